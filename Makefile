@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: run test lint format generate setup
+
+run: $(READY)  ## Serve REST and gRPC; pass flags with ARGS="--http-port 9000"
+	@exec $(BIN)/rulekeeper serve $(ARGS)
+
+test: $(READY)  ## Run the tests; choose some with ARGS="tests/games -k chase"
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+lint: $(READY)  ## Check style, types, layers, the schema and the generated files
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd proto && ../$(BIN)/python -m generator --check
+	cd proto && ../$(BIN)/python -m generator --image | ../$(BIN)/buf lint - --path rulekeeper
+
+format: $(READY)
+	$(BIN)/ruff check --fix --exit-zero --quiet .
+	$(BIN)/ruff format --quiet .
+
+generate: $(READY)  ## Write the generated files again after a change in proto/
+	cd proto && ../$(BIN)/python -m generator
+
+setup: $(READY)
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rulekeeper needs Python 3.11 or later: make PYTHON=/path/to/python")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
