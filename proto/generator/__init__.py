@@ -1,0 +1,1 @@
+"""Turns the .proto files into everything that follows from them."""

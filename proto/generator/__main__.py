@@ -1,0 +1,64 @@
+"""`python -m generator` writes the generated files; `--check` fails if any is out of date."""
+
+import argparse
+import json
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
+
+from generator import openapi, protoc, reader, structs
+
+ROOT = protoc.SCHEMA_ROOT.parent
+API = ROOT / "service" / "rulekeeper" / "api"
+
+
+def generate(descriptors: FileDescriptorSet) -> dict[Path, bytes]:
+    schema = reader.read(descriptors)
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    document = json.dumps(openapi.document(schema, version), indent=1, ensure_ascii=False)
+    modules = {package: structs.package_module(schema, package) for package in schema.packages}
+    modules["methods"] = structs.methods_module(schema)
+    modules["__init__"] = structs.NOTICE
+    return {API / f"{name}.py": _tidy(source) for name, source in modules.items()} | {
+        API / "descriptors.binpb": protoc.for_reflection(descriptors),
+        API / "openapi.json": f"{document}\n".encode(),
+    }
+
+
+def _tidy(source: str) -> bytes:
+    """Drops the imports that a module does not use, and formats it."""
+    code = source.encode()
+    for arguments in (["check", "--select=F401,I", "--fix-only"], ["format"]):
+        command = [sys.executable, "-m", "ruff", *arguments, "--quiet", "-"]
+        code = subprocess.check_output(command, input=code, cwd=ROOT)
+    return code
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m generator", description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail on drift")
+    parser.add_argument("--image", action="store_true", help="print the compiled schema, for buf")
+    options = parser.parse_args()
+    descriptors = protoc.compile_descriptors()
+    if options.image:
+        sys.stdout.buffer.write(descriptors.SerializeToString())
+        return
+    wanted = generate(descriptors)
+    stale = [p for p, content in wanted.items() if not p.exists() or p.read_bytes() != content]
+    stale += [path for path in API.iterdir() if path.is_file() and path not in wanted]
+    if options.check and stale:
+        names = ", ".join(str(path.relative_to(ROOT)) for path in stale)
+        sys.exit(f"Out of date: {names}. Run `make generate`.")
+    for path in stale:
+        if path in wanted:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(wanted[path])
+        else:
+            path.unlink()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""A referee for tabletop role-playing games."""

@@ -1,0 +1,52 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from __future__ import annotations
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rulekeeper.api import common
+from rulekeeper.text import NO_TEXT, Text
+
+
+class ListGamesRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Asks for the games."""
+
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ListGamesResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The games and the limits."""
+
+    games: list[GameInfo] = msgspec.field(default_factory=[].copy)
+    limits: Limits
+    locales: list[str] = msgspec.field(default_factory=[].copy)
+    seed_algorithm: str = msgspec.field(default_factory=str)
+
+
+class GameInfo(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One game."""
+
+    id: str = msgspec.field(default_factory=str)
+    game: common.Game = msgspec.field(default_factory=lambda: common.Game.UNSPECIFIED)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    service: str = msgspec.field(default_factory=str)
+    verbs: list[str] = msgspec.field(default_factory=[].copy)
+    catalog_kinds: list[str] = msgspec.field(default_factory=[].copy)
+
+
+class Limits(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What no request may exceed."""
+
+    dice: int = msgspec.field(default_factory=int)
+    batch_rolls: int = msgspec.field(default_factory=int)
+    request_bytes: int = msgspec.field(default_factory=int)
+    combatants: int = msgspec.field(default_factory=int)
+    events: int = msgspec.field(default_factory=int)

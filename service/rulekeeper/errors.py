@@ -1,0 +1,140 @@
+"""The refusals that a caller can get. Each transport turns them into a `google.rpc.Status`."""
+
+import difflib
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from types import TracebackType
+from typing import ClassVar
+
+from msgspec import Struct
+
+from rulekeeper.text import Locale, Text
+
+_LONGEST_ECHO = 60
+_LONGEST_LIST = 24
+
+
+class Refusal(Exception):
+    """A call that gets no answer, and why.
+
+    `reason` is a stable UPPER_CASE id for programs. `field` is the camelCase path of the request
+    field at fault; it heads the message. `details` are messages of the schema, sent along typed.
+    """
+
+    status: ClassVar[str]
+    http_status: ClassVar[int]
+
+    def __init__(
+        self,
+        problem: str | Text,
+        *,
+        field: str = "",
+        reason: str = "",
+        details: Sequence[Struct] = (),
+        retry_after: float | None = None,
+    ) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.field = field
+        self.reason = reason or self.status
+        self.details = details
+        self.retry_after = retry_after
+
+    def message(self, locale: Locale = "en") -> str:
+        problem = self.problem if isinstance(self.problem, str) else self.problem.render(locale)
+        return f"{self.field}: {problem}" if self.field else problem
+
+    def __str__(self) -> str:
+        return self.message()
+
+
+class InvalidArgument(Refusal):
+    """The request is malformed, whatever the state of play."""
+
+    status, http_status = "INVALID_ARGUMENT", 400
+
+
+class FailedPrecondition(Refusal):
+    """The rules do not allow this right now."""
+
+    status, http_status = "FAILED_PRECONDITION", 400
+
+
+class Unauthenticated(Refusal):
+    status, http_status = "UNAUTHENTICATED", 401
+
+
+class PermissionDenied(Refusal):
+    status, http_status = "PERMISSION_DENIED", 403
+
+
+class NotFound(Refusal):
+    status, http_status = "NOT_FOUND", 404
+
+
+class Aborted(Refusal):
+    status, http_status = "ABORTED", 409
+
+
+class ResourceExhausted(Refusal):
+    status, http_status = "RESOURCE_EXHAUSTED", 429
+
+
+class TooLarge(ResourceExhausted):
+    """gRPC itself answers RESOURCE_EXHAUSTED to an oversized message, so REST says the same."""
+
+    http_status = 413
+
+
+class Unavailable(Refusal):
+    status, http_status = "UNAVAILABLE", 503
+
+
+class OneofConflict(ValueError):
+    """A message was given two arms of a oneof."""
+
+    @classmethod
+    def check(cls, arms: Mapping[str, object]) -> None:
+        given = [name for name, value in arms.items() if value is not None]
+        if len(given) > 1:
+            raise cls(f"give only one of {' and '.join(given)}")
+
+
+class within:  # noqa: N801 - reads as a statement, like contextlib.suppress
+    """Places the field of a refusal under a parent: `with within("active"): ...`.
+
+    A refusal of `faces` is left alone, as the dice of every part come from the one list.
+    """
+
+    __slots__ = ("_parent",)
+
+    def __init__(self, parent: str) -> None:
+        self._parent = parent
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        if isinstance(error, InvalidArgument) and not error.field.startswith("faces"):
+            error.field = f"{self._parent}.{error.field}" if error.field else self._parent
+
+
+def quote(value: object) -> str:
+    """A caller's value, short and escaped, to repeat in a message."""
+    if isinstance(value, Mapping | list):
+        return "an object" if isinstance(value, Mapping) else "a list"
+    shown = json.dumps(value, ensure_ascii=False, default=str)
+    return shown if len(shown) <= _LONGEST_ECHO else f"{shown[:_LONGEST_ECHO]}…"
+
+
+def suggest(given: str, names: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest name, or else all of them."""
+    known = {name.lower(): name for name in names}
+    if nearest := difflib.get_close_matches(given[:_LONGEST_ECHO].lower(), known, n=1):
+        return f"did you mean {quote(known[nearest[0]])}?"
+    if not known:
+        return "there are none"
+    listed = ", ".join(list(known.values())[:_LONGEST_LIST])
+    return f"use one of {listed}{', …' if len(known) > _LONGEST_LIST else ''}"

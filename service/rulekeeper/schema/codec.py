@@ -1,0 +1,96 @@
+"""Strict and fast first. Only what that refuses takes the slow, forgiving path."""
+
+import codecs
+from datetime import datetime
+from functools import cache
+from operator import methodcaller
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.schema import loose
+from rulekeeper.text import LOCALES, Locale, Text, Words
+
+M = TypeVar("M", bound=Struct)
+
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_RENDER = {locale: methodcaller("render", locale) for locale in LOCALES}
+_ENCODERS = {locale: msgspec.json.Encoder(enc_hook=_RENDER[locale]) for locale in LOCALES}
+
+
+def decode(body: bytes, message: type[M]) -> M:
+    """Reads JSON as a message, or raises InvalidArgument naming the field at fault."""
+    try:
+        decoded: M = _decoder(message).decode(body)
+    except _UNREADABLE:
+        return loose.read(parse_json(body), message)
+    return decoded
+
+
+def convert(value: object, message: type[M]) -> M:
+    """As `decode`, from dicts, lists and scalars."""
+    try:
+        return msgspec.convert(value, message, dec_hook=_read_text)
+    except _UNREADABLE:
+        return loose.read(value, message)
+
+
+def parse_json(body: bytes) -> Any:
+    """An empty body is an empty message."""
+    try:
+        return msgspec.json.decode(body.removeprefix(codecs.BOM_UTF8).strip() or b"{}")
+    except RecursionError:
+        problem = "the body is nested too deeply"
+    except UnicodeDecodeError:
+        problem = "the body is not UTF-8"
+    except msgspec.DecodeError as error:
+        problem = f"the body is not valid JSON ({error})"
+    raise InvalidArgument(problem, reason="MALFORMED_BODY")
+
+
+def encode(message: object, locale: Locale) -> bytes:
+    """Protobuf's standard JSON, with its text in one language."""
+    return _ENCODERS[locale].encode(message)
+
+
+def to_plain(message: Struct, locale: Locale) -> dict[str, Any]:
+    """As `encode`, to dicts, lists and scalars. Times and bytes stay what they are."""
+    plain: dict[str, Any] = msgspec.to_builtins(
+        message, enc_hook=_RENDER[locale], builtin_types=(datetime, bytes)
+    )
+    return plain
+
+
+def localize(message: M, locale: Locale) -> M:
+    """A copy whose text stays in one language, whoever reads it."""
+    return msgspec.convert(to_plain(message, locale), type(message), dec_hook=_read_text)
+
+
+def _both_languages(text: Text) -> str | dict[str, str]:
+    en, fr = text.render("en"), text.render("fr")
+    return en if en == fr else {"en": en, "fr": fr}
+
+
+encode_bilingual = msgspec.json.Encoder(enc_hook=_both_languages).encode
+"""JSON that keeps both languages of every text, and that `decode` reads back."""
+
+
+def to_bilingual(message: object) -> Any:
+    """As `encode_bilingual`, to dicts, lists and scalars."""
+    return msgspec.to_builtins(message, enc_hook=_both_languages)
+
+
+@cache
+def _decoder(message: type) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(message, dec_hook=_read_text)
+
+
+def _read_text(_: type, value: object) -> Text:
+    if isinstance(value, str):
+        return Words(value)
+    try:
+        return loose.read_text(value, "")
+    except InvalidArgument as refusal:
+        raise ValueError(refusal) from None

@@ -1,0 +1,196 @@
+"""The slow path: accepts what people really send, and words the error for the rest."""
+
+import math
+import re
+from collections.abc import Callable
+from datetime import datetime
+from enum import Enum
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct, inspect
+
+from rulekeeper.errors import InvalidArgument, OneofConflict, quote, suggest
+from rulekeeper.text import Text, Words
+
+M = TypeVar("M", bound=Struct)
+
+_NUMBER = re.compile(r"\s*[+-]?\d{1,30}(\.\d{1,30})?([eE][+-]?\d{1,2})?\s*", re.ASCII)
+_SEPARATORS = re.compile(r"[\s_-]+")
+_LONGEST_NAME = 60
+
+
+def read(value: object, message: type[M]) -> M:
+    if not isinstance(value, dict):
+        raise InvalidArgument(
+            f"the body must be a JSON object, not {quote(value)}", reason="MALFORMED_BODY"
+        )
+    result: M = _read(value, _describe(message), "")
+    return result
+
+
+def read_text(value: object, path: str) -> Text:
+    """A string, or `{en, fr}` with at least one of the two."""
+    match value:
+        case Text():
+            return value
+        case str():
+            return Words(value)
+        case dict() if value and all(isinstance(words, str) for words in value.values()):
+            by_language = {language.lower(): words for language, words in value.items()}
+            if by_language.keys() <= {"en", "fr"}:
+                return Words(
+                    by_language.get("en", by_language.get("fr", "")), by_language.get("fr")
+                )
+    raise _wrong(value, path, 'text, or an object with "en" and "fr"')
+
+
+@cache
+def _describe(message: type) -> inspect.Type:
+    return inspect.type_info(message)
+
+
+def _read(value: Any, wanted: inspect.Type, path: str) -> Any:
+    if isinstance(wanted, inspect.UnionType):
+        wanted = wanted.types[0]
+    if isinstance(wanted, inspect.Metadata):
+        expects = (wanted.extra_json_schema or {})["description"]
+        return _string(value, wanted.type, path, expects)
+    return _READERS[type(wanted)](value, wanted, path)
+
+
+def _wrong(value: object, path: str, allowed: str) -> InvalidArgument:
+    problem = f"must be {allowed}, not {quote(value)}"
+    return InvalidArgument(problem, field=path, reason="INVALID_VALUE")
+
+
+def _key(name: str) -> str:
+    return _SEPARATORS.sub("", name).lower()
+
+
+def _child(path: str, name: str) -> str:
+    shown = name if len(name) <= _LONGEST_NAME and name.isprintable() and name else quote(name)
+    return f"{path}.{shown}" if path else shown
+
+
+_fields_by_key: dict[type, dict[str, inspect.Field]] = {}
+
+
+def _struct(value: object, wanted: inspect.StructType, path: str) -> Struct:
+    if not isinstance(value, dict):
+        raise _wrong(value, path, "an object")
+    if wanted.cls not in _fields_by_key:
+        _fields_by_key[wanted.cls] = {_key(field.name): field for field in wanted.fields}
+    known = _fields_by_key[wanted.cls]
+    values: dict[str, object] = {}
+    for name, item in value.items():
+        field = known.get(name) or known.get(_key(name))
+        if field is None:
+            problem = f"unknown field; {suggest(name, (f.encode_name for f in wanted.fields))}"
+            raise InvalidArgument(problem, field=_child(path, name), reason="UNKNOWN_FIELD")
+        place = _child(path, field.encode_name)
+        if field.name in values:
+            raise InvalidArgument("is given twice", field=place, reason="CONFLICTING_FIELDS")
+        if item is not None:
+            values[field.name] = _read(item, field.type, place)
+    for field in wanted.fields:
+        if field.required and field.name not in values:
+            place = _child(path, field.encode_name)
+            raise InvalidArgument("is required", field=place, reason="MISSING_FIELD")
+    try:
+        return wanted.cls(**values)
+    except OneofConflict as conflict:
+        raise InvalidArgument(str(conflict), field=path, reason="CONFLICTING_FIELDS") from None
+
+
+def _check_count(count: int, wanted: inspect.ListType | inspect.DictType, path: str) -> None:
+    if wanted.max_length is not None and count > wanted.max_length:
+        problem = f"has {count:,} entries; the limit is {wanted.max_length:,}"
+        raise InvalidArgument(problem, field=path, reason="LIMIT_EXCEEDED")
+    if wanted.min_length and not count:
+        raise InvalidArgument("is required", field=path, reason="MISSING_FIELD")
+
+
+def _list(value: object, wanted: inspect.ListType, path: str) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise _wrong(value, path, "a list")
+    _check_count(len(value), wanted, path)
+    return [_read(item, wanted.item_type, f"{path}[{at}]") for at, item in enumerate(value)]
+
+
+def _map(value: object, wanted: inspect.DictType, path: str) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise _wrong(value, path, "an object")
+    _check_count(len(value), wanted, path)
+    return {key: _read(item, wanted.value_type, _child(path, key)) for key, item in value.items()}
+
+
+def _number(value: object, wanted: inspect.IntType | inspect.FloatType, path: str) -> float:
+    is_whole = isinstance(wanted, inspect.IntType)
+    least = -math.inf if wanted.ge is None else wanted.ge
+    most = math.inf if wanted.le is None else wanted.le
+    number = float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
+    if isinstance(number, int | float) and not isinstance(number, bool) and least <= number <= most:
+        if not is_whole:
+            return float(number)
+        if number % 1 == 0:
+            return int(number)
+    kind = "a whole number" if is_whole else "a number"
+    raise _wrong(value, path, kind if wanted.le is None else f"{kind} from {least} to {most}")
+
+
+def _bool(value: object, _: inspect.BoolType, path: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str) and value.lower() in ("true", "false"):
+        return value.lower() == "true"
+    raise _wrong(value, path, "true or false")
+
+
+def _string(value: object, wanted: Any, path: str, expects: str = "") -> str:
+    if not isinstance(value, str):
+        raise _wrong(value, path, expects or "a string")
+    if wanted.max_length is not None and len(value) > wanted.max_length:
+        problem = f"has {len(value):,} characters; the limit is {wanted.max_length:,}"
+        raise InvalidArgument(problem, field=path, reason="LIMIT_EXCEEDED")
+    if len(value) < (wanted.min_length or 0):
+        raise _wrong(value, path, expects or f"{wanted.min_length} or more characters")
+    if wanted.pattern and not re.search(wanted.pattern, value):
+        raise _wrong(value, path, expects or f"a match of {wanted.pattern}")
+    return value
+
+
+@cache
+def _members_by_key(kind: type[Enum]) -> dict[str, Enum]:
+    return {_key(name): member for member in kind for name in (member.name, member.value)}
+
+
+def _enum(value: object, wanted: inspect.EnumType, path: str) -> Enum:
+    if isinstance(value, str) and (member := _members_by_key(wanted.cls).get(_key(value))):
+        return member
+    names = [member.name.lower() for member in wanted.cls][1:]
+    raise _wrong(value, path, f"one of {', '.join(names)}")
+
+
+def _encoded(value: object, kind: type, path: str, allowed: str) -> object:
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError:
+        raise _wrong(value, path, allowed) from None
+
+
+_READERS: dict[type, Callable[[Any, Any, str], object]] = {
+    inspect.StructType: _struct,
+    inspect.ListType: _list,
+    inspect.DictType: _map,
+    inspect.IntType: _number,
+    inspect.FloatType: _number,
+    inspect.BoolType: _bool,
+    inspect.StrType: _string,
+    inspect.EnumType: _enum,
+    inspect.BytesType: lambda value, _, path: _encoded(value, bytes, path, "base64"),
+    inspect.DateTimeType: lambda value, _, path: _encoded(value, datetime, path, "a time"),
+    inspect.CustomType: lambda value, _, path: read_text(value, path),
+    inspect.AnyType: lambda value, _, __: value,
+}

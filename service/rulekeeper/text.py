@@ -1,0 +1,130 @@
+"""Text in English and French. Rules make it; the reader's language is chosen on the way out."""
+
+import re
+from collections.abc import Iterable, Mapping
+from string import Formatter
+from typing import Literal
+
+Locale = Literal["en", "fr"]
+LOCALES: tuple[Locale, ...] = ("en", "fr")
+
+_LINE_BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+
+
+class Text:
+    """Something to say, in either language."""
+
+    __slots__ = ()
+
+    def render(self, locale: Locale) -> str:
+        raise TypeError("make a Text with Words, a Phrase or join()")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and all(self.render(x) == other.render(x) for x in LOCALES)
+
+    def __hash__(self) -> int:
+        return hash(self.render("en"))
+
+    def __repr__(self) -> str:
+        return f"Text({self.render('en')!r})"
+
+    def __str__(self) -> str:
+        return self.render("en")
+
+
+class Words(Text):
+    """Fixed text, such as a name. Without French, the English serves for both."""
+
+    __slots__ = ("en", "fr")
+
+    def __init__(self, en: str, fr: str | None = None) -> None:
+        self.en = en
+        self.fr = en if fr is None else fr
+
+    def render(self, locale: Locale) -> str:
+        return self.fr if locale == "fr" else self.en
+
+
+NO_TEXT: Text = Words("")
+
+
+class Phrase:
+    """A template: `Phrase("{n} {n:die|dice}", "{n} {n:dé|dés}")(n=2)`.
+
+    `{n:one|many}` chooses by number and `{n:+}` shows the sign. A value may be another Text. A
+    plain string may be a user's: it is never read as a template, and is kept to one line.
+    """
+
+    __slots__ = ("_parts",)
+
+    def __init__(self, en: str, fr: str) -> None:
+        self._parts = {"en": _parse(en), "fr": _parse(fr)}
+        en_names, fr_names = ({part[1] for part in self._parts[x]} - {""} for x in LOCALES)
+        if en_names != fr_names:
+            raise ValueError(f"the two languages take different values: {en!r}, {fr!r}")
+
+    def __call__(self, **values: object) -> Text:
+        return _Filled(self, values)
+
+    def fill(self, locale: Locale, values: Mapping[str, object]) -> str:
+        text = ""
+        for literal, name, spec in self._parts[locale]:
+            text += literal + _show(values[name], spec, locale) if name else literal
+        return text
+
+
+class _Filled(Text):
+    __slots__ = ("_phrase", "_values")
+
+    def __init__(self, phrase: Phrase, values: Mapping[str, object]) -> None:
+        self._phrase = phrase
+        self._values = values
+
+    def render(self, locale: Locale) -> str:
+        return self._phrase.fill(locale, self._values)
+
+
+class _Joined(Text):
+    __slots__ = ("_parts", "_separator")
+
+    def __init__(self, parts: list[Text], separator: str) -> None:
+        self._parts = parts
+        self._separator = separator
+
+    def render(self, locale: Locale) -> str:
+        return self._separator.join([part.render(locale) for part in self._parts])
+
+
+def join(parts: Iterable[Text | None], separator: str = " ") -> Text:
+    """The parts in a row, less those that are None or NO_TEXT."""
+    return _Joined([p for p in parts if p is not None and p is not NO_TEXT], separator)
+
+
+def choose_locale(tags: str, default: Locale = "en") -> Locale:
+    """Our best language for a tag (`fr-FR`) or an Accept-Language list."""
+    best, best_weight = default, 0.0
+    for entry in tags.lower().split(",", 32):
+        tag, _, quality = entry.partition(";")
+        language = tag.strip().replace("_", "-").partition("-")[0]
+        try:
+            weight = float(quality.strip().removeprefix("q=") or 1)
+        except ValueError:
+            continue
+        if language in LOCALES and weight > best_weight:
+            best, best_weight = "fr" if language == "fr" else "en", weight
+    return best
+
+
+def _parse(template: str) -> list[tuple[str, str, str]]:
+    return [(text, name or "", spec or "") for text, name, spec, _ in Formatter().parse(template)]
+
+
+def _show(value: object, spec: str, locale: Locale) -> str:
+    if isinstance(value, int | float):
+        if "|" not in spec:
+            number = format(value, spec)
+            return number.replace(".", ",") if locale == "fr" else number
+        one, _, many = spec.partition("|")
+        return one if (abs(value) < 2 if locale == "fr" else abs(value) == 1) else many
+    shown = value.render(locale) if isinstance(value, Text) else str(value)
+    return shown if shown.isprintable() else _LINE_BREAKS.sub(" ", shown)
