@@ -1,0 +1,1 @@
+"""Where encounters are kept: Redis, or an embedded SQLite file."""

@@ -1,0 +1,64 @@
+"""What an encounter needs of a store. Every payload is opaque bytes."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+
+class Stored(NamedTuple):
+    """An encounter as its last commit left it."""
+
+    id: str
+    snapshot: bytes
+    stamp: str
+    """Differs after every commit. A version would not do: a failover can reuse one."""
+    expires_at: datetime | None
+    receipt: bytes | None = None
+    """What was committed under the request key that was asked for."""
+
+
+class Commit(NamedTuple):
+    id: str
+    owner: str
+    base: str | None
+    """The stamp that this builds on; None creates the encounter."""
+    snapshot: bytes
+    events: Sequence[bytes]
+    """At least one. They take the sequences that follow the last."""
+    receipts: Mapping[str, bytes]
+    """By request key."""
+
+
+class Store(Protocol):
+    """Any call raises Unavailable, within 2 seconds, while the store is down."""
+
+    @property
+    def description(self) -> str:
+        """Which store this is, for people. It holds no password."""
+
+    async def load(self, encounter_id: str, request_key: str = "") -> Stored | None: ...
+
+    async def commit(self, commit: Commit) -> Stored | None:
+        """Writes all of it and restarts the idle time, or nothing (None) if `base` is stale."""
+
+    async def read(self, encounter_id: str, after: int, limit: int) -> list[bytes]:
+        """The events that follow sequence `after`, in order."""
+
+    async def owned_by(self, owner: str, after_id: str, limit: int) -> list[Stored]:
+        """An owner's encounters in id order. Fewer than `limit` means that there are no more."""
+
+    async def count(self, owner: str) -> int:
+        """How many encounters an owner has."""
+
+    async def delete(self, encounter_id: str, owner: str) -> None: ...
+
+    def changes(
+        self, encounter_id: str
+    ) -> AbstractAsyncContextManager[Callable[[], Awaitable[None]]]:
+        """Gives a function that waits until the encounter may have changed since it last returned.
+
+        It returns at once the first time, and at least every second or so: wake-ups can be lost.
+        """
+
+    async def close(self) -> None: ...
