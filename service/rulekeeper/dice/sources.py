@@ -1,0 +1,87 @@
+"""The sources of dice: a seed (the server's or a caller's), or faces thrown elsewhere."""
+
+from collections.abc import Sequence
+from functools import cache
+from hashlib import sha256
+from typing import Protocol
+
+from rulekeeper.api.common import DiceNeeded, DieRole
+from rulekeeper.errors import InvalidArgument
+
+SEED_ALGORITHM = "sha256-ctr"
+
+
+class Source(Protocol):
+    def faces(self, role: DieRole, sides: int, count: int, owner: str) -> Sequence[int]:
+        """The next `count` faces."""
+
+
+class Seeded:
+    """The `sha256-ctr` algorithm, which must never change: see docs/dice.md.
+
+    The stream is SHA-256(seed || counter) for a 32-bit big-endian counter from 0. Each die takes
+    the next byte below the largest multiple of its sides, so that no face is favoured.
+    """
+
+    __slots__ = ("_blocks", "_bytes", "_seed")
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed.encode()
+        self._blocks = 0
+        self._bytes = b""
+
+    def faces(self, role: DieRole, sides: int, count: int, owner: str) -> bytes:
+        face_of, rejected = _tables(sides)
+        faces = b""
+        while missing := count - len(faces):
+            while len(self._bytes) < missing:
+                self._bytes += sha256(self._seed + self._blocks.to_bytes(4)).digest()
+                self._blocks += 1
+            faces += self._bytes[:missing].translate(face_of, rejected)
+            self._bytes = self._bytes[missing:]
+        return faces
+
+
+@cache
+def _tables(sides: int) -> tuple[bytes, bytes]:
+    return bytes(byte % sides + 1 for byte in range(256)), bytes(range(256 - 256 % sides, 256))
+
+
+class FacesNeeded(InvalidArgument):
+    """The caller's faces ran out. `needed` says what to throw next."""
+
+    def __init__(self, needed: DiceNeeded) -> None:
+        role = needed.role.name.lower().replace("_", " ")
+        super().__init__(
+            f"too few; throw {needed.count} more d{needed.sides} ({role}, for {needed.owner})",
+            field="faces",
+            reason="FACES_NEEDED",
+            details=[needed],
+        )
+        self.needed = needed
+
+
+class Given:
+    """Faces that the caller threw, taken in order."""
+
+    __slots__ = ("_faces", "_used")
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        self._faces = faces
+        self._used = 0
+
+    def faces(self, role: DieRole, sides: int, count: int, owner: str) -> Sequence[int]:
+        taken = self._faces[self._used : self._used + count]
+        for at, face in enumerate(taken, self._used):
+            if not 1 <= face <= sides:
+                problem = f"a d{sides} has no face {face}; give 1 to {sides}"
+                raise InvalidArgument(problem, field=f"faces[{at}]", reason="IMPOSSIBLE_FACE")
+        if missing := count - len(taken):
+            raise FacesNeeded(DiceNeeded(role=role, sides=sides, count=missing, owner=owner))
+        self._used += count
+        return taken
+
+    def check_all_used(self) -> None:
+        if self._used < len(self._faces):
+            problem = f"too many; this throws {self._used} dice, not {len(self._faces)}"
+            raise InvalidArgument(problem, field="faces", reason="TOO_MANY_FACES")

@@ -1,0 +1,72 @@
+"""Critical injuries: D66 for the living, D6 for robots."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.games.fallout import text
+from rulekeeper.games.library import Library, check_rows
+from rulekeeper.games.table import TARGET, Table
+from rulekeeper.text import Text, join
+
+D6 = range(1, 7)
+D66 = [10 * tens + units for tens in D6 for units in D6]
+
+
+def critical(request: api.CriticalRequest, table: Table) -> api.CriticalResponse:
+    name = request.critical_table or ("robot" if request.robot else "living")
+    injuries = table.library.find(api.CriticalTable, name, "criticalTable")
+    roll = _throw(injuries, table) if request.roll is None else request.roll
+    row = find_row(injuries, roll)
+    table.note(text.CRITICAL_ROW, TARGET, roll, name=row.name)
+    days = table.total(DieRole.HEALING, row.healing_dice, TARGET)
+    table.modifier(text.HEALING_TIME, TARGET, days)
+    return api.CriticalResponse(
+        roll=roll,
+        name=row.name,
+        lethal=row.lethal,
+        instant_death=row.instant_death,
+        death_save_modifier=row.death_save_modifier,
+        time_limit=row.time_limit,
+        healing_days=days,
+        permanent=row.permanent,
+        effects=row.effects,
+        origin=injuries.origin,
+        summary=_summary(row, days),
+    )
+
+
+def find_row(injuries: api.CriticalTable, roll: int) -> api.CriticalRow:
+    for row in injuries.rows:
+        if row.roll == roll:
+            return row
+    allowed = "a D66 result: two digits, each 1 to 6" if injuries.d66 else "a D6 result, 1 to 6"
+    raise InvalidArgument(f"must be {allowed}, not {roll}", field="roll", reason="INVALID_VALUE")
+
+
+def check_table(injuries: api.CriticalTable, _: Library) -> None:
+    check_rows((row.roll for row in injuries.rows), D66 if injuries.d66 else D6)
+    for at, row in enumerate(injuries.rows):
+        if row.lethal and not row.instant_death and row.time_limit not in text.EVERY:
+            problem = "a lethal injury needs one of round, stretch, shift or day"
+            raise InvalidArgument(problem, field=f"rows[{at}].timeLimit", reason="BROKEN_TABLE")
+
+
+def _throw(injuries: api.CriticalTable, table: Table) -> int:
+    if not injuries.d66:
+        return table.total(DieRole.CRITICAL, 1, TARGET)
+    tens = table.total(DieRole.CRITICAL_TENS, 1, TARGET)
+    return 10 * tens + table.total(DieRole.CRITICAL_UNITS, 1, TARGET)
+
+
+def _summary(row: api.CriticalRow, days: int) -> Text:
+    parts = [text.CRITICAL(roll=row.roll, name=row.name)]
+    if row.instant_death:
+        parts.append(text.INSTANT_DEATH)
+    elif row.lethal:
+        phrase = text.LETHAL_AT if row.death_save_modifier else text.LETHAL
+        parts.append(phrase(every=text.EVERY[row.time_limit], modifier=row.death_save_modifier))
+    if row.permanent:
+        parts.append(text.NEVER_HEALS)
+    elif days:
+        parts.append(text.HEALS_IN(days=days))
+    return join(parts)

@@ -1,0 +1,98 @@
+"""Skill rolls, opposed rolls and what pushing them costs."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.errors import within
+from rulekeeper.games.fallout import text
+from rulekeeper.games.table import ACTIVE, OPPONENT, Push, Table, check_pool
+from rulekeeper.games.yearzero.contest import contest
+from rulekeeper.games.yearzero.pool import Pool, Sizes, shared_modifiers
+from rulekeeper.text import Text, join
+
+
+def roll(request: api.RollRequest, table: Table) -> api.RollResponse:
+    pool = SkillPool(request, table, ACTIVE)
+    pool.throw()
+    pool.offer_push()
+    return pool.reply()
+
+
+def opposed_roll(request: api.OpposedRollRequest, table: Table) -> api.OpposedRollResponse:
+    with within("active"):
+        active = SkillPool(request.active, table, ACTIVE)
+    with within("opponent"):
+        opponent = SkillPool(request.opponent, table, OPPONENT)
+    outcome = contest(active, opponent, request.break_ties)
+    return api.OpposedRollResponse(
+        active=active.reply(),
+        opponent=opponent.reply(),
+        net_successes=outcome.net_successes,
+        success=outcome.net_successes > 0,
+        tie=outcome.tie,
+        summary=join([outcome.summary, active.costs()]),
+    )
+
+
+def as_push(result: api.RollResponse | api.OpposedRollResponse) -> api.PushResponse:
+    pusher = result if isinstance(result, api.RollResponse) else result.active
+    reply = api.PushResponse(
+        successes=pusher.successes,
+        success=result.success,
+        gear_wear=pusher.gear_wear,
+        karma_gained=pusher.karma_gained,
+        summary=result.summary,
+    )
+    if isinstance(result, api.OpposedRollResponse):
+        reply.active, reply.opponent = result.active, result.opponent
+        reply.net_successes, reply.tie = result.net_successes, result.tie
+    return reply
+
+
+def pool_sizes(request: api.RollRequest, table: Table, owner: str) -> Sizes:
+    """A net bonus adds skill dice; a net penalty takes skill dice, then gear, then attribute."""
+    net = shared_modifiers(table, owner, request.modifier, request.modifiers, request.helpers)
+    if request.difficulty_name:
+        named = table.library.find(api.Difficulty, request.difficulty_name, "difficultyName")
+        net += table.modifier(text.DIFFICULTY, owner, named.modifier, name=named.name)
+    net += table.modifier(text.RADIATION, owner, -request.radiation)
+    skill = request.skill + net
+    gear = request.gear + min(skill, 0)
+    attribute = request.attribute + min(gear, 0)
+    attribute, skill, gear = max(attribute, 0), max(skill, 0), max(gear, 0)
+    size = attribute + skill + gear
+    check_pool(size, "modifier" if net > 0 else "attribute")
+    table.note(text.POOL, owner, size, attribute=attribute, skill=skill, gear=gear)
+    return (DieRole.ATTRIBUTE, attribute), (DieRole.SKILL, skill), (DieRole.GEAR, gear)
+
+
+class SkillPool(Pool):
+    def __init__(self, request: api.RollRequest, table: Table, owner: str) -> None:
+        super().__init__(table, owner, pool_sizes(request, table, owner), request.passive)
+        self.gear_wear = 0
+        self.karma_gained = 0
+
+    def push(self, choice: Push) -> None:
+        super().push(choice)
+        self.gear_wear = self.table.modifier(text.GEAR_WEAR, self.owner, self.banes(DieRole.GEAR))
+        self.karma_gained = 0 if choice.luck else 1
+        step = text.LUCK_PAYS if choice.luck else text.KARMA
+        self.table.note(step, self.owner, self.karma_gained)
+
+    def costs(self) -> Text | None:
+        if not self.pushed:
+            return None
+        karma = text.KARMA if self.karma_gained else text.LUCK_PAYS
+        wear = text.GEAR_WEAR(value=self.gear_wear) if self.gear_wear else None
+        return join([karma(value=self.karma_gained), wear])
+
+    def reply(self) -> api.RollResponse:
+        return api.RollResponse(
+            successes=self.successes,
+            success=self.successes > 0,
+            impossible=not self.dice,
+            pushed=self.pushed,
+            gear_wear=self.gear_wear,
+            karma_gained=self.karma_gained,
+            dice=self.dice,
+            summary=join([self.summary(), self.costs()]) if self.pushed else self.summary(),
+        )

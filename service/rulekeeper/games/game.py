@@ -1,0 +1,30 @@
+"""What a game gives the rest of the service."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from rulekeeper.api import common
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import Table
+from rulekeeper.text import Text
+
+Rule = Callable[[Any, Table], Any]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: common.Game
+    name: Text
+    library: Library
+    rules: Mapping[type[Struct], Rule]
+    """The rule that answers each request. Batches, pushes and the catalogue need none."""
+    as_push: Callable[[Any], Any] | None = None
+    """Turns a reply that was resolved again with a push into the game's PushResponse."""
+
+    @property
+    def key(self) -> str:
+        """The game's name in routes, proto packages and content folders."""
+        return self.id.name.lower()

@@ -1,0 +1,83 @@
+"""A pool of six-sided dice in which each 6 is a success."""
+
+from collections.abc import Iterable, Sequence
+
+from rulekeeper.api.common import Die, DieRole, NamedModifier
+from rulekeeper.games.table import Push, Table
+from rulekeeper.games.yearzero import text
+from rulekeeper.text import Text, join
+
+SUCCESS = 6
+BANE = 1
+MAX_HELP = 3
+
+Sizes = Sequence[tuple[DieRole, int]]
+"""How many dice of each role, in the order thrown."""
+
+
+def count_successes(dice: Iterable[Die]) -> int:
+    return [die.face for die in dice].count(SUCCESS)
+
+
+def shared_modifiers(
+    table: Table, owner: str, modifier: int, named: Iterable[NamedModifier], helpers: int
+) -> int:
+    total = table.modifier(text.MODIFIER, owner, modifier)
+    for each in named:
+        total += table.modifier(text.NAMED_MODIFIER, owner, each.value, name=each.name)
+    return total + table.modifier(text.HELP, owner, min(helpers, MAX_HELP), helpers=helpers)
+
+
+class Pool:
+    """One side's dice through a throw and a push. Each game adds what a push costs."""
+
+    def __init__(self, table: Table, owner: str, sizes: Sizes, passive: bool) -> None:
+        self.table = table
+        self.owner = owner
+        self.sizes = sizes
+        self.passive = passive
+        self.dice: list[Die] = []
+        self.successes = 0
+        self.pushed = False
+
+    @property
+    def can_push(self) -> bool:
+        return bool(self.dice) and not self.passive and not self.pushed
+
+    def throw(self) -> None:
+        self.dice = []
+        for role, count in self.sizes:
+            if count:
+                self.dice += self.table.throw(role, count, self.owner)
+        self._count()
+
+    def push(self, choice: Push) -> None:
+        self.table.note(text.PUSH, self.owner, len(self.dice) - self.successes)
+        self.dice = [
+            die
+            for role, _ in self.sizes
+            for die in self.table.throw_again(self.of_role(role), keep=SUCCESS)
+        ]
+        self.pushed = True
+        self._count()
+
+    def offer_push(self) -> None:
+        if self.can_push and (choice := self.table.offer_push()):
+            self.push(choice)
+
+    def of_role(self, role: DieRole) -> list[Die]:
+        return [die for die in self.dice if die.role is role]
+
+    def banes(self, role: DieRole) -> int:
+        return sum(die.face == BANE for die in self.of_role(role))
+
+    def summary(self) -> Text:
+        if not self.dice:
+            return text.IMPOSSIBLE
+        phrase = text.SUCCEEDS if self.successes else text.FAILS
+        outcome = phrase(successes=self.successes, dice=len(self.dice))
+        return join([text.PUSHED, outcome]) if self.pushed else outcome
+
+    def _count(self) -> None:
+        self.successes = count_successes(self.dice)
+        self.table.note(text.SIXES, self.owner, self.successes)

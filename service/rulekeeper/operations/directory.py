@@ -1,0 +1,67 @@
+"""What a caller can look up: the games, and each game's catalogue."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from rulekeeper import limits
+from rulekeeper.api import directory as api
+from rulekeeper.api.methods import METHODS, Method
+from rulekeeper.dice.sources import SEED_ALGORITHM
+from rulekeeper.errors import InvalidArgument, NotFound, quote, suggest
+from rulekeeper.games.game import Game
+from rulekeeper.games.library import Library, fold
+from rulekeeper.operations.operation import Call
+from rulekeeper.text import LOCALES
+
+
+def methods_of(game: Game) -> list[Method]:
+    return [method for method in METHODS if method.service.startswith(f"rulekeeper.{game.key}.")]
+
+
+def list_games(games: Iterable[Game]) -> api.ListGamesResponse:
+    return api.ListGamesResponse(
+        games=[_describe(game) for game in games],
+        limits=api.Limits(
+            dice=limits.MAX_DICE,
+            batch_rolls=limits.MAX_BATCH,
+            request_bytes=limits.MAX_REQUEST_BYTES,
+            combatants=limits.MAX_COMBATANTS,
+            events=limits.MAX_EVENTS,
+        ),
+        locales=list(LOCALES),
+        seed_algorithm=SEED_ALGORITHM,
+    )
+
+
+def get_catalog(library: Library, reply: Callable[..., Struct], request: Any, _: Call) -> Struct:
+    if not request.kind:
+        if request.id:
+            raise InvalidArgument("is required with an id", field="kind", reason="MISSING_FIELD")
+        return reply(content=library.content())
+    name = next((name for name in library.kinds if fold(name) == fold(request.kind)), None)
+    if name is None:
+        problem = f"there is no {quote(request.kind)}; {suggest(request.kind, _kinds(library))}"
+        raise NotFound(problem, field="kind", reason="UNKNOWN_NAME")
+    kind = library.kinds[name]
+    entries = [library.get(kind, request.id)] if request.id else library.all(kind)
+    if None in entries:
+        raise NotFound(library.unknown(kind, request.id), field="id", reason="UNKNOWN_NAME")
+    return reply(content=library.content_type(**{name: entries}))
+
+
+def _kinds(library: Library) -> list[str]:
+    return [name.replace("_", "-") for name in library.kinds]
+
+
+def _describe(game: Game) -> api.GameInfo:
+    methods = methods_of(game)
+    return api.GameInfo(
+        id=game.key,
+        game=game.id,
+        name=game.name,
+        service=methods[0].service,
+        verbs=[m.paths[0].rpartition("/")[2] for m in methods if m.http_method == "POST"],
+        catalog_kinds=_kinds(game.library),
+    )

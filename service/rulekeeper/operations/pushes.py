@@ -1,0 +1,87 @@
+"""Stateless pushes: a token holds the first throw, and the push plays it again from there."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from rulekeeper.api.common import DiceSource
+from rulekeeper.dice.signing import Signer
+from rulekeeper.dice.sources import Given, Seeded, Source
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.games.game import Game
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import Push, Table
+
+# A longer token would not fit in the request that pushes it.
+_LONGEST_TOKEN = 250_000
+
+
+class FirstThrow(msgspec.Struct, array_like=True):
+    """A token's payload. Tokens outlive releases: only append fields, with defaults."""
+
+    game: str
+    verb: str
+    request: bytes
+    faces: bytes
+    """Every face up to the moment when the push became possible."""
+    source: DiceSource
+    roll_id: str
+    seed: str | None
+    """The caller's seed. The server's is left out, as the push does not use it."""
+
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(FirstThrow).decode
+
+
+class Pushes:
+    def __init__(self, secrets: Sequence[str]) -> None:
+        self._signer = Signer(secrets, purpose="push")
+
+    def sign(self, first: FirstThrow) -> str:
+        token = self._signer.sign(_encode(first))
+        if len(token) > _LONGEST_TOKEN:
+            problem = "is too large to travel in a push token; send just the entries in use"
+            raise InvalidArgument(problem, field="content", reason="LIMIT_EXCEEDED")
+        return token
+
+    def open(self, token: str, game: Game) -> tuple[FirstThrow, str | None]:
+        """The first throw, and the seed of its push unless the caller throws the dice."""
+        verified = self._signer.verify(token)
+        if verified is None:
+            raise _bad_token("was altered, or signed with a secret that this server does not have")
+        payload, key = verified
+        first = _decode(payload)
+        if first.game != game.key:
+            raise _bad_token(f"belongs to a {first.game} roll, not a {game.key} one")
+        if first.source is DiceSource.FACES:
+            return first, None
+        return first, key.derive(payload) if first.seed is None else f"{first.seed}/push"
+
+    def table(self, first: FirstThrow, seed: str | None, request: Any, library: Library) -> Table:
+        if seed is not None and (request.faces or request.source is DiceSource.FACES):
+            problem = "only a roll that was made with faces is pushed with faces"
+            raise InvalidArgument(problem, field="faces", reason="CONFLICTING_FIELDS")
+        if request.source not in (None, DiceSource.UNSPECIFIED, first.source):
+            problem = f"must be that of the first roll, {first.source.name.lower()}"
+            raise InvalidArgument(problem, field="source", reason="CONFLICTING_FIELDS")
+        table = _PushingTable(Given(first.faces), library, request.explain)
+        table.choice = Push(luck=getattr(request, "luck", False))
+        table.push_source = Given(request.faces) if seed is None else Seeded(seed)
+        return table
+
+
+class _PushingTable(Table):
+    __slots__ = ("choice", "push_source")
+    choice: Push
+    push_source: Source
+
+    def offer_push(self) -> Push:
+        self.source = self.push_source
+        self.dice = []
+        return self.choice
+
+
+def _bad_token(problem: str) -> InvalidArgument:
+    return InvalidArgument(problem, field="pushToken", reason="INVALID_PUSH_TOKEN")

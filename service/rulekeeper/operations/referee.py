@@ -1,0 +1,156 @@
+"""Answers one game's stateless calls: chooses the dice, applies the rule, completes the reply."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from functools import partial
+from hashlib import blake2b
+from typing import Any
+
+from msgspec import Struct, inspect
+
+from rulekeeper import schema
+from rulekeeper.api.common import DiceSource
+from rulekeeper.api.methods import Method
+from rulekeeper.dice.sources import Given, Seeded
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.games.game import Game, Rule
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import Table
+from rulekeeper.operations.operation import Call, Handler
+from rulekeeper.operations.pushes import FirstThrow, Pushes
+
+_ROLLS_BETWEEN_YIELDS = 100
+# Fields that belong to a whole call, and so mean nothing in one of its sides.
+_CALL_FIELDS = ("seed", "faces", "source", "content")
+
+
+class Referee:
+    def __init__(self, game: Game, library: Library, pushes: Pushes) -> None:
+        self._game = game
+        self._library = library
+        self._pushes = pushes
+
+    def handler(self, method: Method) -> Handler:
+        """The handler of a method that one of the game's rules answers."""
+        rule = self._game.rules[method.request]
+        if "faces" not in method.request.__struct_fields__:
+            return partial(self._answer_without_dice, rule)
+        pushable = "push_token" in method.reply.__struct_fields__
+        return partial(self._answer, rule, _sides(method.request), pushable)
+
+    def batch_handler(self, method: Method, roll: Handler) -> Handler:
+        return partial(_answer_batch, roll, method.reply)
+
+    def push(self, request: Any, _: Call) -> Struct:
+        assert self._game.as_push
+        first, seed = self._pushes.open(request.push_token, self._game)
+        kind, rule = next(
+            (kind, rule) for kind, rule in self._game.rules.items() if kind.__name__ == first.verb
+        )
+        original = schema.decode(first.request, kind)
+        table = self._pushes.table(first, seed, request, self._library_for(original))
+        reply: Struct = self._game.as_push(rule(original, table))
+        _complete(reply, table, first.source, seed)
+        reply.roll_id = first.roll_id  # type: ignore[attr-defined]
+        return reply
+
+    def _library_for(self, request: Any) -> Library:
+        content = getattr(request, "content", None)
+        return self._library if content is None else self._library.with_custom(content)
+
+    def _answer_without_dice(self, rule: Rule, request: Any, _: Call) -> Struct:
+        reply: Struct = rule(request, Table(Given(()), self._library_for(request)))
+        return reply
+
+    def _answer(
+        self, rule: Rule, sides: list[inspect.Field], pushable: bool, request: Any, _: Call
+    ) -> Any:
+        for side in sides:
+            _refuse_call_fields(getattr(request, side.name), side.encode_name)
+        source, seed = _choose_source(request)
+        dice = Given(request.faces) if seed is None else Seeded(seed)
+        table = Table(dice, self._library_for(request), request.explain)
+        reply = rule(request, table)
+        _complete(reply, table, source, seed)
+        if pushable:
+            reply.roll_id = _roll_id(seed)
+        if pushable and table.push_point is not None:
+            first = FirstThrow(
+                game=self._game.key,
+                verb=type(request).__name__,
+                request=schema.encode_bilingual(request),
+                faces=bytes([die.face for die in table.dice[: table.push_point]]),
+                source=source,
+                roll_id=reply.roll_id,
+                seed=request.seed,
+            )
+            reply.push_token = self._pushes.sign(first)
+        return reply
+
+
+async def _answer_batch(
+    roll: Callable[[Any, Call], Any], reply: Callable[..., Struct], request: Any, call: Call
+) -> Struct:
+    locale = call.locale_for(request)
+    results = []
+    for at, each in enumerate(request.requests):
+        if at and not at % _ROLLS_BETWEEN_YIELDS:
+            await asyncio.sleep(0)
+        try:
+            result = roll(each, call)
+        except InvalidArgument as refusal:
+            refusal.field = f"requests[{at}].{refusal.field}".rstrip(".")
+            raise
+        if each.locale and (own := call.locale_for(each)) != locale:
+            result = schema.localize(result, own)
+        results.append(result)
+    return reply(results=results)
+
+
+def _choose_source(request: Any) -> tuple[DiceSource, str | None]:
+    """The source, and its seed unless the caller threw the dice."""
+    asked = None if request.source is DiceSource.UNSPECIFIED else request.source
+    source, seed = DiceSource.SEED, request.seed
+    if request.faces or asked is DiceSource.FACES:
+        if seed is not None:
+            problem = "give seed or faces, not both"
+            raise InvalidArgument(problem, field="faces", reason="CONFLICTING_FIELDS")
+        source = DiceSource.FACES
+    elif seed is None:
+        source, seed = DiceSource.SERVER, os.urandom(16).hex()
+    if asked is not None and asked is not source:
+        problem = f"is {asked.name.lower()}, but the request's dice come from {source.name.lower()}"
+        raise InvalidArgument(problem, field="source", reason="CONFLICTING_FIELDS")
+    return source, seed
+
+
+def _complete(reply: Any, table: Table, source: DiceSource, seed: str | None) -> None:
+    if isinstance(table.source, Given):
+        table.source.check_all_used()
+    reply.dice, reply.steps, reply.source, reply.seed = table.dice, table.steps, source, seed
+
+
+def _roll_id(seed: str | None) -> str:
+    if seed is None:
+        return os.urandom(12).hex()
+    return blake2b(seed.encode(), digest_size=12).hexdigest()
+
+
+def _sides(request: type[Struct]) -> list[inspect.Field]:
+    """The fields that hold another verb's request, as `active` holds a roll's."""
+    described = inspect.type_info(request)
+    assert isinstance(described, inspect.StructType)
+    return [
+        field
+        for field in described.fields
+        for kind in getattr(field.type, "types", [field.type])
+        if isinstance(kind, inspect.StructType) and "faces" in kind.cls.__struct_fields__
+    ]
+
+
+def _refuse_call_fields(side: Any, path: str) -> None:
+    for name in _CALL_FIELDS:
+        if getattr(side, name, None) not in (None, []):
+            problem = f"give {name} once, at the top of the request"
+            raise InvalidArgument(problem, field=f"{path}.{name}", reason="MISPLACED_FIELD")
