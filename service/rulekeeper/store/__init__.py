@@ -1,1 +1,30 @@
 """Where encounters are kept: Redis, or an embedded SQLite file."""
+
+import math
+from pathlib import Path
+
+from rulekeeper.store.interface import Commit, Store, Stored
+
+__all__ = ["Commit", "Store", "Stored", "open_store"]
+
+_MOST_IDLE_DAYS = 1_000_000
+_DAY_MS = 24 * 60 * 60 * 1000
+
+
+def open_store(redis_url: str | None, data_dir: Path, idle_days: float) -> Store:
+    """Redis if there is a URL, or else a file in `data_dir`. Neither is touched until first used.
+
+    Encounters expire `idle_days` after their last commit, or never if it is 0. A bad setting
+    raises ValueError.
+    """
+    if not 0 <= idle_days <= _MOST_IDLE_DAYS:
+        raise ValueError(f"idle days must be from 0 (never) to {_MOST_IDLE_DAYS:,}")
+    idle_ms = math.ceil(idle_days * _DAY_MS)
+    if redis_url:
+        from rulekeeper.store.redis.store import RedisStore
+        from rulekeeper.store.redis.url import parse_url
+
+        return RedisStore(parse_url(redis_url), idle_ms)
+    from rulekeeper.store.sqlite.store import SqliteStore
+
+    return SqliteStore(data_dir / "encounters.sqlite3", idle_ms)

@@ -1,0 +1,34 @@
+"""What callers and the log are told while a store is down."""
+
+import logging
+
+from rulekeeper.errors import Unavailable
+
+DEADLINE = 1.5
+"""Seconds that a store gets to answer."""
+
+log = logging.getLogger("rulekeeper.store")
+
+
+class Outages:
+    """Logs the start and the end of an outage, and not each call that fails in between."""
+
+    def __init__(self, description: str) -> None:
+        self._description = description
+        self._is_down = False
+
+    def failed(self, cause: str) -> Unavailable:
+        """The refusal to raise. The cause names hosts and files, so only the log gets it."""
+        if not self._is_down:
+            log.warning("%s is unavailable: %s", self._description, cause)
+        self._is_down = True
+        return Unavailable(
+            "the encounter store is unavailable; try again, with the same requestId if any",
+            reason="STORE_UNAVAILABLE",
+            retry_after=1,
+        )
+
+    def answered(self) -> None:
+        if self._is_down:
+            log.info("%s is available again", self._description)
+        self._is_down = False

@@ -1,0 +1,1 @@
+"""Encounters in Redis: a single server, a Sentinel group or a Cluster."""

@@ -1,0 +1,94 @@
+"""Sets redis-py up for each topology."""
+
+import random
+from typing import Any
+
+from redis.asyncio import Redis, RedisCluster, Sentinel
+from redis.asyncio.cluster import ClusterNode
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from rulekeeper.store.redis.url import Address, Login, Topology
+
+# Both are shorter than a call's deadline: redis-py moves on from a silent server only when
+# its own timer fires.
+_SENTINEL_TIMEOUT = 0.4
+_NODE_TIMEOUT = 1.2
+
+
+class Clients:
+    def __init__(self, address: Address) -> None:
+        self._address = address
+        self._sentinels: list[Redis] = []
+        self.main = self._create()
+
+    def _create(self) -> Redis | RedisCluster:
+        address = self._address
+        if address.topology is Topology.CLUSTER:
+            return RedisCluster(
+                startup_nodes=[ClusterNode(*host) for host in address.hosts],
+                # The URL's names outlive the addresses that nodes announce.
+                dynamic_startup_nodes=False,
+                require_full_coverage=False,
+                **self._options(address.login, _NODE_TIMEOUT),
+            )
+        if address.topology is Topology.SINGLE:
+            return self._server(*address.hosts[0])
+        group = Sentinel(
+            address.hosts, sentinel_kwargs=self._options(address.sentinel_login, _SENTINEL_TIMEOUT)
+        )
+        self._sentinels = list(group.sentinels)
+        master: Redis = group.master_for(
+            address.master_name, db=address.database, **self._options(address.login)
+        )
+        return master
+
+    async def subscriber(self) -> Redis:
+        """A client to subscribe with. Any node of a Cluster hears what the others publish."""
+        if isinstance(self.main, Redis):
+            return self.main
+        await self.main.initialize()
+        node = random.choice(self.main.get_nodes())
+        return self._server(node.host, int(node.port))
+
+    async def drop_idle_connections(self) -> None:
+        """Makes the next calls look the primary up again. A Cluster redirects them by itself."""
+        if isinstance(self.main, Redis):
+            await self.main.connection_pool.disconnect(inuse_connections=False)
+
+    async def eviction_policies(self) -> set[str]:
+        # INFO, since hosted Redis often forbids CONFIG.
+        if isinstance(self.main, Redis):
+            reports = [await self.main.info("memory")]
+        else:
+            nodes = self.main.get_primaries()
+            reports = [await self.main.info("memory", target_nodes=node) for node in nodes]
+        return {report["maxmemory_policy"] for report in reports if "maxmemory_policy" in report}
+
+    async def close(self) -> None:
+        for client in (self.main, *self._sentinels):
+            await client.aclose()
+
+    def _server(self, host: str, port: int) -> Redis:
+        address = self._address
+        return Redis(host=host, port=port, db=address.database, **self._options(address.login))
+
+    def _options(self, login: Login, timeout: float | None = None) -> dict[str, Any]:
+        options: dict[str, Any] = {
+            "username": login.username,
+            "password": login.password,
+            "protocol": 2,
+            "socket_timeout": timeout,
+            "socket_connect_timeout": timeout or _NODE_TIMEOUT,
+            "socket_keepalive": True,
+            # A commit sent twice would find its own base stale and report nothing written.
+            "retry": Retry(NoBackoff(), 0),
+        }
+        if tls := self._address.tls:
+            options |= {
+                "ssl": True,
+                "ssl_ca_certs": tls.ca_file,
+                "ssl_certfile": tls.cert_file,
+                "ssl_keyfile": tls.key_file,
+            }
+        return options

@@ -1,0 +1,36 @@
+"""The names of keys. What stands in braces puts a script's keys in one slot of a Cluster."""
+
+from typing import NamedTuple
+from urllib.parse import quote
+
+from rulekeeper.store.records import encode
+
+
+class EncounterKeys(NamedTuple):
+    head: str
+    events: str
+    receipts: str
+
+
+def of_encounter(encounter_id: str) -> EncounterKeys:
+    stem = _stem("encounter", encounter_id)
+    return EncounterKeys(f"{stem}:head", f"{stem}:events", f"{stem}:receipts")
+
+
+def of_import(encounter_id: str, stamp: str) -> tuple[str, str]:
+    stem = f"{_stem('encounter', encounter_id)}:import:{stamp}"
+    return f"{stem}:events", f"{stem}:receipts"
+
+
+def of_owner(owner: str) -> tuple[str, str]:
+    stem = _stem("owner", owner)
+    return f"{stem}:ids", f"{stem}:checks"
+
+
+def channel(database: int) -> str:
+    """Redis shares channels between databases, hence the number."""
+    return f"rulekeeper:changes:{database}"
+
+
+def _stem(kind: str, name: str) -> str:
+    return f"rulekeeper:{{{kind}:{quote(encode(name), safe='')}}}"

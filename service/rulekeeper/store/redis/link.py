@@ -1,0 +1,139 @@
+"""Talks to Redis under a deadline, and turns every failure into Unavailable."""
+
+import asyncio
+import hashlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib import resources
+from typing import Any
+
+from redis import exceptions
+from redis.asyncio.client import PubSub
+
+from rulekeeper.store.outages import DEADLINE, Outages, log
+from rulekeeper.store.redis.clients import Clients
+from rulekeeper.store.redis.url import Address
+from rulekeeper.store.tasks import Background
+
+Argument = bytes | str | int
+
+_FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
+_MOST_CALLS = 32
+_QUIET_BEFORE_PING = 2.0
+_RESUBSCRIBE_PAUSE = 0.25
+
+
+class Script:
+    """A file in `scripts/`. A repeatable one may be sent again after a broken connection.
+
+    Each starts with `#!lua` and no flags. Redis then refuses it outright on a replica or when out
+    of memory, so it never reads stale data or stops half-way.
+    """
+
+    def __init__(self, name: str, *, is_repeatable: bool = True) -> None:
+        self.source = (resources.files(__package__) / "scripts" / f"{name}.lua").read_bytes()
+        self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
+        self.is_repeatable = is_repeatable
+
+
+class Link:
+    def __init__(self, address: Address, background: Background) -> None:
+        self._address = address
+        self._background = background
+        self._clients = Clients(address)
+        self._outages = Outages(address.description)
+        self._turns = asyncio.Semaphore(_MOST_CALLS)
+        self._has_checked_eviction = False
+
+    async def run(self, script: Script, keys: Sequence[str], *args: Argument) -> Any:
+        try:
+            async with asyncio.timeout(DEADLINE), self._turns:
+                reply = await self._attempt(script, (len(keys), *keys, *args))
+        except _FAILURES as error:
+            if isinstance(error, exceptions.ReadOnlyError | TimeoutError):
+                self._background.start(self._reconnect())
+            cause = f"{type(error).__name__}: {str(error) or 'no answer in time'}"
+            raise self._outages.failed(self._address.without_passwords(cause)) from None
+        self._outages.answered()
+        if not self._has_checked_eviction:
+            self._has_checked_eviction = True
+            self._background.start(self._check_eviction())
+        return reply
+
+    async def discard(self, keys: Sequence[str]) -> None:
+        """Frees keys that would expire anyway. This works even when Redis is out of memory."""
+        with suppress(*_FAILURES):
+            async with asyncio.timeout(DEADLINE):
+                await self._send("UNLINK", *keys)
+
+    async def listen(
+        self, channel: str, on_message: Callable[[bytes], None], on_subscribed: Callable[[], None]
+    ) -> None:
+        """Stays subscribed until cancelled. Messages are lost while the connection is down."""
+        task = asyncio.current_task()
+        while task and not task.cancelling():
+            with suppress(*_FAILURES):
+                client = await self._clients.subscriber()
+                async with client.pubsub() as subscription:
+                    async with asyncio.timeout(DEADLINE):
+                        await subscription.subscribe(channel)
+                    await _relay(subscription, on_message, on_subscribed)
+            await asyncio.sleep(_RESUBSCRIBE_PAUSE)
+
+    async def close(self) -> None:
+        with suppress(*_FAILURES):
+            async with asyncio.timeout(DEADLINE):
+                await self._clients.close()
+
+    async def _attempt(self, script: Script, args: Sequence[Argument]) -> object:
+        try:
+            return await self._evaluate(script, args)
+        except exceptions.ConnectionError:
+            if not script.is_repeatable:
+                raise
+            return await self._evaluate(script, args)
+
+    async def _evaluate(self, script: Script, args: Sequence[Argument]) -> object:
+        try:
+            return await self._send("EVALSHA", script.sha, *args)
+        except exceptions.NoScriptError:
+            return await self._send("EVAL", script.source, *args)
+
+    async def _send(self, command: str, *args: Argument) -> object:
+        return await self._clients.main.execute_command(command, *args)
+
+    async def _reconnect(self) -> None:
+        with suppress(*_FAILURES):
+            await self._clients.drop_idle_connections()
+
+    async def _check_eviction(self) -> None:
+        try:
+            async with asyncio.timeout(DEADLINE):
+                policies = await self._clients.eviction_policies()
+        except _FAILURES as error:
+            # A refusal is final; anything else is worth another try.
+            self._has_checked_eviction = isinstance(error, exceptions.ResponseError)
+            return
+        if unsafe := policies - {"noeviction"}:
+            log.warning(
+                "Redis has maxmemory-policy %s and may drop encounters; set it to noeviction",
+                ", ".join(sorted(unsafe)),
+            )
+
+
+async def _relay(
+    subscription: PubSub, on_message: Callable[[bytes], None], on_subscribed: Callable[[], None]
+) -> None:
+    """Passes messages on, and returns when the server no longer answers a ping."""
+    is_ping_unanswered = False
+    while True:
+        message = await subscription.get_message(timeout=_QUIET_BEFORE_PING)
+        if message is None:
+            if is_ping_unanswered:
+                return
+            await subscription.ping()
+        elif message["type"] == "message":
+            on_message(message["data"])
+        elif message["type"] == "subscribe":
+            on_subscribed()
+        is_ping_unanswered = message is None

@@ -1,0 +1,49 @@
+#!lua
+-- Writes one commit. Returns its expiry (0 for never), or nil if its base is stale.
+-- After the named arguments come the events, then pairs of request key and receipt.
+-- An import passes neither, but names the keys in which they were staged.
+local head, events, receipts, staged_events, staged_receipts = unpack(KEYS)
+local named = 11
+local mode, base, stamp, owner, snapshot, idle_ms, channel, id,
+  total_events, total_receipts, event_count = unpack(ARGV, 1, named)
+total_events, total_receipts = tonumber(total_events), tonumber(total_receipts)
+idle_ms, event_count = tonumber(idle_ms), tonumber(event_count)
+
+-- Redis does not roll back, so all that can fail comes before the first write.
+local current, length = unpack(redis.call('HMGET', head, 'stamp', 'length'))
+if current ~= (mode == 'update' and base) then return nil end
+length = tonumber(length) or 0
+if current then
+  redis.call('HLEN', receipts) -- Fails on a key of another type.
+  if redis.call('XLEN', events) ~= length then
+    return redis.error_reply('ERR the history of an encounter is damaged: ' .. events)
+  end
+end
+if staged_events and (redis.call('XLEN', staged_events) ~= total_events
+    or redis.call('HLEN', staged_receipts) ~= total_receipts) then
+  return redis.error_reply('ERR part of an import was lost')
+end
+local now = redis.call('TIME')
+local expires = idle_ms > 0 and now[1] * 1000 + math.floor(now[2] / 1000) + idle_ms
+
+if not current then
+  redis.call('UNLINK', events, receipts)
+  redis.call('HSET', head, 'owner', owner)
+end
+if staged_events then
+  redis.call('RENAME', staged_events, events)
+  if total_receipts > 0 then redis.call('RENAME', staged_receipts, receipts) end
+end
+for i = 1, event_count do
+  redis.call('XADD', events, (length + i) .. '-0', 'event', ARGV[named + i])
+end
+for i = named + event_count + 1, #ARGV, 2 do
+  redis.call('HSET', receipts, ARGV[i], ARGV[i + 1])
+end
+redis.call('HSET', head, 'snapshot', snapshot, 'stamp', stamp, 'length', length + total_events)
+for _, key in ipairs({head, events, receipts}) do
+  if expires then redis.call('PEXPIREAT', key, expires) else redis.call('PERSIST', key) end
+end
+-- Watchers also poll, so a user who may not publish can still commit.
+redis.pcall('PUBLISH', channel, id)
+return expires or 0

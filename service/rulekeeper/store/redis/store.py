@@ -1,0 +1,134 @@
+"""The store's calls, as Redis scripts."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from itertools import chain
+
+from rulekeeper.store import records
+from rulekeeper.store.interface import Commit, Stored
+from rulekeeper.store.records import Piece, encode
+from rulekeeper.store.redis import keys
+from rulekeeper.store.redis.link import Argument, Link, Script
+from rulekeeper.store.redis.owners import Owners, for_each
+from rulekeeper.store.redis.url import Address
+from rulekeeper.store.tasks import Background, SharedRead
+from rulekeeper.store.watchers import Watchers
+
+_LOAD = Script("load")
+_READ = Script("read")
+_DELETE = Script("delete")
+_STAGE = Script("stage", is_repeatable=False)
+_COMMIT = Script("commit", is_repeatable=False)
+
+
+class RedisStore:
+    def __init__(self, address: Address, idle_ms: int) -> None:
+        self.description = address.description
+        self._idle_ms = idle_ms
+        self._channel = keys.channel(address.database)
+        self._background = Background()
+        self._link = Link(address, self._background)
+        self._owners = Owners(self._link)
+        self._watchers = Watchers(self._follow, self._background)
+        self._shared_load = SharedRead(self._load)
+        self._shared_read = SharedRead(self._read)
+
+    async def load(self, encounter_id: str, request_key: str = "") -> Stored | None:
+        return await self._shared_load(encounter_id, request_key, None)
+
+    async def commit(self, commit: Commit) -> Stored | None:
+        stamp = records.new_stamp()
+        if not records.is_import(commit):
+            return await self._commit(commit, stamp, records.whole(commit))
+        staged = keys.of_import(commit.id, stamp)
+        try:
+            length = 0
+            for piece in records.pieces(commit):
+                await self._link.run(_STAGE, staged, records.STAGING_MS, length, *_flat(piece))
+                length += len(piece.events)
+            return await self._commit(commit, stamp, Piece([], []), staged)
+        finally:
+            self._background.start(self._link.discard(staged))
+
+    async def read(self, encounter_id: str, after: int, limit: int) -> list[bytes]:
+        return list(await self._shared_read(encounter_id, max(after, 0), max(limit, 0)))
+
+    async def owned_by(self, owner: str, after_id: str, limit: int) -> list[Stored]:
+        found: list[Stored] = []
+        has_dead_entries = False
+        while len(found) < limit:
+            ids = await self._owners.page(owner, after_id, limit - len(found))
+            if not ids:
+                break
+            loaded = await for_each(ids, lambda encounter_id: self._load(encounter_id, "", owner))
+            found += filter(None, loaded)
+            has_dead_entries |= None in loaded
+            after_id = ids[-1]
+        if has_dead_entries:
+            await self._owners.reconcile(owner)
+        return found
+
+    async def count(self, owner: str) -> int:
+        return await self._owners.reconcile(owner)
+
+    async def delete(self, encounter_id: str, owner: str) -> None:
+        encounter = keys.of_encounter(encounter_id)
+        await self._link.run(_DELETE, encounter, encode(owner), self._channel, encode(encounter_id))
+        await self._owners.claim(owner, encounter_id)
+
+    def changes(
+        self, encounter_id: str
+    ) -> AbstractAsyncContextManager[Callable[[], Awaitable[None]]]:
+        return self._watchers.watch(encounter_id)
+
+    async def close(self) -> None:
+        await self._background.close()
+        await self._link.close()
+
+    async def _load(self, encounter_id: str, request_key: str, owner: str | None) -> Stored | None:
+        reply = await self._link.run(_LOAD, keys.of_encounter(encounter_id), encode(request_key))
+        if reply is None:
+            return None
+        snapshot, stamp, its_owner, expires_ms, receipt = reply
+        if owner is not None and encode(owner) != its_owner:
+            return None
+        return Stored(encounter_id, snapshot, stamp.decode(), records.expiry(expires_ms), receipt)
+
+    async def _read(self, encounter_id: str, after: int, limit: int) -> list[bytes]:
+        events = keys.of_encounter(encounter_id).events
+        return list(await self._link.run(_READ, [events], after + 1, limit))
+
+    async def _commit(
+        self, commit: Commit, stamp: str, piece: Piece, staged: tuple[str, ...] = ()
+    ) -> Stored | None:
+        if commit.base is None:
+            await self._owners.claim(commit.owner, commit.id)
+        reply = await self._link.run(
+            _COMMIT,
+            (*keys.of_encounter(commit.id), *staged),
+            "create" if commit.base is None else "update",
+            encode(commit.base or ""),
+            stamp,
+            encode(commit.owner),
+            commit.snapshot,
+            self._idle_ms,
+            self._channel,
+            encode(commit.id),
+            len(commit.events),
+            len(commit.receipts),
+            *_flat(piece),
+        )
+        if reply is None:
+            return None
+        return Stored(commit.id, commit.snapshot, stamp, records.expiry(reply or None))
+
+    async def _follow(self) -> None:
+        await self._link.listen(
+            self._channel,
+            on_message=lambda data: self._watchers.wake(data.decode(errors="replace")),
+            on_subscribed=self._watchers.wake_all,
+        )
+
+
+def _flat(piece: Piece) -> list[Argument]:
+    return [len(piece.events), *piece.events, *chain.from_iterable(piece.receipts)]

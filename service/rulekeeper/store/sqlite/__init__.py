@@ -1,0 +1,1 @@
+"""Encounters in one SQLite file, which the processes of one machine share."""

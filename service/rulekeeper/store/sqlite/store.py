@@ -1,0 +1,110 @@
+"""The store's calls, as SQLite transactions."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from pathlib import Path
+
+from rulekeeper.errors import Unavailable
+from rulekeeper.store import records
+from rulekeeper.store.interface import Commit, Stored
+from rulekeeper.store.outages import Outages
+from rulekeeper.store.records import Piece
+from rulekeeper.store.sqlite import tables
+from rulekeeper.store.sqlite.database import LOCK_PAUSE, Lane
+from rulekeeper.store.tasks import Background, SharedRead
+from rulekeeper.store.watchers import Watchers
+
+_POLL = 0.025
+_SWEEP_EVERY = 600.0
+_GIVE_WAY = 2 * LOCK_PAUSE
+"""The pause between the transactions of a long job, in which another process can take the lock."""
+
+
+class SqliteStore:
+    def __init__(self, path: Path, idle_ms: int) -> None:
+        self.description = f"SQLite at {path}"
+        self._idle_ms = idle_ms
+        self._reader = Lane(path, Outages(self.description), writes=False)
+        self._writer = Lane(path, Outages(self.description), writes=True)
+        self._background = Background()
+        self._watchers = Watchers(self._follow, self._background)
+        self._shared_load = SharedRead(self._load)
+        self._shared_read = SharedRead(self._read)
+        self._sweeper: asyncio.Task[None] | None = None
+        self._has_litter = asyncio.Event()
+
+    async def load(self, encounter_id: str, request_key: str = "") -> Stored | None:
+        return await self._shared_load(encounter_id, request_key)
+
+    async def commit(self, commit: Commit) -> Stored | None:
+        staged = None
+        if records.is_import(commit):
+            for piece in records.pieces(commit):
+                staged = await self._writer.run(tables.stage, staged, piece)
+                await asyncio.sleep(_GIVE_WAY)
+        rest = records.whole(commit) if staged is None else Piece([], [])
+        stored = await self._writer.run(tables.commit, commit, rest, self._idle_ms, staged)
+        if stored:
+            self._written(commit.id)
+        return stored
+
+    async def read(self, encounter_id: str, after: int, limit: int) -> list[bytes]:
+        return list(await self._shared_read(encounter_id, after, limit))
+
+    async def owned_by(self, owner: str, after_id: str, limit: int) -> list[Stored]:
+        return await self._reader.run(tables.owned_by, owner, after_id, limit)
+
+    async def count(self, owner: str) -> int:
+        return await self._reader.run(tables.count, owner)
+
+    async def delete(self, encounter_id: str, owner: str) -> None:
+        await self._writer.run(tables.delete, encounter_id, owner)
+        self._has_litter.set()
+        self._written(encounter_id)
+
+    def changes(
+        self, encounter_id: str
+    ) -> AbstractAsyncContextManager[Callable[[], Awaitable[None]]]:
+        return self._watchers.watch(encounter_id)
+
+    async def close(self) -> None:
+        await self._background.close()
+        await self._reader.close()
+        await self._writer.close()
+
+    async def _load(self, encounter_id: str, request_key: str) -> Stored | None:
+        return await self._reader.run(tables.load, encounter_id, request_key)
+
+    async def _read(self, encounter_id: str, after: int, limit: int) -> list[bytes]:
+        return await self._reader.run(tables.read, encounter_id, after, limit)
+
+    def _written(self, encounter_id: str) -> None:
+        self._watchers.wake(encounter_id)
+        self._sweeper = self._sweeper or self._background.start(self._sweep())
+
+    async def _follow(self) -> None:
+        """Notices other processes' commits. While the file is unchanged, it reads no table."""
+        version = None
+        known: dict[str, str | None] = {}
+        while True:
+            watched = self._watchers.encounter_ids
+            if not all(encounter_id in known for encounter_id in watched):
+                version = None
+            with suppress(Unavailable):
+                version, stamps = await self._reader.run(tables.stamps_since, version, watched)
+                if stamps is not None:
+                    for encounter_id, _ in stamps.items() - known.items():
+                        self._watchers.wake(encounter_id)
+                    known = stamps
+            await asyncio.sleep(_POLL)
+
+    async def _sweep(self) -> None:
+        while True:
+            self._has_litter.clear()
+            with suppress(Unavailable):
+                while await self._writer.run(tables.sweep):  # noqa: ASYNC110 - work, not a wait
+                    await asyncio.sleep(_GIVE_WAY)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SWEEP_EVERY):
+                    await self._has_litter.wait()

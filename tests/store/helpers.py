@@ -1,0 +1,59 @@
+"""Short ways to write to a store and to wait for it."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+import pytest
+
+from rulekeeper.errors import Unavailable
+from rulekeeper.store import Commit
+
+DAY = 24 * 60 * 60
+
+
+def unique():
+    return secrets.token_hex(6)
+
+
+def creation(encounter_id=None, owner="gm", events=(b"created",), receipts=None):
+    return Commit(encounter_id or unique(), owner, None, b"first", events, receipts or {})
+
+
+def following(stored, *events, snapshot=b"next", receipts=None, owner="gm"):
+    return Commit(stored.id, owner, stored.stamp, snapshot, events or [b"more"], receipts or {})
+
+
+def numbered(count):
+    return [b"%d" % number for number in range(1, count + 1)]
+
+
+async def eventually(attempt):
+    """Repeats a call until it gives something true, through any outage."""
+    async with asyncio.timeout(30):
+        while True:
+            with suppress(Unavailable):
+                if result := await attempt():
+                    return result
+            await asyncio.sleep(0.01)
+
+
+async def assert_unavailable(*calls):
+    # The limit tells a deadline from a hang, and leaves room for a busy machine.
+    async with asyncio.timeout(4):
+        results = await asyncio.gather(*calls, return_exceptions=True)
+    if others := [result for result in results if not isinstance(result, Unavailable)]:
+        pytest.fail(f"expected Unavailable, got {others}")
+
+
+def every_call(store, stored):
+    return [
+        store.load(stored.id),
+        store.read(stored.id, 0, 10),
+        store.commit(following(stored)),
+        store.commit(creation()),
+        store.commit(creation(events=numbered(600))),
+        store.owned_by("gm", "", 10),
+        store.count("gm"),
+        store.delete(unique(), "gm"),
+    ]
