@@ -1,9 +1,12 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.callers import RulesCaller  # noqa: E402 - after the rewrite is registered
+from tests.support.server import Server  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -19,3 +22,32 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def rules():
     return RulesCaller()
+
+
+@pytest.fixture(scope="session")
+def server():
+    """One real `rulekeeper serve`, for the tests that leave it as they found it."""
+    with Server("--cors-origin", "http://localhost:30000") as running:
+        yield running
+
+
+@pytest.fixture(params=["rest", "grpc"])
+def remote(request, server):
+    """A caller of that server, over each transport in turn."""
+    return getattr(server, request.param)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_a_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_a_skip_in_ci((yield))
+
+
+def _fail_a_skip_in_ci(report):
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"CI allows no skip. {report.longrepr[2]}"
+    return report

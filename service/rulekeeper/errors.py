@@ -86,6 +86,10 @@ class TooLarge(ResourceExhausted):
     http_status = 413
 
 
+class Internal(Refusal):
+    status, http_status = "INTERNAL", 500
+
+
 class Unavailable(Refusal):
     status, http_status = "UNAVAILABLE", 503
 

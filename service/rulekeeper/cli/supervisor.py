@@ -1,0 +1,127 @@
+"""Keeps the worker processes running.
+
+A pipe joins it to each worker. The worker sends None once it listens, or why it cannot; it is sent
+whether the service is healthy; and it stops when the pipe closes, which even SIGKILL brings about.
+"""
+
+import logging
+import multiprocessing
+import signal
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from multiprocessing.connection import wait
+
+from rulekeeper.cli import worker
+from rulekeeper.cli.failure import Failure
+
+_TICK_SECONDS = 0.1
+_RETRY_SECONDS = 1.0
+# A fork would inherit gRPC's threads in an unknown state.
+_processes = multiprocessing.get_context("spawn")
+
+_log = logging.getLogger(__name__)
+
+
+class _Worker:
+    def __init__(self, job: worker.Job) -> None:
+        self.job = job
+        self.listens = False
+        self.fault = ""
+        self.ended = False
+        self._started_at = time.monotonic()
+        self.pipe, far_end = _processes.Pipe()
+        self.process = _processes.Process(target=worker.run, args=(job, far_end))
+        # The child inherits this, so Ctrl-C cannot catch it before it has its own handlers.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self.process.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
+            far_end.close()
+
+    @property
+    def may_be_replaced(self) -> bool:
+        """One that keeps dying is not started in a tight loop."""
+        return self.ended and time.monotonic() - self._started_at > _RETRY_SECONDS
+
+    def hear(self) -> None:
+        try:
+            self.fault = self.pipe.recv() or ""
+            self.listens = not self.fault
+        except (EOFError, OSError):
+            self.pipe.close()
+            self.reap(time.monotonic() + _RETRY_SECONDS)
+            self.listens, self.ended = False, True
+            self.fault = self.fault or (
+                f"a {self.job.transport} worker ended with code {self.process.exitcode}"
+            )
+
+    def tell(self, healthy: bool) -> None:
+        with suppress(OSError):  # It has just died, which `hear` will find.
+            self.pipe.send(healthy)
+
+    def reap(self, deadline: float) -> None:
+        self.process.join(max(0, deadline - time.monotonic()))
+        self.process.kill()
+        self.process.join()
+
+
+class Supervisor:
+    def __init__(self, jobs: Sequence[worker.Job]) -> None:
+        self._jobs = jobs
+        self._workers: list[_Worker] = []
+        self._signals = 0
+
+    def run(self, on_ready: Callable[[], None]) -> None:
+        """Serves until Ctrl-C or SIGTERM. Raises Failure if a worker cannot start."""
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, self._on_signal)
+        try:
+            self._workers.extend(map(_Worker, self._jobs))
+            self._await_start()
+            if not self._signals:
+                on_ready()
+            while not self._signals:
+                self._replace_the_dead()
+        finally:
+            self._stop()
+
+    def _on_signal(self, *_: object) -> None:
+        self._signals += 1
+
+    def _await_start(self) -> None:
+        while not self._signals and not all(each.listens for each in self._workers):
+            for each in self._listen():
+                if each.fault and not self._signals:
+                    raise Failure(each.fault)
+
+    def _replace_the_dead(self) -> None:
+        for each in self._listen():
+            if each.ended and not self._signals:
+                _log.warning("Starting another worker: %s", each.fault)
+        for at, each in enumerate(self._workers):
+            if each.may_be_replaced and not self._signals:
+                self._workers[at] = _Worker(each.job)
+
+    def _listen(self) -> list[_Worker]:
+        """Waits a moment for news, passes the service's health on, and gives those with news."""
+        living = [each for each in self._workers if not each.ended]
+        readable = wait([each.pipe for each in living], _TICK_SECONDS)
+        heard = [each for each in living if each.pipe in readable]
+        for each in heard:
+            each.hear()
+        if heard:
+            listening = [each for each in self._workers if each.listens]
+            healthy = {w.job.transport for w in listening} == {j.transport for j in self._jobs}
+            for each in listening:
+                each.tell(healthy)
+        return heard
+
+    def _stop(self) -> None:
+        for each in self._workers:
+            each.pipe.close()
+            each.job.release()
+        deadline = time.monotonic() + worker.STOP_SECONDS
+        for each in self._workers:
+            each.reap(deadline)

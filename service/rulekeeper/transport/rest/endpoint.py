@@ -1,0 +1,43 @@
+"""Answers one operation over HTTP."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+from starlette.types import Receive, Scope, Send
+
+from rulekeeper import schema
+from rulekeeper.operations.operation import Call, Operation
+from rulekeeper.transport.rest.exchange import Exchange
+from rulekeeper.transport.rest.parameters import Parameters
+from rulekeeper.transport.rest.streaming import send_events, send_file
+from rulekeeper.transport.streams import Streams
+
+
+class Endpoint:
+    def __init__(self, operation: Operation, streams: Streams) -> None:
+        self.method = operation.method
+        self._handler: Callable[[Any, Call], Any] = operation.handler
+        self._parameters = Parameters(self.method)
+        self._streams = streams
+        self._stream = send_file if "chunk" in self.method.reply.__struct_fields__ else send_events
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """The way in from the router."""
+        await self.answer(scope["exchange"])
+
+    async def answer(self, exchange: Exchange) -> None:
+        call, scope, method = exchange.call, exchange.scope, self.method
+        body = await exchange.body()
+        if scope["query_string"] or "path_params" in scope or method.streams:
+            request = self._parameters.merge(exchange, schema.parse_json(body))
+        else:
+            request = schema.decode(body, method.request)
+        call.locale = call.locale_for(request)
+        reply = self._handler(request, call)
+        if not isinstance(reply, Struct):
+            reply = await reply
+        if method.streams:
+            await self._stream(exchange, reply, self._streams)
+        else:
+            await exchange.reply(200, schema.encode(reply, call.locale))

@@ -1,0 +1,79 @@
+"""One HTTP request and its reply."""
+
+from collections.abc import AsyncIterator, Sequence
+from functools import lru_cache
+
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
+
+from rulekeeper.limits import MAX_REQUEST_BYTES
+from rulekeeper.operations.operation import Call
+from rulekeeper.text import Locale, choose_locale
+from rulekeeper.transport.calls import bearer_token, is_loopback
+from rulekeeper.transport.status import too_large
+
+Header = tuple[bytes, bytes]
+JSON: Header = (b"content-type", b"application/json")
+
+
+class Exchange:
+    __slots__ = ("call", "headers", "receive", "scope", "send")
+
+    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self.scope = scope
+        self.receive = receive
+        self.send = send
+        self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        headers, client = self.headers, scope["client"]
+        languages, authorization = headers.get(b"accept-language"), headers.get(b"authorization")
+        # A proxy on this machine speaks for callers who are not.
+        proxied = b"x-forwarded-for" in headers or b"forwarded" in headers
+        self.call = Call(
+            locale=_locale(languages[:200]) if languages else "en",
+            credential=bearer_token(authorization.decode("latin-1")) if authorization else "",
+            loopback=client is not None and not proxied and is_loopback(client[0]),
+        )
+
+    async def body(self) -> bytes:
+        """The whole body. One over the limit is refused without being read to its end."""
+        if int(self.headers.get(b"content-length", 0)) > MAX_REQUEST_BYTES:
+            raise too_large()
+        body: bytes = b""
+        while True:
+            message = await self.receive()
+            if message["type"] != "http.request":
+                raise ClientDisconnect
+            body += message["body"]
+            if len(body) > MAX_REQUEST_BYTES:
+                raise too_large()
+            if not message["more_body"]:
+                return body
+
+    async def chunks(self) -> AsyncIterator[bytes]:
+        """The body as it arrives, with no limit. There is always a first chunk, if empty."""
+        while (message := await self.receive())["type"] == "http.request":
+            yield message["body"]
+            if not message["more_body"]:
+                return
+        raise ClientDisconnect
+
+    async def disconnected(self) -> None:
+        while (await self.receive())["type"] != "http.disconnect":
+            pass
+
+    async def reply(self, status: int, body: bytes, extra: Sequence[Header] = ()) -> None:
+        headers = [JSON, (b"content-length", b"%d" % len(body)), *extra]
+        await self.send({"type": "http.response.start", "status": status, "headers": headers})
+        await self.send({"type": "http.response.body", "body": body})
+
+    async def start(self, status: int, headers: Sequence[Header]) -> None:
+        """Begins a reply that `write` goes on with."""
+        await self.send({"type": "http.response.start", "status": status, "headers": headers})
+
+    async def write(self, data: bytes, *, last: bool = False) -> None:
+        await self.send({"type": "http.response.body", "body": data, "more_body": not last})
+
+
+@lru_cache(maxsize=256)
+def _locale(accept_language: bytes) -> Locale:
+    return choose_locale(accept_language.decode("latin-1"))

@@ -1,0 +1,68 @@
+"""Routes what the gate does not find by itself: other operations, health and the docs."""
+
+from collections.abc import Callable, Sequence
+from importlib.resources import files
+
+import msgspec
+from fastapi import FastAPI, Request, Response
+from fastapi_offline import FastAPIOffline
+from starlette.exceptions import HTTPException
+from starlette.middleware.errors import ServerErrorMiddleware
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from rulekeeper.errors import NotFound, Unavailable, quote, suggest
+from rulekeeper.transport.rest.endpoint import Endpoint
+from rulekeeper.transport.rest.refusals import WrongMethod
+
+
+def build_router(endpoints: Sequence[Endpoint], is_healthy: Callable[[], bool]) -> ASGIApp:
+    """Every error is raised, for the gate to answer."""
+    app = FastAPIOffline(
+        title="Rulekeeper",
+        redoc_url=None,
+        redirect_slashes=False,
+        exception_handlers={HTTPException: _refuse_route},
+        # Swagger UI would otherwise show a badge from its makers' site.
+        swagger_ui_parameters={"validatorUrl": None, "docExpansion": "list"},
+    )
+    document = msgspec.json.decode((files("rulekeeper.api") / "openapi.json").read_bytes())
+    app.openapi = lambda: document  # type: ignore[method-assign]
+
+    async def health(_: Request) -> Response:
+        if not is_healthy():
+            raise Unavailable("a transport does not listen yet", reason="NOT_READY")
+        return JSONResponse({"status": "SERVING"})
+
+    app.router.routes[:0] = [*_routes(endpoints), Route("/healthz", health)]
+    return _without_error_page(app)
+
+
+def _routes(endpoints: Sequence[Endpoint]) -> list[Route]:
+    routes = []
+    for endpoint in endpoints:
+        for path in endpoint.method.paths:
+            route = Route(path, endpoint, methods=[endpoint.method.http_method])
+            if endpoint.method.streams:
+                # Starlette adds HEAD to GET, and a stream's would never end.
+                route.methods = {endpoint.method.http_method}
+            routes.append(route)
+    return sorted(routes, key=lambda route: len(route.param_convertors))
+
+
+def _without_error_page(app: FastAPI) -> ASGIApp:
+    stack = app.build_middleware_stack()
+    assert isinstance(stack, ServerErrorMiddleware)
+    app.middleware_stack = stack.app
+    return app
+
+
+async def _refuse_route(request: Request, _: Exception) -> Response:
+    path = request.scope["path"]
+    routes = [route for route in request.app.routes if isinstance(route, Route)]
+    allowed = {m for route in routes if route.path_regex.match(path) for m in route.methods or ()}
+    if allowed:
+        raise WrongMethod(request.method, sorted(allowed))
+    problem = f"there is no route {quote(path)}; {suggest(path, (r.path for r in routes))}"
+    raise NotFound(problem, reason="UNKNOWN_ROUTE")

@@ -1,0 +1,53 @@
+"""Keeps track of a server's open streams, so that they can all end when it stops."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing
+
+from msgspec import Struct
+
+from rulekeeper.errors import Unavailable
+
+STALL_SECONDS = 10.0
+"""A caller that takes none of its data for this long is dropped."""
+
+Replies = AsyncGenerator[Struct, None]
+Begin = Callable[[], Awaitable[None]]
+Write = Callable[[Struct], Awaitable[None]]
+
+
+class Streams:
+    def __init__(self) -> None:
+        self._deadlines: set[asyncio.Timeout] = set()
+        self._stopping = False
+
+    async def relay(self, replies: Replies, begin: Begin, write: Write) -> None:
+        """Sends the headers, then each reply. Closes `replies`. Raises Unavailable on a stop."""
+        deadline = asyncio.timeout(None)
+        try:
+            async with aclosing(replies):
+                await begin()
+                async with deadline:
+                    await self._write_all(replies, write, deadline)
+        except TimeoutError:
+            if not deadline.expired():
+                raise
+            raise Unavailable("the server is stopping; call again", reason="STOPPING") from None
+
+    async def _write_all(self, replies: Replies, write: Write, deadline: asyncio.Timeout) -> None:
+        self._deadlines.add(deadline)
+        if self._stopping:
+            deadline.reschedule(0)
+        try:
+            async for reply in replies:
+                await write(reply)
+                # Neither side may ever wait, and a long history must not hold up other calls.
+                await asyncio.sleep(0)
+        finally:
+            self._deadlines.discard(deadline)
+
+    def end_all(self) -> None:
+        self._stopping = True
+        for deadline in self._deadlines:
+            if not deadline.expired():
+                deadline.reschedule(0)
