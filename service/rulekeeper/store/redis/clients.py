@@ -1,5 +1,6 @@
 """Sets redis-py up for each topology."""
 
+import asyncio
 import random
 from typing import Any
 
@@ -16,10 +17,22 @@ _SENTINEL_TIMEOUT = 0.4
 _NODE_TIMEOUT = 1.2
 
 
+class _Sentinels(Sentinel):
+    """Asks one question at a time. When two overlap, redis-py forgets a Sentinel that is down."""
+
+    def __init__(self, hosts: list[tuple[str, int]], options: dict[str, Any]) -> None:
+        super().__init__(hosts, sentinel_kwargs=options)
+        self._asking = asyncio.Lock()
+
+    async def discover_master(self, service_name: str) -> object:
+        async with self._asking:
+            return await super().discover_master(service_name)
+
+
 class Clients:
     def __init__(self, address: Address) -> None:
         self._address = address
-        self._sentinels: list[Redis] = []
+        self._group: Sentinel | None = None
         self.main = self._create()
 
     def _create(self) -> Redis | RedisCluster:
@@ -34,11 +47,10 @@ class Clients:
             )
         if address.topology is Topology.SINGLE:
             return self._server(*address.hosts[0])
-        group = Sentinel(
-            address.hosts, sentinel_kwargs=self._options(address.sentinel_login, _SENTINEL_TIMEOUT)
+        self._group = _Sentinels(
+            address.hosts, self._options(address.sentinel_login, _SENTINEL_TIMEOUT)
         )
-        self._sentinels = list(group.sentinels)
-        master: Redis = group.master_for(
+        master: Redis = self._group.master_for(
             address.master_name, db=address.database, **self._options(address.login)
         )
         return master
@@ -51,10 +63,16 @@ class Clients:
         node = random.choice(self.main.get_nodes())
         return self._server(node.host, int(node.port))
 
-    async def drop_idle_connections(self) -> None:
+    async def elected_primary(self) -> object:
+        """The address that the Sentinels give now."""
+        return self._group and await self._group.discover_master(self._address.master_name)
+
+    async def renew_connections(self) -> None:
         """Makes the next calls look the primary up again. A Cluster redirects them by itself."""
         if isinstance(self.main, Redis):
-            await self.main.connection_pool.disconnect(inuse_connections=False)
+            pool = self.main.connection_pool
+            await pool.update_active_connections_for_reconnect()  # type: ignore[no-untyped-call]
+            await pool.disconnect(inuse_connections=False)
 
     async def eviction_policies(self) -> set[str]:
         # INFO, since hosted Redis often forbids CONFIG.
@@ -66,7 +84,7 @@ class Clients:
         return {report["maxmemory_policy"] for report in reports if "maxmemory_policy" in report}
 
     async def close(self) -> None:
-        for client in (self.main, *self._sentinels):
+        for client in (self.main, *(self._group.sentinels if self._group else ())):
             await client.aclose()
 
     def _server(self, host: str, port: int) -> Redis:

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import resources
@@ -12,15 +13,17 @@ from redis.asyncio.client import PubSub
 
 from rulekeeper.store.outages import DEADLINE, Outages, log
 from rulekeeper.store.redis.clients import Clients
-from rulekeeper.store.redis.url import Address
+from rulekeeper.store.redis.url import Address, Topology
 from rulekeeper.store.tasks import Background
 
 Argument = bytes | str | int
 
 _FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
+_CLIENT_REPR = re.compile(r"<redis\..*?> - ")
 _MOST_CALLS = 32
 _QUIET_BEFORE_PING = 2.0
 _RESUBSCRIBE_PAUSE = 0.25
+_ASK_SENTINELS_EVERY = 0.5
 
 
 class Script:
@@ -44,16 +47,19 @@ class Link:
         self._outages = Outages(address.description)
         self._turns = asyncio.Semaphore(_MOST_CALLS)
         self._has_checked_eviction = False
+        self._must_follow_elections = address.topology is Topology.SENTINEL
 
     async def run(self, script: Script, keys: Sequence[str], *args: Argument) -> Any:
+        if self._must_follow_elections:
+            self._must_follow_elections = False
+            self._background.start(self._follow_elections())
         try:
             async with asyncio.timeout(DEADLINE), self._turns:
                 reply = await self._attempt(script, (len(keys), *keys, *args))
         except _FAILURES as error:
             if isinstance(error, exceptions.ReadOnlyError | TimeoutError):
                 self._background.start(self._reconnect())
-            cause = f"{type(error).__name__}: {str(error) or 'no answer in time'}"
-            raise self._outages.failed(self._address.without_passwords(cause)) from None
+            raise self._outages.failed(self._cause(error)) from None
         self._outages.answered()
         if not self._has_checked_eviction:
             self._has_checked_eviction = True
@@ -85,6 +91,10 @@ class Link:
             async with asyncio.timeout(DEADLINE):
                 await self._clients.close()
 
+    def _cause(self, error: Exception) -> str:
+        text = _CLIENT_REPR.sub("", self._address.without_passwords(str(error)))
+        return f"{type(error).__name__}: {text or 'no answer in time'}"
+
     async def _attempt(self, script: Script, args: Sequence[Argument]) -> object:
         try:
             return await self._evaluate(script, args)
@@ -104,7 +114,18 @@ class Link:
 
     async def _reconnect(self) -> None:
         with suppress(*_FAILURES):
-            await self._clients.drop_idle_connections()
+            await self._clients.renew_connections()
+
+    async def _follow_elections(self) -> None:
+        """Leaves a deposed primary, which can take writes for seconds only to lose them."""
+        known = None
+        while True:
+            with suppress(*_FAILURES):
+                elected = await self._clients.elected_primary()
+                if known and elected != known:
+                    await self._reconnect()
+                known = elected
+            await asyncio.sleep(_ASK_SENTINELS_EVERY)
 
     async def _check_eviction(self) -> None:
         try:
@@ -127,7 +148,8 @@ async def _relay(
     """Passes messages on, and returns when the server no longer answers a ping."""
     is_ping_unanswered = False
     while True:
-        message = await subscription.get_message(timeout=_QUIET_BEFORE_PING)
+        async with asyncio.timeout(_QUIET_BEFORE_PING + DEADLINE):
+            message = await subscription.get_message(timeout=_QUIET_BEFORE_PING)
         if message is None:
             if is_ping_unanswered:
                 return

@@ -11,7 +11,11 @@ _URL = re.compile(
     r"(?:(?P<login>[^/?]*)@)?(?P<hosts>[^/?]*)(?P<path>[^?]*)(?:\?(?P<query>.*))?",
     re.IGNORECASE,
 )
-_HOST = re.compile(r"(?:(?P<name>[\w.-]+)|\[(?P<ipv6>[0-9a-fA-F:.]+)\])(?::(?P<port>[0-9]{1,5}))?")
+_HOST = re.compile(
+    r"(?:(?P<name>[\w-]{1,63}(?:\.[\w-]{1,63})*\.?)|\[(?P<ipv6>[0-9a-fA-F:.]+)\])"
+    r"(?::(?P<port>[0-9]{1,5}))?",
+    re.ASCII,
+)
 _TLS_OPTIONS = ("ca_file", "cert_file", "key_file")
 _SENTINEL_OPTIONS = ("sentinel_username", "sentinel_password")
 
