@@ -10,6 +10,48 @@ from msgspec import Meta, Struct
 from rulekeeper.text import NO_TEXT, Text
 
 
+class Game(StrEnum):
+    """A game that the service referees."""
+
+    UNSPECIFIED = "GAME_UNSPECIFIED"
+    FALLOUT = "GAME_FALLOUT"
+    JURASSIC = "GAME_JURASSIC"
+    OPEND6 = "GAME_OPEND6"
+    BABYLON5 = "GAME_BABYLON5"
+
+
+class Origin(StrEnum):
+    """Who an entry's figures come from."""
+
+    UNSPECIFIED = "ORIGIN_UNSPECIFIED"
+    BOOK = "ORIGIN_BOOK"
+    BASE_ENGINE = "ORIGIN_BASE_ENGINE"
+    SUGGESTED = "ORIGIN_SUGGESTED"
+    CUSTOM = "ORIGIN_CUSTOM"
+
+
+class ChaseOutcome(StrEnum):
+    """How a chase stands after a step."""
+
+    UNSPECIFIED = "CHASE_OUTCOME_UNSPECIFIED"
+    RUNNING = "CHASE_OUTCOME_RUNNING"
+    CAUGHT = "CHASE_OUTCOME_CAUGHT"
+    ESCAPED = "CHASE_OUTCOME_ESCAPED"
+
+
+class TimeUnit(StrEnum):
+    """A unit of game time."""
+
+    UNSPECIFIED = "TIME_UNIT_UNSPECIFIED"
+    ROUND = "TIME_UNIT_ROUND"
+    STRETCH = "TIME_UNIT_STRETCH"
+    SHIFT = "TIME_UNIT_SHIFT"
+    DAY = "TIME_UNIT_DAY"
+    MINUTE = "TIME_UNIT_MINUTE"
+    HOUR = "TIME_UNIT_HOUR"
+    WEEK = "TIME_UNIT_WEEK"
+
+
 class DiceSource(StrEnum):
     """Where the dice of a call come from."""
 
@@ -76,48 +118,6 @@ class RiskKind(StrEnum):
     TIE = "RISK_KIND_TIE"
 
 
-class Game(StrEnum):
-    """A game that the service referees."""
-
-    UNSPECIFIED = "GAME_UNSPECIFIED"
-    FALLOUT = "GAME_FALLOUT"
-    JURASSIC = "GAME_JURASSIC"
-    OPEND6 = "GAME_OPEND6"
-    BABYLON5 = "GAME_BABYLON5"
-
-
-class Origin(StrEnum):
-    """Who an entry's figures come from."""
-
-    UNSPECIFIED = "ORIGIN_UNSPECIFIED"
-    BOOK = "ORIGIN_BOOK"
-    BASE_ENGINE = "ORIGIN_BASE_ENGINE"
-    SUGGESTED = "ORIGIN_SUGGESTED"
-    CUSTOM = "ORIGIN_CUSTOM"
-
-
-class ChaseOutcome(StrEnum):
-    """How a chase stands after a step."""
-
-    UNSPECIFIED = "CHASE_OUTCOME_UNSPECIFIED"
-    RUNNING = "CHASE_OUTCOME_RUNNING"
-    CAUGHT = "CHASE_OUTCOME_CAUGHT"
-    ESCAPED = "CHASE_OUTCOME_ESCAPED"
-
-
-class TimeUnit(StrEnum):
-    """A unit of game time."""
-
-    UNSPECIFIED = "TIME_UNIT_UNSPECIFIED"
-    ROUND = "TIME_UNIT_ROUND"
-    STRETCH = "TIME_UNIT_STRETCH"
-    SHIFT = "TIME_UNIT_SHIFT"
-    DAY = "TIME_UNIT_DAY"
-    MINUTE = "TIME_UNIT_MINUTE"
-    HOUR = "TIME_UNIT_HOUR"
-    WEEK = "TIME_UNIT_WEEK"
-
-
 class FieldRule(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -130,6 +130,25 @@ class FieldRule(
     expects: str = ""
     required: bool = False
     text: bool = False
+
+
+class SheetFault(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A rule of character creation that a sheet breaks."""
+
+    field: str = msgspec.field(default_factory=str)
+    rule: str = msgspec.field(default_factory=str)
+    text: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class NamedModifier(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A bonus or penalty with a name of your own, such as a perk or a talent."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=200)]
+    value: Annotated[int, Meta(ge=-100, le=100)] = 0
 
 
 class Die(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -167,8 +186,8 @@ class Step(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
 class Chance(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """The chance of one value."""
 
-    value: int = 0
-    probability: float = 0.0
+    value: int = msgspec.field(default_factory=int)
+    probability: float = msgspec.field(default_factory=float)
     label: Text | None = None
 
 
@@ -177,33 +196,14 @@ class Distribution(
 ):
     """Every value that a measure can take."""
 
-    measure: Measure = Measure.UNSPECIFIED
-    chances: list[Chance] = []
-    mean: float = 0.0
+    measure: Measure = msgspec.field(default_factory=lambda: Measure.UNSPECIFIED)
+    chances: list[Chance] = msgspec.field(default_factory=[].copy)
+    mean: float = msgspec.field(default_factory=float)
 
 
 class Risk(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """The chance of one risk."""
 
-    kind: RiskKind = RiskKind.UNSPECIFIED
-    probability: float = 0.0
+    kind: RiskKind = msgspec.field(default_factory=lambda: RiskKind.UNSPECIFIED)
+    probability: float = msgspec.field(default_factory=float)
     probability_if_pushed: float | None = None
-
-
-class SheetFault(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A rule of character creation that a sheet breaks."""
-
-    field: str = ""
-    rule: str = ""
-    text: Text = NO_TEXT
-
-
-class NamedModifier(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A bonus or penalty with a name of your own, such as a perk or a talent."""
-
-    name: Annotated[str, Meta(min_length=1, max_length=200)]
-    value: Annotated[int, Meta(ge=-100, le=100)] = 0

@@ -1,0 +1,1657 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rulekeeper.api import common
+from rulekeeper.errors import OneofConflict
+from rulekeeper.text import NO_TEXT, Text
+
+
+class Quality(StrEnum):
+    """The quality of a result (QR), by its margin."""
+
+    UNSPECIFIED = "QUALITY_UNSPECIFIED"
+    CATASTROPHIC = "QUALITY_CATASTROPHIC"
+    VERY_BAD = "QUALITY_VERY_BAD"
+    BAD = "QUALITY_BAD"
+    FAIRLY_BAD = "QUALITY_FAIRLY_BAD"
+    PASSABLE = "QUALITY_PASSABLE"
+    FAIRLY_GOOD = "QUALITY_FAIRLY_GOOD"
+    GOOD = "QUALITY_GOOD"
+    VERY_GOOD = "QUALITY_VERY_GOOD"
+    EXCELLENT = "QUALITY_EXCELLENT"
+
+
+class Range(StrEnum):
+    """A zone of a chase, or the range of a shot."""
+
+    UNSPECIFIED = "RANGE_UNSPECIFIED"
+    CLOSE = "RANGE_CLOSE"
+    MEDIUM = "RANGE_MEDIUM"
+    LONG = "RANGE_LONG"
+    VERY_LONG = "RANGE_VERY_LONG"
+    EXTREME = "RANGE_EXTREME"
+
+
+class WoundSeverity(StrEnum):
+    """A level of the wound track."""
+
+    UNSPECIFIED = "WOUND_SEVERITY_UNSPECIFIED"
+    NONE = "WOUND_SEVERITY_NONE"
+    SCRATCH = "WOUND_SEVERITY_SCRATCH"
+    LIGHT = "WOUND_SEVERITY_LIGHT"
+    MEDIUM = "WOUND_SEVERITY_MEDIUM"
+    SERIOUS = "WOUND_SEVERITY_SERIOUS"
+    COMA = "WOUND_SEVERITY_COMA"
+    DEAD = "WOUND_SEVERITY_DEAD"
+
+
+class FatigueSeverity(StrEnum):
+    """A level of the fatigue track."""
+
+    UNSPECIFIED = "FATIGUE_SEVERITY_UNSPECIFIED"
+    NORMAL = "FATIGUE_SEVERITY_NORMAL"
+    LIGHT = "FATIGUE_SEVERITY_LIGHT"
+    MEDIUM = "FATIGUE_SEVERITY_MEDIUM"
+    SERIOUS = "FATIGUE_SEVERITY_SERIOUS"
+    DAZED = "FATIGUE_SEVERITY_DAZED"
+    KNOCKED_OUT = "FATIGUE_SEVERITY_KNOCKED_OUT"
+
+
+class Timing(StrEnum):
+    """When a martial-arts technique is rolled."""
+
+    UNSPECIFIED = "TIMING_UNSPECIFIED"
+    BEFORE_ATTACK = "TIMING_BEFORE_ATTACK"
+    BEFORE_DEFENSE = "TIMING_BEFORE_DEFENSE"
+    BEFORE_EITHER = "TIMING_BEFORE_EITHER"
+    AFTER_HIT = "TIMING_AFTER_HIT"
+    AFTER_DEFENSE = "TIMING_AFTER_DEFENSE"
+    WHEN_HURT = "TIMING_WHEN_HURT"
+
+
+class ShipState(StrEnum):
+    """How a ship is holding up."""
+
+    UNSPECIFIED = "SHIP_STATE_UNSPECIFIED"
+    NORMAL = "SHIP_STATE_NORMAL"
+    HIT = "SHIP_STATE_HIT"
+    BADLY_HIT = "SHIP_STATE_BADLY_HIT"
+    DESTROYED = "SHIP_STATE_DESTROYED"
+
+
+class Event(StrEnum):
+    """What a first throw of 10 or 11 brings, whether the action succeeds or not."""
+
+    UNSPECIFIED = "EVENT_UNSPECIFIED"
+    FAVORABLE = "EVENT_FAVORABLE"
+    UNFAVORABLE = "EVENT_UNFAVORABLE"
+
+
+class Defense(StrEnum):
+    """How a target meets a blow."""
+
+    UNSPECIFIED = "DEFENSE_UNSPECIFIED"
+    PARRY = "DEFENSE_PARRY"
+    DODGE = "DEFENSE_DODGE"
+
+
+class Detection(StrEnum):
+    """What a search finds."""
+
+    UNSPECIFIED = "DETECTION_UNSPECIFIED"
+    FOUND = "DETECTION_FOUND"
+    ECHO = "DETECTION_ECHO"
+    HIDDEN = "DETECTION_HIDDEN"
+
+
+class Treatment(StrEnum):
+    """A kind of care."""
+
+    UNSPECIFIED = "TREATMENT_UNSPECIFIED"
+    FIRST_AID = "TREATMENT_FIRST_AID"
+    SURGERY = "TREATMENT_SURGERY"
+
+
+class Characteristics(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The twelve characteristics."""
+
+    charm: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    finesse: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    presence: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    xeno: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    intelligence: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    insight: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    wits: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    perception: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    strength: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    agility: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    endurance: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    coordination: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class Character(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A character's sheet."""
+
+    race: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    characteristics: Characteristics
+    psi: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=100)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    techniques: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=15)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    luck: Annotated[int, Meta(ge=0, le=1000)] | None = None
+
+
+class QualityTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The table of qualities. Its id is 'qualities'."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[QualityRow], Meta(max_length=9)] = msgspec.field(default_factory=[].copy)
+
+
+class QualityRow(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One quality of result."""
+
+    quality: Quality = msgspec.field(default_factory=lambda: Quality.UNSPECIFIED)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    least_margin: Annotated[int, Meta(ge=-30, le=30)] | None = None
+    damage_modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    movement_modifier: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+
+
+class CriticalTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A track of injury. Its id is 'wounds' or 'fatigue'."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[CriticalRow], Meta(max_length=7)] = msgspec.field(default_factory=[].copy)
+
+
+class CriticalRow(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One level of a track."""
+
+    wound_severity: WoundSeverity | None = None
+    fatigue_severity: FatigueSeverity | None = None
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    least_points: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    modifier: Annotated[int, Meta(ge=-100, le=0)] = msgspec.field(default_factory=int)
+    endurance: EnduranceRun | None = None
+    recovery_minutes: Annotated[int, Meta(ge=0, le=100000)] = msgspec.field(default_factory=int)
+    minutes_per_factor: Annotated[int, Meta(ge=0, le=100000)] = msgspec.field(default_factory=int)
+    first_aid: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    surgery: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    first_aid_hastens: bool = msgspec.field(default_factory=bool)
+    surgery_hastens: bool = msgspec.field(default_factory=bool)
+
+    @property
+    def severity(self) -> WoundSeverity | FatigueSeverity | None:
+        arms = (
+            self.wound_severity,
+            self.fatigue_severity,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"woundSeverity": self.wound_severity, "fatigueSeverity": self.fatigue_severity}
+        )
+
+
+class EnduranceRun(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Endurance rolls, one a round, that a character must pass to act."""
+
+    difficulty: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    successes: Annotated[int, Meta(ge=1, le=20)]
+    failures: Annotated[int, Meta(ge=1, le=20)]
+
+
+class RangeTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The difficulty of a shot by its range. Its id is 'ranges'."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[RangeRow], Meta(max_length=5)] = msgspec.field(default_factory=[].copy)
+
+
+class RangeRow(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One range."""
+
+    range: Range = msgspec.field(default_factory=lambda: Range.UNSPECIFIED)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    difficulty: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class PsiTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Earthforce's psi scale. Its id is 'psi'."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[PsiRow], Meta(max_length=20)] = msgspec.field(default_factory=[].copy)
+
+
+class PsiRow(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One psi rating."""
+
+    rating: Annotated[int, Meta(ge=1, le=100)] = msgspec.field(default_factory=int)
+    scores: Annotated[list[Annotated[int, Meta(ge=1, le=20)]], Meta(max_length=20)] = msgspec.field(
+        default_factory=[].copy
+    )
+
+
+class Technique(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A martial-arts technique."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    timing: Timing
+    least_quality: Quality = msgspec.field(default_factory=lambda: Quality.UNSPECIFIED)
+    least_dodge_quality: Quality = msgspec.field(default_factory=lambda: Quality.UNSPECIFIED)
+    needs_room: bool = msgspec.field(default_factory=bool)
+    cost: TechniqueEffects | None = None
+    tiers: Annotated[list[TechniqueTier], Meta(max_length=5)] = msgspec.field(
+        default_factory=[].copy
+    )
+
+
+class TechniqueTier(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a technique does from one quality of its own roll upwards."""
+
+    least_quality: Quality
+    effects: TechniqueEffects
+
+
+class TechniqueEffects(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a technique does, from its user's side."""
+
+    damage_modifier: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    no_damage: bool = msgspec.field(default_factory=bool)
+    blunt: bool = msgspec.field(default_factory=bool)
+    ignores_darkness: bool = msgspec.field(default_factory=bool)
+    returns_damage: bool = msgspec.field(default_factory=bool)
+    disarms: bool = msgspec.field(default_factory=bool)
+    holds_arm: bool = msgspec.field(default_factory=bool)
+    gains_initiative: bool = msgspec.field(default_factory=bool)
+    loses_initiative: bool = msgspec.field(default_factory=bool)
+    extra_attacks: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    extra_defenses: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    strikes_again: bool = msgspec.field(default_factory=bool)
+    causes_pain: bool = msgspec.field(default_factory=bool)
+    off_balance: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    endurance_bonus: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+
+
+class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Catalogue entries: the game's own, or a game master's."""
+
+    weapons: Annotated[list[Weapon], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    armor: Annotated[list[Armor], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    cover: Annotated[list[Cover], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    speeds: Annotated[list[Speed], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    sizes: Annotated[list[Size], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    skills: Annotated[list[Skill], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    difficulties: Annotated[list[Difficulty], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    races: Annotated[list[Race], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    techniques: Annotated[list[Technique], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    scans: Annotated[list[ScanDepth], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    ships: Annotated[list[Ship], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    creatures: Annotated[list[Creature], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    perks: Annotated[list[Perk], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    critical_tables: Annotated[list[CriticalTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    quality_tables: Annotated[list[QualityTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    range_tables: Annotated[list[RangeTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    psi_tables: Annotated[list[PsiTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+
+
+class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A personal weapon."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    skill: Annotated[str, Meta(max_length=200)]
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    damage: Annotated[str, Meta(max_length=200)]
+    blunt: bool = msgspec.field(default_factory=bool)
+    range_meters: Annotated[list[Annotated[int, Meta(ge=1, le=100000)]], Meta(max_length=5)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    ammunition: Annotated[int, Meta(ge=1, le=10000)] | None = None
+    reload_rounds: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Body armour."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    protection: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    initiative_modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+
+
+class Cover(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A degree of cover."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    difficulty: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+
+
+class Speed(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """How fast a target moves."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    difficulty: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+
+
+class Size(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """How large a target is."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    difficulty: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+
+
+class Skill(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A skill."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    psionic: bool = msgspec.field(default_factory=bool)
+    martial_art: bool = msgspec.field(default_factory=bool)
+
+
+class Difficulty(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A named difficulty."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    difficulty: Annotated[int, Meta(ge=-100, le=200)] = msgspec.field(default_factory=int)
+
+
+class Race(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A race."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    averages: Characteristics
+
+
+class ScanDepth(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A depth of mind reading."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    difficulty: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    noticed: bool = msgspec.field(default_factory=bool)
+    harm: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Ship(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A class of ship."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    piloting: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    gunnery: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    scanners: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    countermeasures: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    maneuverability: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    speed: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    hyperspace_speed: Annotated[int, Meta(ge=0, le=3)] = msgspec.field(default_factory=int)
+    jump_generator: bool = msgspec.field(default_factory=bool)
+    weapon_systems: Annotated[list[WeaponSystem], Meta(max_length=20)] = msgspec.field(
+        default_factory=[].copy
+    )
+    resistance: Annotated[int, Meta(ge=1, le=1000)]
+    tonnage: Annotated[int, Meta(ge=0, le=1000000000)] = msgspec.field(default_factory=int)
+
+
+class WeaponSystem(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One of a ship's weapons."""
+
+    damage: Annotated[str, Meta(max_length=200)]
+    max_range: Range = msgspec.field(default_factory=lambda: Range.UNSPECIFIED)
+
+
+class Creature(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A ready sheet."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    character: Character
+
+
+class Perk(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A modifier with a name."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+
+
+class GetCatalogRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which entries to list."""
+
+    kind: Annotated[str, Meta(max_length=200)] = ""
+    id: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class GetCatalogResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The entries asked for."""
+
+    content: Content
+
+
+class Vessel(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One ship."""
+
+    ship: Annotated[str, Meta(max_length=200)]
+    damage_taken: Annotated[int, Meta(ge=0, le=20000)] = 0
+
+
+class DamageRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The damage of a hit. Order of faces: the weapon's dice."""
+
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[str, Meta(max_length=200)] | None = None
+    margin: Annotated[int, Meta(ge=-1000, le=1000)]
+    dodged: bool = False
+    halve_glancing: bool = False
+    blunt: bool = False
+    damage_factor: Annotated[int, Meta(ge=0, le=100)] = 0
+    damage_modifier: Annotated[int, Meta(ge=-200, le=200)] = 0
+    soak: Annotated[int, Meta(ge=-10, le=100)] = 0
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[int, Meta(ge=0, le=100)] | None = None
+    luck_to_survive: bool = False
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    in_pain: bool = False
+    vessel: Vessel | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def dealt_by(self) -> str | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def protected_by(self) -> str | int | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+
+
+class DamageResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hit does."""
+
+    damage: int = msgspec.field(default_factory=int)
+    wounds: int = msgspec.field(default_factory=int)
+    fatigue: int = msgspec.field(default_factory=int)
+    wound_severity: WoundSeverity = msgspec.field(default_factory=lambda: WoundSeverity.UNSPECIFIED)
+    modifier: int = msgspec.field(default_factory=int)
+    blunt: bool = msgspec.field(default_factory=bool)
+    glancing: bool = msgspec.field(default_factory=bool)
+    luck_spent: int = msgspec.field(default_factory=int)
+    damage_taken: int | None = None
+    critical: CriticalResponse
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class CriticalRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A state to look up. No die is thrown."""
+
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    in_pain: bool = False
+    vessel: Vessel | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class CriticalResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The state of a person or a ship."""
+
+    wound_severity: WoundSeverity = msgspec.field(default_factory=lambda: WoundSeverity.UNSPECIFIED)
+    fatigue_severity: FatigueSeverity = msgspec.field(
+        default_factory=lambda: FatigueSeverity.UNSPECIFIED
+    )
+    modifier: int = msgspec.field(default_factory=int)
+    wound_endurance: EnduranceRun | None = None
+    fatigue_endurance: EnduranceRun | None = None
+    unconscious: bool = msgspec.field(default_factory=bool)
+    dead: bool = msgspec.field(default_factory=bool)
+    ship_state: ShipState = msgspec.field(default_factory=lambda: ShipState.UNSPECIFIED)
+    resistance_left: int | None = None
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Actor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Someone who rolls."""
+
+    skill: Annotated[int, Meta(ge=0, le=100)] = 0
+    characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    in_pain: bool = False
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck_against: Annotated[int, Meta(ge=0, le=20)] = 0
+    untrained_luck: bool = False
+    characteristic_roll: bool = False
+
+
+class RollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An unopposed action. Order of faces: the d20 and its chain."""
+
+    skill: Annotated[int, Meta(ge=0, le=100)] = 0
+    characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    in_pain: bool = False
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck_against: Annotated[int, Meta(ge=0, le=20)] = 0
+    untrained_luck: bool = False
+    characteristic_roll: bool = False
+    difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
+    difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def against(self) -> int | str | None:
+        arms = (
+            self.difficulty,
+            self.difficulty_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"difficulty": self.difficulty, "difficultyName": self.difficulty_name})
+
+
+class RollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of one character's roll."""
+
+    total: int = msgspec.field(default_factory=int)
+    margin: int = msgspec.field(default_factory=int)
+    success: bool = msgspec.field(default_factory=bool)
+    quality: Quality = msgspec.field(default_factory=lambda: Quality.UNSPECIFIED)
+    luck_gained: int = msgspec.field(default_factory=int)
+    event: Event = msgspec.field(default_factory=lambda: Event.UNSPECIFIED)
+    difficulty: int | None = None
+    luck_spent: int = msgspec.field(default_factory=int)
+    fatigue_spent: int = msgspec.field(default_factory=int)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class OpposedRollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An opposed action. Order of faces: the active side's 2d10 and chain, then the opponent's."""
+
+    active: Actor
+    opponent: Actor
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class OpposedRollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of an opposed action."""
+
+    active: RollResponse
+    opponent: RollResponse
+    margin: int = msgspec.field(default_factory=int)
+    success: bool = msgspec.field(default_factory=bool)
+    winner_quality: Quality = msgspec.field(default_factory=lambda: Quality.UNSPECIFIED)
+    tie: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class BatchRollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Many unopposed actions in one call."""
+
+    requests: Annotated[list[RollRequest], Meta(max_length=1000)] = []
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class BatchRollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcomes of a batch."""
+
+    results: list[RollResponse] = msgspec.field(default_factory=[].copy)
+
+
+class Attacker(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Who attacks."""
+
+    skill: Annotated[int, Meta(ge=0, le=100)] = 0
+    characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    in_pain: bool = False
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck_against: Annotated[int, Meta(ge=0, le=20)] = 0
+    untrained_luck: bool = False
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[str, Meta(max_length=200)] | None = None
+    vessel: Vessel | None = None
+    weapon_system: Annotated[int, Meta(ge=0, le=19)] = 0
+    blunt: bool = False
+    damage_factor: Annotated[int, Meta(ge=0, le=100)] = 0
+    earlier_attacks: Annotated[int, Meta(ge=0, le=10)] = 0
+    martial_art: MartialArt | None = None
+
+    @property
+    def armed_with(self) -> str | Vessel | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+            self.vessel,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"weapon": self.weapon, "baseDamage": self.base_damage, "vessel": self.vessel}
+        )
+
+
+class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Who is attacked. In space, the scores are the pilot's."""
+
+    skill: Annotated[int, Meta(ge=0, le=100)] = 0
+    characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    in_pain: bool = False
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck_against: Annotated[int, Meta(ge=0, le=20)] = 0
+    untrained_luck: bool = False
+    defense: Defense = Defense.UNSPECIFIED
+    weapon: Annotated[str, Meta(max_length=200)] = ""
+    has_initiative: bool = False
+    no_action: bool = False
+    helpless: bool = False
+    soak: Annotated[int, Meta(ge=-10, le=100)] = 0
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[int, Meta(ge=0, le=100)] | None = None
+    luck_to_survive: bool = False
+    martial_art: MartialArt | None = None
+    vessel: Vessel | None = None
+    evades: bool | None = None
+    evading: bool | None = None
+
+    @property
+    def protected_by(self) -> str | int | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def evasion(self) -> bool | None:
+        arms = (
+            self.evades,
+            self.evading,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        OneofConflict.check({"evades": self.evades, "evading": self.evading})
+
+
+class MartialArt(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Techniques tried in one attack. Each is a d20 roll."""
+
+    techniques: Annotated[
+        list[Annotated[str, Meta(max_length=200)]], Meta(min_length=1, max_length=4)
+    ]
+    skill: Annotated[int, Meta(ge=0, le=100)] | None = None
+    other_techniques: Annotated[int, Meta(ge=0, le=3)] = 0
+
+
+class Situation(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The circumstances of an attack."""
+
+    range: Range | None = None
+    distance_meters: Annotated[float, Meta(ge=0, le=100000)] | None = None
+    speed: Annotated[str, Meta(max_length=200)] = ""
+    size: Annotated[str, Meta(max_length=200)] = ""
+    cover: Annotated[str, Meta(max_length=200)] = ""
+    aim_rounds: Annotated[int, Meta(ge=0, le=100)] = 0
+    snap_shot: bool = False
+    called_shot: Annotated[int, Meta(ge=0, le=50)] = 0
+    darkness: Annotated[int, Meta(ge=0, le=50)] = 0
+    surprise: Annotated[int, Meta(ge=0, le=50)] = 0
+    cramped: bool = False
+    halve_glancing: bool = False
+    quality: Quality | None = None
+    knock_out: bool | None = None
+
+    @property
+    def how_far(self) -> Range | float | None:
+        arms = (
+            self.range,
+            self.distance_meters,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def automatic(self) -> Quality | bool | None:
+        arms = (
+            self.quality,
+            self.knock_out,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"range": self.range, "distanceMeters": self.distance_meters})
+        OneofConflict.check({"quality": self.quality, "knockOut": self.knock_out})
+
+
+class AttackRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A whole attack. Order of faces: techniques rolled before it (the attacker's first), the
+    attack, the defence, techniques that follow, damage, techniques of the hurt."""
+
+    attacker: Attacker
+    target: Target | None = None
+    situation: Situation | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class TechniqueUse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A technique that was rolled."""
+
+    technique: str = msgspec.field(default_factory=str)
+    owner: str = msgspec.field(default_factory=str)
+    roll: RollResponse
+    worked: bool = msgspec.field(default_factory=bool)
+    effects: TechniqueEffects
+
+
+class AttackResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of an attack."""
+
+    hit: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse | None = None
+    defense: RollResponse | None = None
+    damage: DamageResponse | None = None
+    critical: CriticalResponse | None = None
+    glancing: bool = msgspec.field(default_factory=bool)
+    techniques: list[TechniqueUse] = msgspec.field(default_factory=[].copy)
+    damage_to_attacker: int = msgspec.field(default_factory=int)
+    unconscious_minutes: int = msgspec.field(default_factory=int)
+    called_shot: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class CheckCharacterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A new character to check."""
+
+    character: Character | None = None
+    creature: Annotated[str, Meta(max_length=200)] | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+    @property
+    def sheet(self) -> Character | str | None:
+        arms = (
+            self.character,
+            self.creature,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"character": self.character, "creature": self.creature})
+
+
+class DerivedValues(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What follows from a sheet."""
+
+    damage_factor: int = msgspec.field(default_factory=int)
+    initiative_factor: int = msgspec.field(default_factory=int)
+    soak: int = msgspec.field(default_factory=int)
+    recovery_factor: int = msgspec.field(default_factory=int)
+    mental_factor: int = msgspec.field(default_factory=int)
+    movement: int = msgspec.field(default_factory=int)
+    psi_rating: int | None = None
+    techniques: int = msgspec.field(default_factory=int)
+    luck: int = msgspec.field(default_factory=int)
+    skill_points_left: int = msgspec.field(default_factory=int)
+
+
+class CheckCharacterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The verdict on a sheet."""
+
+    valid: bool = msgspec.field(default_factory=bool)
+    faults: list[common.SheetFault] = msgspec.field(default_factory=[].copy)
+    derived: DerivedValues
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class PriceAdvanceRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An advance to price."""
+
+    skill: Annotated[str, Meta(max_length=200)] | None = None
+    characteristic: bool | None = None
+    current: Annotated[int, Meta(ge=0, le=19)] = 0
+    target: Annotated[int, Meta(ge=1, le=20)] | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+    @property
+    def raised(self) -> str | bool | None:
+        arms = (
+            self.skill,
+            self.characteristic,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"skill": self.skill, "characteristic": self.characteristic})
+
+
+class PriceAdvanceResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The price of an advance."""
+
+    cost: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class OldCharacteristic(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A characteristic in the older system."""
+
+    name: Annotated[str, Meta(max_length=200)]
+    value: Annotated[int, Meta(ge=0, le=20)]
+    human_average: Annotated[int, Meta(ge=0, le=20)]
+
+
+class OldSkill(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A skill in the older system."""
+
+    name: Annotated[str, Meta(max_length=200)]
+    level: Annotated[int, Meta(ge=0, le=20)]
+    specialties: Annotated[int, Meta(ge=0, le=20)] = 0
+
+
+class ConvertCharacterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Scores of the older system."""
+
+    characteristics: Annotated[list[OldCharacteristic], Meta(max_length=100)] = []
+    skills: Annotated[list[OldSkill], Meta(max_length=100)] = []
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ConvertedScore(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A score in this system."""
+
+    name: str = msgspec.field(default_factory=str)
+    value: int = msgspec.field(default_factory=int)
+
+
+class ConvertCharacterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The same scores in this system."""
+
+    characteristics: list[ConvertedScore] = msgspec.field(default_factory=[].copy)
+    skills: list[ConvertedScore] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One side of a chase."""
+
+    skill: Annotated[int, Meta(ge=0, le=100)] = 0
+    characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    in_pain: bool = False
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck_against: Annotated[int, Meta(ge=0, le=20)] = 0
+    untrained_luck: bool = False
+    movement: Annotated[int, Meta(ge=0, le=20)] | None = None
+    vessel: Vessel | None = None
+    risk: Annotated[int, Meta(ge=0, le=50)] = 0
+
+    @property
+    def moves_by(self) -> int | Vessel | None:
+        arms = (
+            self.movement,
+            self.vessel,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"movement": self.movement, "vessel": self.vessel})
+
+
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A round of a chase. Order of faces: the prey's 2d10 and chain, then the pursuer's."""
+
+    range: Range
+    prey: Runner
+    pursuer: Runner
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How a chase stands after a round."""
+
+    range: Range = msgspec.field(default_factory=lambda: Range.UNSPECIFIED)
+    outcome: common.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common.ChaseOutcome.UNSPECIFIED
+    )
+    prey: RollResponse
+    pursuer: RollResponse
+    margin: int = msgspec.field(default_factory=int)
+    prey_zones: int = msgspec.field(default_factory=int)
+    pursuer_zones: int = msgspec.field(default_factory=int)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Operator(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Someone at a ship's instruments."""
+
+    skill: Annotated[int, Meta(ge=0, le=100)] = 0
+    characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    in_pain: bool = False
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck: Annotated[int, Meta(ge=0, le=20)] = 0
+    luck_against: Annotated[int, Meta(ge=0, le=20)] = 0
+    untrained_luck: bool = False
+    vessel: Vessel
+
+
+class DetectRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A search for a ship. Order of faces: the seeker's 2d10 and chain, then the hider's."""
+
+    seeker: Operator
+    hider: Operator
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class DetectResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of a search."""
+
+    detection: Detection = msgspec.field(default_factory=lambda: Detection.UNSPECIFIED)
+    success: bool = msgspec.field(default_factory=bool)
+    margin: int = msgspec.field(default_factory=int)
+    seeker: RollResponse
+    hider: RollResponse
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Contender(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Someone who rolls for initiative."""
+
+    name: Annotated[str, Meta(max_length=200)] = ""
+    wits: Annotated[int, Meta(ge=0, le=100)] = 0
+    agility: Annotated[int, Meta(ge=0, le=100)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    vessel: Vessel | None = None
+    tactics: Annotated[int, Meta(ge=0, le=100)] = 0
+
+    @property
+    def inside(self) -> str | Vessel | None:
+        arms = (
+            self.armor,
+            self.vessel,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"armor": self.armor, "vessel": self.vessel})
+
+
+class InitiativeRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Initiative. Order of faces: each contender's d6, or in space 2d10 and chain."""
+
+    contenders: Annotated[list[Contender], Meta(min_length=1, max_length=100)]
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class Placing(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A contender's place in the order."""
+
+    index: int = msgspec.field(default_factory=int)
+    name: str = msgspec.field(default_factory=str)
+    total: int = msgspec.field(default_factory=int)
+    luck_gained: int = msgspec.field(default_factory=int)
+    event: Event = msgspec.field(default_factory=lambda: Event.UNSPECIFIED)
+
+
+class InitiativeResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The order of action."""
+
+    order: list[Placing] = msgspec.field(default_factory=[].copy)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class EndureRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A round's Endurance roll, for one track. Order of faces: the d20 and its chain, then 2d6
+    minutes."""
+
+    endurance: Annotated[int, Meta(ge=0, le=100)]
+    wounds: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    successes: Annotated[int, Meta(ge=0, le=20)] | None = None
+    failures: Annotated[int, Meta(ge=0, le=20)] | None = None
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    endurance_bonus: Annotated[int, Meta(ge=0, le=100)] = 0
+    luck: Annotated[int, Meta(ge=0, le=20)] = 0
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def track(self) -> int | None:
+        arms = (
+            self.wounds,
+            self.fatigue,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def run(self) -> int | None:
+        arms = (
+            self.successes,
+            self.failures,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"wounds": self.wounds, "fatigue": self.fatigue})
+        OneofConflict.check({"successes": self.successes, "failures": self.failures})
+
+
+class EndureResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of an Endurance roll."""
+
+    roll: RollResponse
+    can_act: bool = msgspec.field(default_factory=bool)
+    successes: int = msgspec.field(default_factory=int)
+    failures: int = msgspec.field(default_factory=int)
+    steadied: bool = msgspec.field(default_factory=bool)
+    unconscious_minutes: int = msgspec.field(default_factory=int)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A fall."""
+
+    meters: Annotated[float, Meta(ge=0, le=1000)]
+    acrobatics: RollRequest | None = None
+
+
+class Harm(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Harm whose size is the GM's to set."""
+
+    damage: Annotated[str, Meta(max_length=200)]
+
+
+class HazardRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice."""
+
+    fall: Fall | None = None
+    poison: Harm | None = None
+    effort: Harm | None = None
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    luck_to_survive: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def hazard(self) -> Fall | Harm | None:
+        arms = (
+            self.fall,
+            self.poison,
+            self.effort,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"fall": self.fall, "poison": self.poison, "effort": self.effort})
+
+
+class HazardResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hazard does."""
+
+    damage: DamageResponse
+    roll: RollResponse | None = None
+    softened: int = msgspec.field(default_factory=int)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class TreatRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Medical care. Order of faces: the d20 and its chain."""
+
+    medic: Actor
+    treatment: Treatment = Treatment.UNSPECIFIED
+    wounds: Annotated[int, Meta(ge=0, le=1000)]
+    while_healing: bool = False
+    already_treated: bool = False
+    difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
+    difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def against(self) -> int | str | None:
+        arms = (
+            self.difficulty,
+            self.difficulty_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"difficulty": self.difficulty, "difficultyName": self.difficulty_name})
+
+
+class TreatResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of care."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse
+    healed: int = msgspec.field(default_factory=int)
+    wounds: int = msgspec.field(default_factory=int)
+    wound_severity: WoundSeverity = msgspec.field(default_factory=lambda: WoundSeverity.UNSPECIFIED)
+    operated: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class RecoverRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A time of rest."""
+
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    recovery_factor: Annotated[int, Meta(ge=0, le=20)] = 0
+    days: Annotated[int, Meta(ge=0, le=3650)] = 0
+    hours: Annotated[int, Meta(ge=0, le=10000)] = 0
+    minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
+    operated: bool = False
+    wound_progress_minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
+    fatigue_progress_minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class RecoverResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A character after rest."""
+
+    wounds: int = msgspec.field(default_factory=int)
+    fatigue: int = msgspec.field(default_factory=int)
+    critical: CriticalResponse
+    wound_progress_minutes: int = msgspec.field(default_factory=int)
+    fatigue_progress_minutes: int = msgspec.field(default_factory=int)
+    minutes_to_heal: int | None = None
+    minutes_to_rest: int | None = None
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def call(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Exact odds."""
+
+    success: float = msgspec.field(default_factory=float)
+    distributions: list[common.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class ScanRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A mind reading. Order of faces: if it is blocked, the telepath's d20 then each blocker's; the
+    scan's d20; its harm."""
+
+    telepath: Actor
+    scan: Annotated[str, Meta(max_length=200)] = ""
+    mental_factor: Annotated[int, Meta(ge=0, le=100)] = 0
+    touching: bool = False
+    probed_before: bool = False
+    distraction: Annotated[int, Meta(ge=0, le=6)] = 0
+    retries: Annotated[int, Meta(ge=0, le=20)] = 0
+    involuntary: bool = False
+    blockers: Annotated[list[Actor], Meta(max_length=20)] = []
+    target_blocks: bool = False
+    luck_on_block: Annotated[int, Meta(ge=0, le=20)] = 0
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ScanResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of a mind reading."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    block: RollResponse | None = None
+    blockers: list[RollResponse] = msgspec.field(default_factory=[].copy)
+    roll: RollResponse | None = None
+    noticed: bool = msgspec.field(default_factory=bool)
+    target_fatigue: int = msgspec.field(default_factory=int)
+    target_wounds: int = msgspec.field(default_factory=int)
+    fatigue_spent: int = msgspec.field(default_factory=int)
+    wait_hours: int = msgspec.field(default_factory=int)
+    never_again: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class BroadcastRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A thought sent to those in sight. Order of faces: the d20 and its chain."""
+
+    telepath: Actor
+    mental_factors: Annotated[
+        list[Annotated[int, Meta(ge=0, le=100)]], Meta(min_length=1, max_length=100)
+    ]
+    touching: bool = False
+    familiarity: Annotated[int, Meta(ge=0, le=4)] = 0
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class BroadcastResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of a broadcast."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)

@@ -1,0 +1,170 @@
+"""One character's roll, in its phases: the score, the open-ended throw, Luck, and the verdict."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.common import Die, DieRole
+from rulekeeper.errors import FailedPrecondition
+from rulekeeper.games.babylon5.critical import is_out, person_state
+from rulekeeper.games.babylon5.refusals import refuse_given
+from rulekeeper.games.babylon5.tables import quality_of
+from rulekeeper.games.babylon5.text import rolls as text
+from rulekeeper.games.table import Table
+from rulekeeper.text import Text, join
+
+Roller = api.RollRequest | api.Actor | api.Attacker | api.Target | api.Runner | api.Operator
+
+NORMAL = 30
+EVENTS = {10: api.Event.UNFAVORABLE, 11: api.Event.FAVORABLE}
+SPENDING = ("fatigue_spent", "luck", "luck_against", "untrained_luck")
+"""The fields by which a roller pays for one roll."""
+_LUCK_POINT = 3
+_CHARACTERISTIC_ROLL = 10
+
+
+class ActionDice(NamedTuple):
+    """Open-ended dice: a throw of `high` or more goes on upwards, one of `low` downwards."""
+
+    number: int
+    sides: int
+    low: int
+    high: int
+
+    def direction(self, thrown: int) -> int:
+        return 1 if thrown >= self.high else -1 if thrown <= self.low else 0
+
+
+D20 = ActionDice(1, 20, low=1, high=20)
+TWO_D10 = ActionDice(2, 10, low=2, high=19)
+
+
+@dataclass(slots=True)
+class Action:
+    """A roll that is thrown but not yet judged, so that Luck may still change it."""
+
+    owner: str
+    total: int
+    dice: list[Die]
+    event: api.Event
+    luck_gained: int
+    luck_spent: int = 0
+    fatigue_spent: int = 0
+
+
+def score(roller: Roller, table: Table, owner: str) -> int:
+    """All that is added to the dice before they are thrown."""
+    skill = roller.skill
+    if isinstance(roller, api.RollRequest | api.Actor) and roller.characteristic_roll:
+        refuse_given(roller, ("skill", "untrained_luck"), "a characteristic roll uses no skill")
+        skill = _CHARACTERISTIC_ROLL
+    if roller.untrained_luck:
+        refuse_given(roller, ("skill",), "untrainedLuck is for a skill that the character lacks")
+        table.note(text.UNTRAINED_LUCK, owner)
+    total = skill + roller.characteristic
+    table.note(text.SCORE, owner, total, skill=skill, characteristic=roller.characteristic)
+    total += table.modifier(text.MODIFIER, owner, roller.modifier)
+    for named in roller.modifiers:
+        total += table.modifier(text.NAMED, owner, named.value, name=named.name)
+    for at, name in enumerate(roller.perks):
+        perk = table.library.find(api.Perk, name, f"perks[{at}]")
+        total += table.modifier(text.NAMED, owner, perk.modifier, name=perk.name)
+    if roller.wounds or roller.fatigue:
+        total += _track_penalty(roller, table, owner)
+    return total + table.modifier(text.FATIGUE_SPENT, owner, roller.fatigue_spent)
+
+
+def _track_penalty(roller: Roller, table: Table, owner: str) -> int:
+    state = person_state(roller.wounds, roller.fatigue, roller.in_pain, table.library)
+    if is_out(state):
+        raise FailedPrecondition(text.CANNOT_ACT(state=state.summary), reason="CANNOT_ACT")
+    return table.modifier(text.TRACKS, owner, state.modifier)
+
+
+def throw(kind: ActionDice, base: int, table: Table, owner: str) -> Action:
+    """Throws the dice and their chain, which never changes direction."""
+    dice = latest = table.throw(DieRole.ACTION, kind.number, owner, kind.sides)
+    first = thrown = value = sum([die.face for die in latest])
+    direction, links = kind.direction(first), 0
+    while direction and kind.direction(thrown) == direction:
+        for die in latest:
+            die.exploded = True
+        latest = table.throw(DieRole.ACTION, kind.number, owner, kind.sides)
+        thrown = sum([die.face for die in latest])
+        dice, value, links = dice + latest, value + thrown, links + 1
+    value *= direction or 1
+    table.note(text.OPEN_ENDED if links else text.DICE, owner, value)
+    event = EVENTS.get(first, api.Event.UNSPECIFIED)
+    return Action(owner, base + value, dice, event, luck_gained=links if direction > 0 else 0)
+
+
+def luck_shift(luck: int, against: int = 0) -> int:
+    return _LUCK_POINT * (luck - against)
+
+
+def spend_luck(action: Action, table: Table, luck: int, against: int = 0) -> None:
+    action.total += table.modifier(text.LUCK, action.owner, luck_shift(luck))
+    action.total += table.modifier(text.LUCK_AGAINST, action.owner, luck_shift(0, against))
+    action.luck_spent += luck
+
+
+def pay(action: Action, roller: Roller, table: Table) -> Action:
+    """Spends what the roller declared."""
+    if roller.luck or roller.luck_against:
+        spend_luck(action, table, roller.luck, roller.luck_against)
+    action.luck_spent += roller.untrained_luck
+    action.fatigue_spent += roller.fatigue_spent
+    return action
+
+
+def act(roller: Roller, kind: ActionDice, base: int, table: Table, owner: str) -> Action:
+    """The throw and the spending, for a roll whose choices were all made beforehand."""
+    return pay(throw(kind, base, table, owner), roller, table)
+
+
+def judge(action: Action, difficulty: int, table: Table) -> api.RollResponse:
+    reply = verdict(action, difficulty, action.total >= difficulty, table)
+    reply.difficulty = difficulty
+    return reply
+
+
+def judge_opposed(
+    first: Action, second: Action, table: Table, first_wins_ties: bool = True
+) -> tuple[api.RollResponse, api.RollResponse]:
+    won = wins(first.total - second.total, first_wins_ties)
+    return verdict(first, second.total, won, table), verdict(second, first.total, not won, table)
+
+
+def wins(margin: int, wins_ties: bool = True) -> bool:
+    return margin > 0 or (margin == 0 and wins_ties)
+
+
+def verdict(action: Action, against: int, success: bool, table: Table) -> api.RollResponse:
+    margin = action.total - against
+    row = quality_of(margin, table.library)
+    table.note(
+        text.MARGIN, action.owner, margin, total=action.total, against=against, name=row.name
+    )
+    phrase = text.SUCCEEDS if success else text.FAILS
+    reply = api.RollResponse(
+        total=action.total,
+        margin=margin,
+        success=success,
+        quality=row.quality,
+        luck_gained=action.luck_gained,
+        event=action.event,
+        luck_spent=action.luck_spent,
+        fatigue_spent=action.fatigue_spent,
+        dice=action.dice,
+        summary=phrase(total=action.total, against=against, quality=row.name),
+    )
+    if aside := fortune(reply):
+        reply.summary = join([reply.summary, aside])
+    return reply
+
+
+def fortune(roll: api.RollResponse, owner: str = "") -> Text | None:
+    """The Luck and the event that a roll brought, if any, under the owner's name if given."""
+    event = text.EVENTS.get(roll.event)
+    said = text.LUCK_GAINED(n=roll.luck_gained) if roll.luck_gained else event
+    return text.FOR_SIDE(side=text.SIDES[owner], said=said) if said and owner else said

@@ -1,0 +1,147 @@
+"""A whole attack, as phases between which a fight can stop to ask for a choice."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.games.babylon5.action import (
+    NORMAL,
+    Action,
+    fortune,
+    judge,
+    judge_opposed,
+    pay,
+    throw,
+)
+from rulekeeper.games.babylon5.damage import blow_of, damage, throw_damage
+from rulekeeper.games.babylon5.plan import (
+    BEFORE,
+    Exchange,
+    Mode,
+    Plan,
+    attack_score,
+    automatic_exchange,
+    damage_request,
+    defense_score,
+    difficulty,
+    exchange_at,
+    plan_attack,
+    wins_ties,
+)
+from rulekeeper.games.babylon5.tables import quality_of, quality_row
+from rulekeeper.games.babylon5.techniques import Edge, edge_of, try_techniques
+from rulekeeper.games.babylon5.text import combat as text
+from rulekeeper.games.table import ATTACKER, TARGET, Table
+from rulekeeper.text import Text, join
+
+_RETURNED_SHARE = 4
+
+
+def attack(request: api.AttackRequest, table: Table) -> api.AttackResponse:
+    plan = plan_attack(request, table.library)
+    reply = api.AttackResponse(techniques=open_techniques(plan, table))
+    if plan.mode is Mode.AUTOMATIC:
+        return follow_through(plan, automatic_exchange(plan, table), reply, table)
+    strike = throw_attack(plan, edge_of(reply.techniques, ATTACKER), table)
+    defense = throw_defense(plan, edge_of(reply.techniques, TARGET), table)
+    pay(strike, plan.attacker, table)
+    if defense:
+        pay(defense, plan.target, table)
+    reply.roll, reply.defense = judge_attack(plan, strike, defense, table)
+    return follow_through(plan, exchange_at(plan, reply.roll.margin, table.library), reply, table)
+
+
+def open_techniques(plan: Plan, table: Table) -> list[api.TechniqueUse]:
+    """Rolls the techniques that come before the blow."""
+    sides = (plan.attacker_art, plan.target_art)
+    return [use for side in sides for use in try_techniques(side, side.at(*BEFORE), table)]
+
+
+def throw_attack(plan: Plan, edge: Edge, table: Table) -> Action:
+    return throw(plan.dice, attack_score(plan, edge, table), table, ATTACKER)
+
+
+def throw_defense(plan: Plan, edge: Edge, table: Table) -> Action | None:
+    """The parry, the dodge or the pilot's evasion, if the target rolls one."""
+    if plan.mode is not Mode.OPPOSED and not plan.target.evades:
+        return None
+    return throw(plan.dice, defense_score(plan, edge, table), table, TARGET)
+
+
+def judge_attack(
+    plan: Plan, strike: Action, defense: Action | None, table: Table
+) -> tuple[api.RollResponse, api.RollResponse | None]:
+    if defense and plan.mode is Mode.OPPOSED:
+        return judge_opposed(strike, defense, table, wins_ties(plan))
+    evasion = judge(defense, NORMAL, table) if defense else None
+    evading = evasion.success if evasion else bool(plan.target.evading)
+    return judge(strike, difficulty(plan, evading, table), table), evasion
+
+
+def follow_through(
+    plan: Plan, exchange: Exchange, reply: api.AttackResponse, table: Table
+) -> api.AttackResponse:
+    """Completes the reply with what follows the rolls: techniques and damage."""
+    reply.hit, reply.glancing = exchange.hit, exchange.glancing
+    reply.called_shot = exchange.won and plan.situation.called_shot > 0
+    reply.techniques += _closing_techniques(plan, exchange, table)
+    edge = edge_of(reply.techniques, ATTACKER)
+    if hit := damage_request(plan, exchange, edge):
+        hit.in_pain |= any(
+            use.effects.causes_pain for use in reply.techniques if use.owner == ATTACKER
+        )
+        reply.damage = table.resolve(damage, hit)
+        reply.critical = reply.damage.critical
+        if reply.critical.wound_endurance:
+            art = plan.target_art
+            reply.techniques += try_techniques(art, art.at(api.Timing.WHEN_HURT), table)
+    if any(use.effects.returns_damage for use in reply.techniques if use.owner == TARGET):
+        reply.damage_to_attacker = _returned_damage(plan, edge, table)
+    if plan.situation.knock_out:
+        reply.unconscious_minutes = knock_out_minutes(table, TARGET)
+    reply.summary = _summary(reply, table)
+    return reply
+
+
+def knock_out_minutes(table: Table, owner: str) -> int:
+    return table.modifier(text.KNOCKED_OUT, owner, table.total(DieRole.DURATION, 2, owner))
+
+
+def _closing_techniques(plan: Plan, exchange: Exchange, table: Table) -> list[api.TechniqueUse]:
+    quality = quality_of(abs(exchange.margin), table.library).quality
+    if exchange.won:
+        return try_techniques(plan.attacker_art, plan.attacker_art.after_hit(quality), table)
+    return try_techniques(
+        plan.target_art, plan.target_art.after_defense(quality, plan.dodging), table
+    )
+
+
+def _returned_damage(plan: Plan, edge: Edge, table: Table) -> int:
+    """A quarter of what a Good hit, the one with no quality modifier, would have done."""
+    margin = quality_row(api.Quality.GOOD, table.library).least_margin or 0
+    parried = damage_request(plan, Exchange(margin, won=True), edge)
+    blow = blow_of(parried, table) if parried else None
+    returned = throw_damage(blow, table) // _RETURNED_SHARE if blow else 0
+    return table.modifier(text.RETURNED, ATTACKER, returned)
+
+
+def _summary(reply: api.AttackResponse, table: Table) -> Text:
+    parts: list[Text | None] = [_opening(reply), text.PART_HIT if reply.called_shot else None]
+    for use in reply.techniques:
+        name = table.library.find(api.Technique, use.technique).name
+        parts.append((text.TECHNIQUE_WORKS if use.worked else text.TECHNIQUE_FAILS)(name=name))
+    if reply.damage:
+        parts.append(reply.damage.summary)
+    if reply.damage_to_attacker:
+        parts.append(text.RETURNED(value=reply.damage_to_attacker))
+    if reply.unconscious_minutes:
+        parts.append(text.KNOCKED_OUT(value=reply.unconscious_minutes))
+    rolls = ((reply.roll, ATTACKER), (reply.defense, TARGET))
+    return join(parts + [fortune(roll, owner) for roll, owner in rolls if roll])
+
+
+def _opening(reply: api.AttackResponse) -> Text:
+    if reply.roll is None:
+        return text.AUTOMATIC()
+    phrase = (
+        text.HITS if reply.roll.success else text.HALF_DODGED if reply.glancing else text.MISSES
+    )
+    return phrase(total=reply.roll.total, against=reply.roll.total - reply.roll.margin)

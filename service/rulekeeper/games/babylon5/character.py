@@ -1,0 +1,205 @@
+"""Creating a character, the derived factors, experience, and conversion from the older system."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.common import SheetFault
+from rulekeeper.games.babylon5.refusals import conflict, missing
+from rulekeeper.games.babylon5.tables import psi_rating
+from rulekeeper.games.babylon5.techniques import techniques_known
+from rulekeeper.games.babylon5.text import sheets as text
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import Table
+from rulekeeper.text import Text, join
+
+CHARACTERISTIC_TOTAL = 120
+STARTING_LUCK = 5
+_USUAL_SPREAD, _WIDEST_SPREAD = 4, 6
+_HIGHEST = 20
+_MAIN, _SECONDARY = 14, 11
+_KEY_SKILLS = (_MAIN, _SECONDARY, _SECONDARY, _SECONDARY)
+_FREE_POINTS = 36
+_CHARACTERISTIC_PRICE = 6
+_HUMAN_AVERAGE = 10
+
+Levels = list[tuple[api.Skill, int]]
+
+
+def _rounded(points: int, divisor: int) -> int:
+    """To the nearest whole number, halves down."""
+    return (2 * points + divisor - 1) // (2 * divisor)
+
+
+def initiative_factor(wits: int, agility: int) -> int:
+    return _rounded(wits + agility, 5)
+
+
+def skill_levels(sheet: api.Character, library: Library) -> Levels:
+    """The sheet's skills that the catalogue knows."""
+    found = ((library.get(api.Skill, name), level) for name, level in sheet.skills.items())
+    return [(skill, level) for skill, level in found if skill]
+
+
+def derive(sheet: api.Character, library: Library) -> api.DerivedValues:
+    scores = sheet.characteristics
+    arts = [level for skill, level in skill_levels(sheet, library) if skill.martial_art]
+    return api.DerivedValues(
+        damage_factor=_rounded(scores.strength, 4),
+        initiative_factor=initiative_factor(scores.wits, scores.agility),
+        soak=_rounded(scores.endurance, 2) - 5,
+        recovery_factor=_rounded(scores.endurance, 5),
+        mental_factor=_rounded(scores.intelligence + scores.insight, 5),
+        movement=_rounded(scores.agility, 5),
+        psi_rating=psi_rating(sheet.psi, library),
+        techniques=sum(map(techniques_known, arts)),
+        luck=STARTING_LUCK if sheet.luck is None else sheet.luck,
+        skill_points_left=sum(_KEY_SKILLS) + _FREE_POINTS - sheet.psi - sum(sheet.skills.values()),
+    )
+
+
+def check_character(request: api.CheckCharacterRequest, table: Table) -> api.CheckCharacterResponse:
+    library, sheet = table.library, request.character
+    if request.creature is not None:
+        sheet = library.find(api.Creature, request.creature, "creature").character
+    if sheet is None:
+        raise missing("give character or creature", "character")
+    derived = derive(sheet, library)
+    faults = [
+        *_characteristic_faults(sheet, library),
+        *_skill_faults(sheet, library),
+        *_budget_faults(sheet, derived),
+        *_psi_faults(sheet, library),
+        *_technique_faults(sheet, derived, library),
+    ]
+    said = join([text.INVALID(n=len(faults)), faults[0].text]) if faults else text.VALID
+    return api.CheckCharacterResponse(
+        valid=not faults, faults=faults, derived=derived, summary=said
+    )
+
+
+def _fault(field: str, rule: str, said: Text) -> SheetFault:
+    return SheetFault(field=f"character.{field}", rule=rule, text=said)
+
+
+def _characteristic_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:
+    scores = structs.asdict(sheet.characteristics)
+    if (total := sum(scores.values())) != CHARACTERISTIC_TOTAL:
+        yield _fault(
+            "characteristics",
+            "characteristic-total",
+            text.TOTAL(total=total, wanted=CHARACTERISTIC_TOTAL),
+        )
+    race = library.get(api.Race, sheet.race or "human")
+    if race is None:
+        yield _fault("race", "unknown-race", text.UNKNOWN(name=sheet.race))
+        return
+    averages = structs.asdict(race.averages)
+    for name, value in scores.items():
+        low, high = max(averages[name] - _WIDEST_SPREAD, 1), averages[name] + _WIDEST_SPREAD
+        if not low <= value <= high:
+            said = text.RANGE(name=text.CHARACTERISTICS[name], value=value, low=low, high=high)
+            yield _fault(f"characteristics.{name}", "characteristic-range", said)
+    for sign, rule, phrase in ((1, "one-high", text.ONE_HIGH), (-1, "one-low", text.ONE_LOW)):
+        far = [name for name in scores if sign * (scores[name] - averages[name]) > _USUAL_SPREAD]
+        if len(far) > 1:
+            names = join([text.CHARACTERISTICS[name] for name in far], ", ")
+            yield _fault("characteristics", rule, phrase(names=names, spread=_USUAL_SPREAD))
+
+
+def _skill_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:
+    seen = set()
+    for name, level in sheet.skills.items():
+        field, skill = f"skills.{name}", library.get(api.Skill, name)
+        if level > _HIGHEST:
+            yield _fault(
+                field, "skill-range", text.RANGE(name=name, value=level, low=0, high=_HIGHEST)
+            )
+        if skill is None:
+            yield _fault(field, "unknown-skill", text.UNKNOWN(name=name))
+            continue
+        if skill.id in seen:
+            yield _fault(field, "repeated-skill", text.REPEATED(name=skill.name))
+        if skill.psionic and level and not sheet.psi:
+            yield _fault(field, "psionic-skill", text.NEEDS_PSI(name=skill.name))
+        seen.add(skill.id)
+
+
+def _fills(levels: list[int], slots: tuple[int, ...]) -> bool:
+    best = sorted(levels, reverse=True) + [0] * len(slots)
+    return all(level >= slot for level, slot in zip(best, slots, strict=False))
+
+
+def _budget_faults(sheet: api.Character, derived: api.DerivedValues) -> Iterator[SheetFault]:
+    if not _fills(list(sheet.skills.values()), _KEY_SKILLS):
+        yield _fault("skills", "key-skills", text.KEY_SKILLS(main=_MAIN, secondary=_SECONDARY))
+    if derived.skill_points_left < 0:
+        yield _fault("skills", "skill-budget", text.OVERSPENT(n=-derived.skill_points_left))
+    if derived.luck != STARTING_LUCK:
+        yield _fault("luck", "starting-luck", text.LUCK(wanted=STARTING_LUCK, luck=derived.luck))
+
+
+def _psi_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:
+    levels = [level for skill, level in skill_levels(sheet, library) if skill.psionic]
+    if sheet.psi and not _fills(levels, _KEY_SKILLS[:3]):
+        yield _fault("skills", "psionic-first", text.PSI_FIRST(main=_MAIN, secondary=_SECONDARY))
+
+
+def _technique_faults(
+    sheet: api.Character, derived: api.DerivedValues, library: Library
+) -> Iterator[SheetFault]:
+    seen = set()
+    for at, name in enumerate(sheet.techniques):
+        field, technique = f"techniques[{at}]", library.get(api.Technique, name)
+        if technique is None:
+            yield _fault(field, "unknown-technique", text.UNKNOWN(name=name))
+        elif technique.id in seen:
+            yield _fault(field, "repeated-technique", text.REPEATED(name=technique.name))
+        else:
+            seen.add(technique.id)
+    if len(seen) > derived.techniques:
+        yield _fault(
+            "techniques", "technique-count", text.TECHNIQUES(known=derived.techniques, n=len(seen))
+        )
+
+
+def price_advance(request: api.PriceAdvanceRequest, table: Table) -> api.PriceAdvanceResponse:
+    if request.skill is not None:
+        skill = table.library.find(api.Skill, request.skill, "skill")
+        name, price = skill.name, 2 if skill.psionic or skill.martial_art else 1
+    elif request.characteristic:
+        name, price = text.A_CHARACTERISTIC, _CHARACTERISTIC_PRICE
+    else:
+        raise missing("give skill or characteristic", "skill")
+    current, target = request.current, request.target or request.current + 1
+    if target <= current:
+        raise conflict(f"must be above current, which is {current}", "target")
+    cost = price * sum(range(current + 1, target + 1))
+    return api.PriceAdvanceResponse(
+        cost=cost, summary=text.PRICE(name=name, current=current, target=target, cost=cost)
+    )
+
+
+def convert_character(
+    request: api.ConvertCharacterRequest, _: Table
+) -> api.ConvertCharacterResponse:
+    if not (request.characteristics or request.skills):
+        raise missing("give characteristics or skills", "characteristics")
+    characteristics = [
+        _converted(old.name, _HUMAN_AVERAGE + 2 * (old.value - old.human_average), least=1)
+        for old in request.characteristics
+    ]
+    skills = [
+        _converted(old.name, 3 * old.level + old.specialties, least=0) for old in request.skills
+    ]
+    listed = [text.SCORE(name=new.name, value=new.value) for new in characteristics + skills]
+    return api.ConvertCharacterResponse(
+        characteristics=characteristics,
+        skills=skills,
+        summary=text.CONVERTED(listed=join(listed, ", ")),
+    )
+
+
+def _converted(name: str, value: int, least: int) -> api.ConvertedScore:
+    return api.ConvertedScore(name=name, value=min(max(value, least), _HIGHEST))

@@ -1,0 +1,117 @@
+"""What an entry must satisfy, beyond the schema, for the rules to use it."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import pairwise
+
+from msgspec import structs
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.errors import InvalidArgument, quote
+from rulekeeper.games.babylon5 import tables
+from rulekeeper.games.babylon5.character import CHARACTERISTIC_TOTAL
+from rulekeeper.games.babylon5.notation import parse_dice
+from rulekeeper.games.library import Check, Entry, Library, check_rows
+
+
+def _require(holds: object, problem: str, field: str) -> None:
+    if not holds:
+        raise InvalidArgument(problem, field=field, reason="BROKEN_TABLE")
+
+
+def _rises(values: Sequence[int]) -> bool:
+    return all(low < high for low, high in pairwise(values))
+
+
+def _require_id(entry: Entry, *ids: str) -> None:
+    _require(entry.id in ids, f"must be {' or '.join(map(quote, ids))}, the table to replace", "id")
+
+
+def _require_each(found: Sequence[StrEnum | None], kind: type[StrEnum]) -> None:
+    wanted = list(kind)[1:]
+    listed = ", ".join(each.name.lower() for each in wanted)
+    _require(found == wanted, f"needs one row each for {listed}, in that order", "rows")
+
+
+def _weapon(weapon: api.Weapon, library: Library) -> None:
+    library.find(api.Skill, weapon.skill, "skill")
+    parse_dice(weapon.damage, "damage")
+    limits = weapon.range_meters
+    sound = len(limits) in (0, len(tables.ZONES)) and _rises(limits)
+    _require(sound, "needs five rising distances, or none for a melee weapon", "rangeMeters")
+
+
+def _ship(ship: api.Ship, _: Library) -> None:
+    for at, system in enumerate(ship.weapon_systems):
+        parse_dice(system.damage, f"weaponSystems[{at}].damage")
+
+
+def _scan(scan: api.ScanDepth, _: Library) -> None:
+    if scan.harm:
+        parse_dice(scan.harm, "harm")
+
+
+def _race(race: api.Race, _: Library) -> None:
+    total = sum(structs.astuple(race.averages))
+    problem = f"must add up to {CHARACTERISTIC_TOTAL}, not {total}"
+    _require(total == CHARACTERISTIC_TOTAL, problem, "averages")
+
+
+def _creature(creature: api.Creature, library: Library) -> None:
+    sheet = creature.character
+    if sheet.race:
+        library.find(api.Race, sheet.race, "character.race")
+    for skill in sheet.skills:
+        library.find(api.Skill, skill, "character.skills")
+    for at, technique in enumerate(sheet.techniques):
+        library.find(api.Technique, technique, f"character.techniques[{at}]")
+
+
+def _technique(technique: api.Technique, _: Library) -> None:
+    _require(technique.timing is not api.Timing.UNSPECIFIED, "is required", "timing")
+    ranks = [tables.QUALITY_RANK[tier.least_quality] for tier in technique.tiers]
+    sound = ranks and _rises([tables.QUALITY_RANK[api.Quality.FAIRLY_BAD], *ranks])
+    _require(sound, "needs one tier or more, of rising quality from passable up", "tiers")
+
+
+def _qualities(table: api.QualityTable, _: Library) -> None:
+    _require_id(table, tables.QUALITIES)
+    _require_each([row.quality for row in table.rows], api.Quality)
+    starts = {row.quality: row.least_margin for row in table.rows}
+    margins = [margin for margin in starts.values() if margin is not None]
+    sound = starts[api.Quality.CATASTROPHIC] is None and len(margins) == len(starts) - 1
+    _require(sound and _rises(margins), "each row but the first needs a rising leastMargin", "rows")
+    _require(starts[api.Quality.PASSABLE] == 0, "passable must start at a margin of 0", "rows")
+
+
+def _track(table: api.CriticalTable, _: Library) -> None:
+    _require_id(table, tables.WOUNDS, tables.FATIGUE)
+    is_wounds = table.id == tables.WOUNDS
+    kind = api.WoundSeverity if is_wounds else api.FatigueSeverity
+    _require_each([row.severity for row in table.rows], kind)
+    starts = [row.least_points for row in table.rows]
+    _require(starts[0] == 0 and _rises(starts), "leastPoints must rise from 0", "rows")
+
+
+def _ranges(table: api.RangeTable, _: Library) -> None:
+    _require_id(table, tables.RANGES)
+    _require_each([row.range for row in table.rows], api.Range)
+
+
+def _psi(table: api.PsiTable, _: Library) -> None:
+    _require_id(table, tables.PSI)
+    check_rows((score for row in table.rows for score in row.scores), range(1, 21))
+
+
+CHECKS: dict[type, Check] = {
+    api.Weapon: _weapon,
+    api.Ship: _ship,
+    api.ScanDepth: _scan,
+    api.Race: _race,
+    api.Creature: _creature,
+    api.Technique: _technique,
+    api.QualityTable: _qualities,
+    api.CriticalTable: _track,
+    api.RangeTable: _ranges,
+    api.PsiTable: _psi,
+}

@@ -1,0 +1,139 @@
+"""From a margin to wounds, fatigue or a ship's lost resistance."""
+
+from typing import NamedTuple
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.games.babylon5.critical import person_state, ship_state
+from rulekeeper.games.babylon5.notation import Dice, parse_dice
+from rulekeeper.games.babylon5.refusals import missing, refuse_given
+from rulekeeper.games.babylon5.tables import WOUNDS, quality_of, track
+from rulekeeper.games.babylon5.text import harm as text
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import ATTACKER, TARGET, Table
+from rulekeeper.text import join
+
+SURVIVAL_LUCK = 3
+
+
+class Blow(NamedTuple):
+    """A hit, with everything known but its dice."""
+
+    dice: Dice
+    bonus: int
+    stopped: int
+    blunt: bool
+    glancing: bool
+    halved: bool
+
+    def damage(self, thrown: int) -> int:
+        dealt = thrown + self.bonus
+        return max((dealt // 2 if self.halved else dealt) - self.stopped, 0)
+
+
+class Victim(NamedTuple):
+    wounds: int = 0
+    fatigue: int = 0
+    in_pain: bool = False
+    luck_to_survive: bool = False
+    vessel: api.Vessel | None = None
+
+
+def damage(request: api.DamageRequest, table: Table) -> api.DamageResponse:
+    blow = blow_of(request, table)
+    if blow is None:
+        reply = suffer(victim_of(request), 0, False, table.library)
+        reply.summary = text.MISS
+        return reply
+    reply = suffer(victim_of(request), throw_damage(blow, table), blow.blunt, table.library)
+    table.modifier(text.SURVIVES, TARGET, reply.luck_spent)
+    if blow.glancing:
+        reply.glancing, reply.summary = True, join([text.GLANCING, reply.summary])
+    return reply
+
+
+def victim_of(hit: api.DamageRequest | api.Target) -> Victim:
+    return Victim(hit.wounds, hit.fatigue, hit.in_pain, hit.luck_to_survive, hit.vessel)
+
+
+def glances(margin: int, library: Library) -> bool:
+    """Whether a dodge that holds the attack to this margin still lets some of it through."""
+    return margin == 0 or quality_of(margin, library).quality is api.Quality.FAIRLY_BAD
+
+
+def blow_of(request: api.DamageRequest, table: Table) -> Blow | None:
+    """None for a miss."""
+    dice, weapon = _dealt_by(request, table.library)
+    protection = protection_of(request, table.library)
+    glancing = request.dodged and glances(request.margin, table.library)
+    if request.margin < 0 and not glancing:
+        return None
+    row = quality_of(request.margin, table.library)
+    bonus = table.modifier(text.QUALITY, ATTACKER, row.damage_modifier, name=row.name)
+    if not (weapon and weapon.range_meters):
+        bonus += table.modifier(text.DAMAGE_FACTOR, ATTACKER, request.damage_factor)
+    bonus += table.modifier(text.DAMAGE_MODIFIER, ATTACKER, request.damage_modifier)
+    if halved := glancing and request.halve_glancing:
+        table.note(text.HALVED, TARGET)
+    stopped = -table.modifier(text.SOAK, TARGET, -request.soak)
+    stopped -= table.modifier(text.ARMOR, TARGET, -protection)
+    blunt = request.blunt or bool(weapon and weapon.blunt)
+    return Blow(dice, bonus, stopped, blunt, glancing, halved)
+
+
+def _dealt_by(request: api.DamageRequest, library: Library) -> tuple[Dice, api.Weapon | None]:
+    if request.vessel:
+        personal = ("wounds", "fatigue", "in_pain", "luck_to_survive", "soak", "armor", "blunt")
+        refuse_given(request, (*personal, "dodged", "damage_factor"), "the target is a ship")
+    if request.base_damage is not None:
+        return parse_dice(request.base_damage, "baseDamage"), None
+    if request.weapon is None:
+        raise missing("give weapon or baseDamage", "weapon")
+    weapon = library.find(api.Weapon, request.weapon, "weapon")
+    if weapon.range_meters:
+        refuse_given(request, ("dodged",), "a shot cannot be dodged")
+    return parse_dice(weapon.damage), weapon
+
+
+def protection_of(hit: api.DamageRequest | api.Target, library: Library) -> int:
+    if hit.armor:
+        return library.find(api.Armor, hit.armor, "armor").protection
+    return hit.protection or 0
+
+
+def throw_damage(blow: Blow, table: Table) -> int:
+    thrown = blow.dice.throw(table, DieRole.DAMAGE, ATTACKER)
+    table.note(text.WEAPON_DICE, ATTACKER, thrown, dice=blow.dice)
+    return blow.damage(thrown)
+
+
+def suffer(victim: Victim, points: int, blunt: bool, library: Library) -> api.DamageResponse:
+    """The victim after taking these points. It throws no dice."""
+    if victim.vessel:
+        taken = victim.vessel.damage_taken + points
+        state = ship_state(api.Vessel(ship=victim.vessel.ship, damage_taken=taken), library)
+        return api.DamageResponse(
+            damage=points,
+            modifier=state.modifier,
+            damage_taken=taken,
+            critical=state,
+            summary=join([text.HULL(n=points), state.summary]),
+        )
+    wounds = victim.wounds + (0 if blunt else points)
+    fatigue = victim.fatigue + (points if blunt else 0)
+    fatal = track(WOUNDS, library)[-1].least_points
+    saved = victim.luck_to_survive and victim.wounds < fatal <= wounds
+    wounds = fatal - 1 if saved else wounds
+    state = person_state(wounds, fatigue, victim.in_pain, library)
+    said = (text.TIRED if blunt else text.WOUNDED)(n=points) if points else text.NO_DAMAGE
+    return api.DamageResponse(
+        damage=points,
+        wounds=wounds,
+        fatigue=fatigue,
+        wound_severity=state.wound_severity,
+        modifier=state.modifier,
+        blunt=blunt,
+        luck_spent=SURVIVAL_LUCK if saved else 0,
+        critical=state,
+        summary=join([said, text.SURVIVES(value=SURVIVAL_LUCK) if saved else None, state.summary]),
+    )

@@ -1,0 +1,58 @@
+"""Who acts first, on foot and in space."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.errors import within
+from rulekeeper.games.babylon5.action import TWO_D10, throw
+from rulekeeper.games.babylon5.character import initiative_factor
+from rulekeeper.games.babylon5.chase import handling
+from rulekeeper.games.babylon5.critical import working_ship
+from rulekeeper.games.babylon5.refusals import conflict, refuse_given
+from rulekeeper.games.babylon5.text import combat as text
+from rulekeeper.games.babylon5.text import rolls
+from rulekeeper.games.table import Table
+from rulekeeper.text import join
+
+
+def initiative(request: api.InitiativeRequest, table: Table) -> api.InitiativeResponse:
+    contenders = request.contenders
+    if len({each.vessel is None for each in contenders}) > 1:
+        raise conflict("give every contender a vessel, or none", "contenders")
+    order = []
+    for at, contender in enumerate(contenders):
+        with within(f"contenders[{at}]"):
+            order.append(place(contender, at, table))
+    order.sort(key=lambda each: precedence(contenders[each.index], each.total), reverse=True)
+    listed = join([text.PLACING(name=each.name, total=each.total) for each in order], ", ")
+    return api.InitiativeResponse(order=order, summary=text.ORDER(listed=listed))
+
+
+def precedence(contender: api.Contender, total: int) -> tuple[int, ...]:
+    """Higher acts first."""
+    wits, agility = contender.wits, contender.agility
+    return total, initiative_factor(wits, agility), wits, agility
+
+
+def place(contender: api.Contender, index: int, table: Table) -> api.Placing:
+    owner = contender.name or str(index + 1)
+    total = table.modifier(rolls.MODIFIER, owner, contender.modifier)
+    if contender.vessel:
+        ship, penalty = working_ship(contender.vessel, table, owner)
+        skill, wits = contender.tactics, contender.wits
+        total += table.modifier(rolls.SCORE, owner, skill + wits, skill=skill, characteristic=wits)
+        action = throw(TWO_D10, total + penalty + handling(ship, table, owner), table, owner)
+        return api.Placing(
+            index=index,
+            name=owner,
+            total=action.total,
+            luck_gained=action.luck_gained,
+            event=action.event,
+        )
+    refuse_given(contender, ("tactics",), "it counts only in a ship")
+    factor = initiative_factor(contender.wits, contender.agility)
+    total += table.modifier(text.INITIATIVE_FACTOR, owner, factor)
+    if contender.armor:
+        armor = table.library.find(api.Armor, contender.armor, "armor")
+        total += table.modifier(text.HEAVY_ARMOR, owner, armor.initiative_modifier, name=armor.name)
+    total += table.modifier(rolls.DICE, owner, table.total(DieRole.INITIATIVE, 1, owner))
+    return api.Placing(index=index, name=owner, total=total)

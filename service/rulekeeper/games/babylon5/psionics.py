@@ -1,0 +1,133 @@
+"""Reading minds, blocking and broadcasting."""
+
+from msgspec import structs
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.errors import FailedPrecondition, within
+from rulekeeper.games.babylon5.action import D20, act, judge, score, verdict, wins
+from rulekeeper.games.babylon5.notation import parse_dice
+from rulekeeper.games.babylon5.refusals import refuse_given
+from rulekeeper.games.babylon5.roll import unopposed
+from rulekeeper.games.babylon5.tables import quality_of
+from rulekeeper.games.babylon5.text import harm
+from rulekeeper.games.babylon5.text import psionics as text
+from rulekeeper.games.table import ACTIVE, OPPONENT, Table
+from rulekeeper.text import Text, join
+
+_SURFACE = "surface"
+_SCAN_EASED = -4
+_WAIT_HOURS = 24
+_BROADCAST = 28
+_BROADCAST_TOUCH = -2
+_EACH_RECEIVER = 2
+
+
+def scan(request: api.ScanRequest, table: Table) -> api.ScanResponse:
+    depth = table.library.find(api.ScanDepth, request.scan or _SURFACE, "scan")
+    _check_scan(request, depth)
+    reply, bonus = api.ScanResponse(fatigue_spent=request.retries), 0
+    if request.blockers:
+        reply.block, reply.blockers = _face_blockers(request, table)
+        if request.target_blocks and reply.block.success:
+            row = quality_of(reply.block.margin, table.library)
+            bonus = table.modifier(text.BLOCK_BROKEN, ACTIVE, row.movement_modifier)
+    if reply.block is None or reply.block.success:
+        with within("telepath"):
+            base = score(request.telepath, table, ACTIVE) + bonus
+        difficulty = scan_difficulty(request, depth, table)
+        reply.roll = judge(act(request.telepath, D20, base, table, ACTIVE), difficulty, table)
+        reply.success, reply.noticed = reply.roll.success, depth.noticed
+        reply.fatigue_spent += reply.roll.fatigue_spent
+        reply.never_again = (
+            reply.roll.quality is api.Quality.CATASTROPHIC and not request.involuntary
+        )
+        if reply.success and depth.harm:
+            points = max(parse_dice(depth.harm).throw(table, DieRole.DAMAGE, ACTIVE), 0)
+            wounding = reply.roll.quality is api.Quality.EXCELLENT
+            reply.target_wounds, reply.target_fatigue = (points, 0) if wounding else (0, points)
+    if not (reply.success or reply.never_again or request.involuntary):
+        reply.wait_hours = _WAIT_HOURS
+    reply.summary = _summary(depth, reply)
+    return reply
+
+
+def _require_psi(telepath: api.Actor) -> None:
+    if not telepath.characteristic:
+        raise FailedPrecondition(text.NO_TELEPATH, reason="NO_TELEPATH")
+
+
+def _check_scan(request: api.ScanRequest, depth: api.ScanDepth) -> None:
+    for telepath in (request.telepath, *request.blockers):
+        _require_psi(telepath)
+    if not request.blockers:
+        refuse_given(request, ("target_blocks", "luck_on_block"), "there are no blockers")
+    if request.involuntary:
+        chosen = ("retries",) if depth.id == _SURFACE else ("scan",)
+        refuse_given(request, chosen, "an involuntary reading is a first surface scan")
+
+
+def _face_blockers(
+    request: api.ScanRequest, table: Table
+) -> tuple[api.RollResponse, list[api.RollResponse]]:
+    telepath = structs.replace(
+        request.telepath,
+        luck=request.luck_on_block,
+        luck_against=0,
+        fatigue_spent=0,
+        untrained_luck=False,
+    )
+    with within("telepath"):
+        reading = act(telepath, D20, score(telepath, table, ACTIVE), table, ACTIVE)
+    blocks = []
+    for at, blocker in enumerate(request.blockers):
+        with within(f"blockers[{at}]"):
+            blocks.append(act(blocker, D20, score(blocker, table, OPPONENT), table, OPPONENT))
+    wall = sum(block.total for block in blocks)
+    margin = reading.total - wall
+    return verdict(reading, wall, wins(margin), table), [
+        verdict(block, block.total + margin, not wins(margin), table) for block in blocks
+    ]
+
+
+def scan_difficulty(request: api.ScanRequest, depth: api.ScanDepth, table: Table) -> int:
+    table.note(text.DEPTH, ACTIVE, depth.difficulty, name=depth.name)
+    changes = (
+        (text.MENTAL_FACTOR, request.mental_factor),
+        (text.TOUCH, _SCAN_EASED * request.touching),
+        (text.PROBED_BEFORE, _SCAN_EASED * request.probed_before),
+        (text.INVOLUNTARY, _SCAN_EASED * request.involuntary),
+        (text.DISTRACTION, request.distraction),
+        (text.RETRY, request.retries),
+    )
+    return depth.difficulty + sum(table.modifier(step, ACTIVE, value) for step, value in changes)
+
+
+def _summary(depth: api.ScanDepth, reply: api.ScanResponse) -> Text:
+    parts = [text.SCAN(name=depth.name), reply.roll.summary if reply.roll else text.BLOCKED]
+    if reply.noticed:
+        parts.append(text.NOTICED)
+    if reply.target_fatigue:
+        parts.append(harm.TIRED(n=reply.target_fatigue))
+    if reply.target_wounds:
+        parts.append(harm.WOUNDED(n=reply.target_wounds))
+    return join([*parts, text.NEVER_AGAIN if reply.never_again else None])
+
+
+def broadcast(request: api.BroadcastRequest, table: Table) -> api.BroadcastResponse:
+    _require_psi(request.telepath)
+    receivers = len(request.mental_factors)
+    changes = (
+        (text.BROADCAST, _BROADCAST),
+        (text.MENTAL_FACTOR, max(request.mental_factors)),
+        (text.TOUCH, _BROADCAST_TOUCH * request.touching),
+        (text.FAMILIARITY, -request.familiarity),
+        (text.RECEIVERS, _EACH_RECEIVER * receivers if receivers > 1 else 0),
+    )
+    difficulty = sum(table.modifier(step, ACTIVE, value) for step, value in changes)
+    with within("telepath"):
+        roll = unopposed(request.telepath, difficulty, table)
+    said = text.RECEIVED if roll.success else text.NOT_RECEIVED
+    return api.BroadcastResponse(
+        success=roll.success, roll=roll, summary=join([roll.summary, said])
+    )

@@ -1,0 +1,135 @@
+"""Martial-arts techniques: which may be tried, their rolls, and what they do."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import structs
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.errors import FailedPrecondition
+from rulekeeper.games.babylon5.action import D20, judge, throw
+from rulekeeper.games.babylon5.critical import person_state
+from rulekeeper.games.babylon5.refusals import conflict
+from rulekeeper.games.babylon5.tables import reaches
+from rulekeeper.games.babylon5.text import combat as text
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import Table
+
+_TAUGHT_AT = (3, 8, 13, 18)
+# The difficulty of each technique, by how many are used in the round.
+_LADDER = ("normal", "awkward", "fairly-hard", "hard")
+
+
+class Repertoire(NamedTuple):
+    """The techniques that one side tries in an attack."""
+
+    owner: str
+    techniques: tuple[api.Technique, ...] = ()
+    score: int = 0
+    difficulty: int = 0
+
+    def at(self, *timings: api.Timing) -> list[api.Technique]:
+        return [technique for technique in self.techniques if technique.timing in timings]
+
+    def after_hit(self, quality: api.Quality) -> list[api.Technique]:
+        return [t for t in self.at(api.Timing.AFTER_HIT) if reaches(quality, t.least_quality)]
+
+    def after_defense(self, quality: api.Quality, dodged: bool) -> list[api.Technique]:
+        return [t for t in self.at(api.Timing.AFTER_DEFENSE) if _follows(t, quality, dodged)]
+
+
+class Edge(NamedTuple):
+    """What one side's techniques change in the attack at hand."""
+
+    damage_modifier: int = 0
+    no_damage: bool = False
+    blunt: bool = False
+    ignores_darkness: bool = False
+
+    def plus(self, other: "Edge | api.TechniqueEffects") -> "Edge":
+        return Edge(
+            self.damage_modifier + other.damage_modifier,
+            self.no_damage or other.no_damage,
+            self.blunt or other.blunt,
+            self.ignores_darkness or other.ignores_darkness,
+        )
+
+
+def _follows(technique: api.Technique, quality: api.Quality, dodged: bool) -> bool:
+    if not dodged:
+        return reaches(quality, technique.least_quality)
+    least = technique.least_dodge_quality
+    return least is not api.Quality.UNSPECIFIED and reaches(quality, least)
+
+
+def techniques_known(skill: int) -> int:
+    return sum(skill >= level for level in _TAUGHT_AT)
+
+
+def repertoire(
+    side: api.Attacker | api.Target,
+    owner: str,
+    timings: Iterable[api.Timing],
+    cramped: bool,
+    library: Library,
+) -> Repertoire:
+    """`timings` are those that this side can reach in this attack."""
+    art = side.martial_art
+    if art is None:
+        return Repertoire(owner)
+    chosen: dict[str, api.Technique] = {}
+    for at, name in enumerate(art.techniques):
+        field = f"martialArt.techniques[{at}]"
+        technique = library.find(api.Technique, name, field)
+        if technique.id in chosen:
+            raise conflict(f"{technique.name} is named twice", field)
+        if technique.timing not in timings:
+            raise conflict(f"the {owner} cannot use {technique.name} in this attack", field)
+        if technique.needs_room and cramped:
+            raise FailedPrecondition(text.NO_ROOM(name=technique.name), reason="NO_ROOM")
+        chosen[technique.id] = technique
+    skill = side.skill if art.skill is None else art.skill
+    used, known = len(chosen) + art.other_techniques, techniques_known(skill)
+    if used > known:
+        problem = text.TOO_MANY_TECHNIQUES(skill=skill, known=known, used=used)
+        raise FailedPrecondition(problem, reason="TOO_MANY_TECHNIQUES")
+    penalty = person_state(side.wounds, side.fatigue, side.in_pain, library).modifier
+    difficulty = library.find(api.Difficulty, _LADDER[used - 1]).difficulty
+    return Repertoire(
+        owner, tuple(chosen.values()), skill + side.characteristic + penalty, difficulty
+    )
+
+
+def effects_of(technique: api.Technique, quality: api.Quality) -> tuple[bool, api.TechniqueEffects]:
+    """Whether a roll of this quality works, and what it does together with the technique's cost."""
+    reached = [tier.effects for tier in technique.tiers if reaches(quality, tier.least_quality)]
+    effects = reached[-1] if reached else api.TechniqueEffects()
+    if technique.cost:
+        costs = structs.asdict(technique.cost).items()
+        both = {name: type(cost)(cost + getattr(effects, name)) for name, cost in costs}
+        effects = api.TechniqueEffects(**both)
+    return bool(reached), effects
+
+
+def try_techniques(
+    side: Repertoire, techniques: Iterable[api.Technique], table: Table
+) -> list[api.TechniqueUse]:
+    uses = []
+    for technique in techniques:
+        table.note(text.TECHNIQUE, side.owner, side.score, name=technique.name)
+        roll = judge(throw(D20, side.score, table, side.owner), side.difficulty, table)
+        worked, effects = effects_of(technique, roll.quality)
+        uses.append(
+            api.TechniqueUse(
+                technique=technique.id, owner=side.owner, roll=roll, worked=worked, effects=effects
+            )
+        )
+    return uses
+
+
+def edge_of(uses: Iterable[api.TechniqueUse], owner: str) -> Edge:
+    edge = Edge()
+    for use in uses:
+        if use.owner == owner:
+            edge = edge.plus(use.effects)
+    return edge

@@ -1,0 +1,1 @@
+"""What Babylon 5 says, in English and French."""

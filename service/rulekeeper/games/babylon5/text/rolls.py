@@ -1,0 +1,77 @@
+"""What is said of rolls and their odds."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.games.table import ACTIVE, ATTACKER, OPPONENT, PREY, PURSUER, TARGET, StepPhrase
+from rulekeeper.text import Phrase, Words
+
+SCORE = StepPhrase(
+    "score",
+    "Skill {skill} and characteristic {characteristic}: {value}.",
+    "Compétence {skill} et caractéristique {characteristic} : {value}.",
+)
+UNTRAINED_LUCK = StepPhrase(
+    "untrained-luck",
+    "A Luck point allows the untrained attempt.",
+    "Un point de chance permet d’essayer sans la compétence.",
+)
+MODIFIER = StepPhrase("modifier", "Modifier: {value:+}.", "Modificateur : {value:+}.")
+NAMED = StepPhrase("named-modifier", "{name}: {value:+}.", "{name} : {value:+}.")
+TRACKS = StepPhrase("tracks", "Wounds and fatigue: {value:+}.", "Dommages et Fatigue : {value:+}.")
+FATIGUE_SPENT = StepPhrase(
+    "fatigue-spent", "Fatigue spent: {value:+}.", "Fatigue dépensée : {value:+}."
+)
+DIFFICULTY = StepPhrase(
+    "difficulty", "Difficulty, {name}: {value}.", "Difficulté, {name} : {value}."
+)
+DICE = StepPhrase("dice", "The throw gives {value}.", "Le jet donne {value}.")
+OPEN_ENDED = StepPhrase(
+    "open-ended", "The open-ended throw gives {value}.", "Le jet, avec ses relances, donne {value}."
+)
+LUCK = StepPhrase("luck", "Luck: {value:+}.", "Chance : {value:+}.")
+LUCK_AGAINST = StepPhrase(
+    "luck-against",
+    "Luck spent against the roll: {value:+}.",
+    "Chance dépensée contre le jet : {value:+}.",
+)
+MARGIN = StepPhrase(
+    "margin",
+    "{total} against {against}: margin {value:+}, {name}.",
+    "{total} contre {against} : marge de {value:+}, {name}.",
+)
+SUCCEEDS = Phrase(
+    "Success, {total} against {against}: {quality}.",
+    "Réussite, {total} contre {against} : {quality}.",
+)
+FAILS = Phrase(
+    "Failure, {total} against {against}: {quality}.", "Échec, {total} contre {against} : {quality}."
+)
+CONTEST_WON = Phrase(
+    "The active side wins, {active} to {opponent}: {quality}.",
+    "Le camp actif l’emporte, {active} contre {opponent} : {quality}.",
+)
+CONTEST_LOST = Phrase(
+    "The opponent wins, {opponent} to {active}: {quality}.",
+    "L’adversaire l’emporte, {opponent} contre {active} : {quality}.",
+)
+LUCK_GAINED = Phrase(
+    "{n} Luck {n:point|points} gained.", "{n} {n:point|points} de chance {n:gagné|gagnés}."
+)
+FOR_SIDE = Phrase("{side}: {said}", "{side} : {said}")
+CANNOT_ACT = Phrase("This character cannot act. {state}", "Ce personnage ne peut pas agir. {state}")
+EVENTS = {
+    api.Event.FAVORABLE: Words("A favourable event.", "Un événement favorable."),
+    api.Event.UNFAVORABLE: Words("An unfavourable event.", "Un événement défavorable."),
+}
+SIDES = {
+    ACTIVE: Words("Active side", "Camp actif"),
+    OPPONENT: Words("Opponent", "Adversaire"),
+    ATTACKER: Words("Attacker", "Attaquant"),
+    TARGET: Words("Target", "Cible"),
+    PREY: Words("Prey", "Poursuivi"),
+    PURSUER: Words("Pursuer", "Poursuivant"),
+}
+ODDS = Phrase("{percent:.1f}% chance of success.", "{percent:.1f} % de chances de réussite.")
+TAIL_CUT = Words(
+    "Open-ended throws rarer than 1e-12 in all are left out.",
+    "Les relances les plus rares (moins de 1e-12 en tout) sont omises.",
+)
