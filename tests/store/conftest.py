@@ -24,7 +24,7 @@ def server(tmp_path):
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def cluster(tmp_path_factory):
     with RedisCluster(tmp_path_factory.mktemp("cluster")) as cluster:
         yield cluster

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from rulekeeper.errors import Unavailable
-from rulekeeper.store.redis import keys
+from rulekeeper.store.redis import keys, link
 from tests.store.helpers import (
     assert_unavailable,
     creation,
@@ -70,11 +70,12 @@ async def test_a_frozen_redis(server, connect):
     await assert_recovers(store, stored)
 
 
-async def test_a_commit_of_unknown_outcome_leaves_its_receipt(server, connect):
+async def test_a_commit_of_unknown_outcome_leaves_its_receipt(server, connect, monkeypatch):
     store = connect(server.url)
     stored = await store.commit(creation())
     commit = following(stored, b"once", receipts={"key": b"r"})
-    with server.frozen():
+    with server.frozen(), monkeypatch.context() as patch:
+        patch.setattr(link, "DEADLINE", 0.1)
         await assert_unavailable(store.commit(commit))
 
     await store.commit(commit)
