@@ -73,6 +73,7 @@ class Method:
     request: Name
     reply: Name
     streams: bool
+    uploads: bool
     http_method: str
     paths: list[str]
 

@@ -142,6 +142,7 @@ class _FileReader:
             request=_name(method.input_type),
             reply=_name(method.output_type),
             streams=method.server_streaming,
+            uploads=method.client_streaming,
             http_method=http_method.upper(),
             paths=[getattr(rule, http_method) for rule in (http, *http.additional_bindings)],
         )

@@ -51,13 +51,14 @@ def methods_module(schema: Schema) -> str:
         "    request: type[Struct]",
         "    reply: type[Struct]",
         "    streams: bool",
+        "    uploads: bool",
         "    http_method: str",
         "    paths: tuple[str, ...]",
         "METHODS = (",
     ]
     lines += [
         f"Method({method.service!r}, {method.name!r}, {method.request}, {method.reply}, "
-        f"{method.streams}, {method.http_method!r}, {tuple(method.paths)!r}),"
+        f"{method.streams}, {method.uploads}, {method.http_method!r}, {tuple(method.paths)!r}),"
         for method in schema.methods
     ]
     return "\n".join([*lines, ")"])

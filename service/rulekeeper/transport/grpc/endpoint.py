@@ -1,7 +1,7 @@
 """Answers one operation over gRPC."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
@@ -34,6 +34,8 @@ class Endpoint:
     def rpc_handler(self) -> "grpc.RpcMethodHandler[bytes, bytes]":
         if self.method.streams:
             return grpc.unary_stream_rpc_method_handler(self._stream)
+        if self.method.uploads:
+            return grpc.stream_unary_rpc_method_handler(self._upload)
         return grpc.unary_unary_rpc_method_handler(self._answer)
 
     async def _answer(self, data: bytes, context: Context) -> bytes:
@@ -62,6 +64,21 @@ class Endpoint:
             await self._streams.relay(replies, lambda: context.send_initial_metadata(()), write)
         except grpc.aio.InternalError:
             pass  # What a write raises once the caller has gone.
+        except Exception as error:
+            await refuse(context, error, call.locale, self._codec)
+
+    async def _upload(self, pieces: AsyncIterator[bytes], context: Context) -> bytes:
+        call = _call_of(context)
+
+        async def requests() -> AsyncIterator[Struct]:
+            async for data in pieces:
+                request = self._read(data)
+                call.locale = call.locale_for(request)
+                yield request
+
+        try:
+            reply = await self._handler(requests(), call)
+            return self._write(reply, call.locale)
         except Exception as error:
             await refuse(context, error, call.locale, self._codec)
 

@@ -1,9 +1,10 @@
 """Answers one operation over HTTP."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from starlette.types import Receive, Scope, Send
 
 from rulekeeper import schema
@@ -28,16 +29,24 @@ class Endpoint:
 
     async def answer(self, exchange: Exchange) -> None:
         call, scope, method = exchange.call, exchange.scope, self.method
-        body = await exchange.body()
-        if scope["query_string"] or "path_params" in scope or method.streams:
-            request = self._parameters.merge(exchange, schema.parse_json(body))
+        if method.uploads:
+            request = self._parameters.merge(exchange, {"chunk": await exchange.chunk()})
+        elif scope["query_string"] or "path_params" in scope or method.streams:
+            request = self._parameters.merge(exchange, schema.parse_json(await exchange.body()))
         else:
-            request = schema.decode(body, method.request)
+            request = schema.decode(await exchange.body(), method.request)
         call.locale = call.locale_for(request)
-        reply = self._handler(request, call)
+        reply = self._handler(_pieces(request, exchange) if method.uploads else request, call)
         if not isinstance(reply, Struct):
             reply = await reply
         if method.streams:
             await self._stream(exchange, reply, self._streams)
         else:
             await exchange.reply(200, schema.encode(reply, call.locale))
+
+
+async def _pieces(first: Struct, exchange: Exchange) -> AsyncIterator[Struct]:
+    """An upload: the raw body, as requests that each hold a chunk of it."""
+    yield first
+    while exchange.more_body:
+        yield replace(first, chunk=await exchange.chunk())

@@ -1,6 +1,6 @@
 """One HTTP request and its reply."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from starlette.requests import ClientDisconnect
@@ -17,12 +17,13 @@ JSON: Header = (b"content-type", b"application/json")
 
 
 class Exchange:
-    __slots__ = ("call", "headers", "receive", "scope", "send")
+    __slots__ = ("call", "headers", "more_body", "receive", "scope", "send")
 
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self.scope = scope
         self.receive = receive
         self.send = send
+        self.more_body = True
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         headers, client = self.headers, scope["client"]
         languages, authorization = headers.get(b"accept-language"), headers.get(b"authorization")
@@ -38,24 +39,21 @@ class Exchange:
         """The whole body. One over the limit is refused without being read to its end."""
         if int(self.headers.get(b"content-length", 0)) > MAX_REQUEST_BYTES:
             raise too_large()
-        body: bytes = b""
-        while True:
-            message = await self.receive()
-            if message["type"] != "http.request":
-                raise ClientDisconnect
-            body += message["body"]
-            if len(body) > MAX_REQUEST_BYTES:
-                raise too_large()
-            if not message["more_body"]:
-                return body
+        body = await self.chunk()
+        while self.more_body and len(body) <= MAX_REQUEST_BYTES:
+            body += await self.chunk()
+        if len(body) > MAX_REQUEST_BYTES:
+            raise too_large()
+        return body
 
-    async def chunks(self) -> AsyncIterator[bytes]:
-        """The body as it arrives, with no limit. There is always a first chunk, if empty."""
-        while (message := await self.receive())["type"] == "http.request":
-            yield message["body"]
-            if not message["more_body"]:
-                return
-        raise ClientDisconnect
+    async def chunk(self) -> bytes:
+        """What has arrived of the body since the last call. Call it while there is `more_body`."""
+        message = await self.receive()
+        if message["type"] != "http.request":
+            raise ClientDisconnect
+        self.more_body = message["more_body"]
+        chunk: bytes = message["body"]
+        return chunk
 
     async def disconnected(self) -> None:
         while (await self.receive())["type"] != "http.disconnect":

@@ -1,0 +1,62 @@
+"""The service does what its OpenAPI document says."""
+
+import json
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from rulekeeper.api.methods import METHODS
+from rulekeeper.games.registry import GAMES
+
+DOCUMENT = json.loads((files("rulekeeper.api") / "openapi.json").read_bytes())
+_PATHS = {path for method in METHODS if not method.uploads for path in method.paths}
+
+
+def _examples():
+    """Those that need nothing made first: an encounter's own are tested with encounters."""
+    for path, operations in DOCUMENT["paths"].items():
+        stateless = path.split("/")[2:3] in ([game.key] for game in GAMES)
+        for verb, operation in operations.items():
+            if path in _PATHS and (stateless or "{" not in path):
+                yield pytest.param(verb.upper(), path, operation, id=operation["operationId"])
+
+
+def test_the_generated_document_is_served(server):
+    assert server.rest.http.get("/openapi.json").json() == DOCUMENT
+
+
+@pytest.mark.parametrize(("verb", "path", "operation"), list(_examples()))
+def test_every_example_works(remote, verb, path, operation):
+    body = {each["name"]: each["example"] for each in operation["parameters"] if "example" in each}
+    if "requestBody" in operation:
+        body |= operation["requestBody"]["content"]["application/json"]["example"]
+    if "pushToken" in body:
+        body["pushToken"] = _push_token(remote, path)
+    assert remote(f"{verb} {path.removeprefix('/v1/')}", body)
+
+
+def _push_token(remote, push_path):
+    """An example cannot hold a real one, as each server signs its own."""
+    path = push_path.replace("/push", "/roll")
+    roll = DOCUMENT["paths"][path]["post"]["requestBody"]["content"]["application/json"]["example"]
+    replies = (remote(path.removeprefix("/v1/"), roll | {"seed": str(n)}) for n in range(100))
+    return next(reply["pushToken"] for reply in replies if "pushToken" in reply)
+
+
+def test_schemathesis_finds_nothing(server, tmp_path):
+    # Loose input is accepted on purpose, and the rules refuse much that the schema allows, so the
+    # checks of what is accepted are left out.
+    checks = (
+        "not_a_server_error,status_code_conformance,content_type_conformance,"
+        "response_schema_conformance"
+    )
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
+    command += ["--checks", checks, "--phases", "examples,fuzzing", "--max-examples", "4"]
+    command += ["--seed", "1", "--suppress-health-check", "all", "--no-color"]
+    command += ["--exclude-path-regex", "/watch$"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout[-6000:] + result.stderr
+    assert "Traceback" not in server.output
