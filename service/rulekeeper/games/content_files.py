@@ -2,9 +2,12 @@
 
 import codecs
 import json
+import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +15,14 @@ from rulekeeper import schema
 from rulekeeper.api.common import Origin
 from rulekeeper.errors import InvalidArgument, quote, suggest
 from rulekeeper.games.library import Entry, Library, as_custom, fold
+
+_SLIPS = (
+    (r"^```", "remove the lines of backticks"),
+    (r"[=:] *[“”«]|^ *[“”«]", "use straight quotation marks"),
+    (r"^ *(//|/\*)", "JSON has no comments, and TOML's start with #"),
+    (r",\s*[\]}]", "remove the comma after the last item"),
+    (r"= *\d+,\d", "write decimals with a point"),
+)
 
 
 class Fault(NamedTuple):
@@ -75,10 +86,50 @@ def _entries(library: Library, path: Path) -> Iterator[tuple[str, Entry | str]]:
 def _parse(path: Path) -> dict[str, Any]:
     text = unicodedata.normalize("NFC", _decode(path.read_bytes()))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    lists = json.loads(text) if path.suffix.lower() == ".json" else tomllib.loads(text)
+    if not text.strip():
+        raise ValueError("it is empty")
+    lists = _parse_typed(text, _parse_json if path.suffix.lower() == ".json" else tomllib.loads)
+    if isinstance(lists, dict) and lists.keys() == {"content"}:
+        lists = lists["content"]  # A saved reply of the catalogue.
     if not isinstance(lists, dict):
         raise ValueError("it must hold an object, with a list for each kind of entry")
     return lists
+
+
+def _parse_typed(text: str, parse: Callable[[str], Any]) -> Any:
+    """No-break spaces, as in text from a web page, are kept unless they break the syntax."""
+    with suppress(ValueError):
+        return parse(text)
+    text = re.sub("[\xa0\u202f]", " ", text)
+    try:
+        return parse(text)
+    except (json.JSONDecodeError, tomllib.TOMLDecodeError) as error:
+        raise ValueError(f"{error}{_advice(text, str(error))}") from None
+
+
+def _advice(text: str, error: str) -> str:
+    """The line that a syntax error names, and the likely cause."""
+    found = re.search(r"line (\d+)", error)
+    lines = text.split("\n")[: int(found[1])] if found else []
+    if not lines or not lines[-1].strip():
+        return ""
+    nearby = "\n".join(lines[-2:])
+    cause = next((cause for sign, cause in _SLIPS if re.search(sign, nearby, re.MULTILINE)), None)
+    return f", in {quote(lines[-1].strip())}" + (f"; {cause}" if cause else "")
+
+
+def _parse_json(text: str) -> Any:
+    lists = json.loads(text, object_pairs_hook=_without_repeats)
+    # An escape can spell half a character, which no reply could hold.
+    json.dumps(lists, ensure_ascii=False).encode()
+    return lists
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for name, count in Counter(name for name, _ in pairs).items():
+        if count > 1:
+            raise ValueError(f"{quote(name)} is given twice in one object")
+    return dict(pairs)
 
 
 def _decode(data: bytes) -> str:
