@@ -30,6 +30,7 @@ def _serve(options: argparse.Namespace) -> None:
     configure_logging()
     settings = read_settings(options)
     entries = read_folder(settings.content) if settings.content else {}
+    store = settings.open_store().description
     listeners = _claim_ports(settings)
     addresses = {transport: ports.address_of(each) for transport, each in listeners.items()}
     if "grpc" in listeners:
@@ -40,7 +41,7 @@ def _serve(options: argparse.Namespace) -> None:
         for transport, address in addresses.items()
         for _ in range(_worker_count(transport, settings))
     ]
-    banner = _banner(settings, addresses, sum(map(len, entries.values())))
+    banner = _banner(settings, addresses, store, sum(map(len, entries.values())))
     Supervisor(jobs).run(on_ready=lambda: print(banner, flush=True))
 
 
@@ -57,13 +58,16 @@ def _worker_count(transport: str, settings: Settings) -> int:
     return settings.workers if transport == "rest" or sys.platform == "linux" else 1
 
 
-def _banner(settings: Settings, addresses: Mapping[str, str], custom_entries: int) -> str:
+def _banner(
+    settings: Settings, addresses: Mapping[str, str], store: str, custom_entries: int
+) -> str:
     rest, grpc = addresses.get("rest"), addresses.get("grpc")
     local = (rest or grpc or "").replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:")
     rows = {
         "REST": rest and f"http://{rest}",
         "Docs": rest and f"http://{local}/docs",
         "gRPC": grpc,
+        "Store": store,
         "Content": settings.content and f"{settings.content} (entries: {custom_entries})",
     }
     example = (

@@ -2,8 +2,9 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -12,6 +13,7 @@ from platformdirs import user_data_path
 
 from rulekeeper.cli.failure import Failure
 from rulekeeper.errors import quote
+from rulekeeper.store import Store, open_store
 
 TRANSPORTS = ("rest", "grpc")
 
@@ -22,6 +24,8 @@ class Settings:
     http_port: int = 8080
     grpc_port: int = 50051
     data_dir: Path = user_data_path("rulekeeper", appauthor=False)  # noqa: RUF009 - immutable
+    redis_url: str | None = field(default=None, repr=False)
+    idle_days: float = 90
     content: Path | None = None
     workers: int = 1
     only: str | None = None
@@ -31,6 +35,12 @@ class Settings:
     def transports(self) -> tuple[str, ...]:
         return (self.only,) if self.only else TRANSPORTS
 
+    def open_store(self) -> Store:
+        try:
+            return open_store(self.redis_url, self.data_dir, self.idle_days)
+        except ValueError as fault:
+            raise Failure(str(fault)) from None
+
 
 def _whole_number(least: int, most: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
@@ -39,6 +49,12 @@ def _whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def _days(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", text):
+        raise ValueError("a number of days, or 0 for never")
+    return float(text)
 
 
 def _path(text: str) -> Path:
@@ -87,6 +103,8 @@ _FLAGS = (
     _Flag("http_port", "PORT", _whole_number(0, 65535), "the port for REST; 0 picks a free one"),
     _Flag("grpc_port", "PORT", _whole_number(0, 65535), "the port for gRPC; 0 picks a free one"),
     _Flag("data_dir", "DIR", _path, "where the signing secret and the embedded store are kept"),
+    _Flag("redis_url", "URL", str, "keep encounters in this Redis, not in the data folder"),
+    _Flag("idle_days", "DAYS", _days, "how long an idle encounter is kept; 0 for ever"),
     _Flag("content", "DIR", _path, "your own weapons, armour and tables, in a folder per game"),
     _Flag("workers", "N", _whole_number(1, 256), "processes for each transport"),
     _Flag("only", "rest|grpc", _transport, "serve just one transport"),
