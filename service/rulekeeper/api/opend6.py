@@ -1,0 +1,1462 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rulekeeper.api import common
+from rulekeeper.errors import OneofConflict
+from rulekeeper.text import NO_TEXT, Text
+
+
+class Attribute(StrEnum):
+    """One of a character's six attributes."""
+
+    UNSPECIFIED = "ATTRIBUTE_UNSPECIFIED"
+    AGILITY = "ATTRIBUTE_AGILITY"
+    COORDINATION = "ATTRIBUTE_COORDINATION"
+    VIGOR = "ATTRIBUTE_VIGOR"
+    KNOWLEDGE = "ATTRIBUTE_KNOWLEDGE"
+    PERCEPTION = "ATTRIBUTE_PERCEPTION"
+    CHARISMA = "ATTRIBUTE_CHARISMA"
+
+
+class Availability(StrEnum):
+    """How hard an item is to find, by the rulebook's letters, easiest first."""
+
+    UNSPECIFIED = "AVAILABILITY_UNSPECIFIED"
+    T = "AVAILABILITY_T"
+    V = "AVAILABILITY_V"
+    R = "AVAILABILITY_R"
+    X = "AVAILABILITY_X"
+
+
+class WeaponKind(StrEnum):
+    """How a weapon is used."""
+
+    UNSPECIFIED = "WEAPON_KIND_UNSPECIFIED"
+    MELEE = "WEAPON_KIND_MELEE"
+    MISSILE = "WEAPON_KIND_MISSILE"
+    THROWN = "WEAPON_KIND_THROWN"
+    FIREARM = "WEAPON_KIND_FIREARM"
+    EXPLOSIVE = "WEAPON_KIND_EXPLOSIVE"
+
+
+class ArmorKind(StrEnum):
+    """How a protection is worn."""
+
+    UNSPECIFIED = "ARMOR_KIND_UNSPECIFIED"
+    BODY = "ARMOR_KIND_BODY"
+    HELMET = "ARMOR_KIND_HELMET"
+    SHIELD = "ARMOR_KIND_SHIELD"
+
+
+class BodyPart(StrEnum):
+    """Where a called shot lands."""
+
+    UNSPECIFIED = "BODY_PART_UNSPECIFIED"
+    ITEM = "BODY_PART_ITEM"
+    ARM = "BODY_PART_ARM"
+    LEG = "BODY_PART_LEG"
+    HEAD = "BODY_PART_HEAD"
+    HEART = "BODY_PART_HEART"
+
+
+class VehicleDamage(StrEnum):
+    """How badly a vehicle is hit."""
+
+    UNSPECIFIED = "VEHICLE_DAMAGE_UNSPECIFIED"
+    NONE = "VEHICLE_DAMAGE_NONE"
+    VERY_LIGHT = "VEHICLE_DAMAGE_VERY_LIGHT"
+    LIGHT = "VEHICLE_DAMAGE_LIGHT"
+    HEAVY = "VEHICLE_DAMAGE_HEAVY"
+    SEVERE = "VEHICLE_DAMAGE_SEVERE"
+    DESTROYED = "VEHICLE_DAMAGE_DESTROYED"
+
+
+class WildDie(StrEnum):
+    """What the wild die does. Unless it is off, its 6s are added and thrown again."""
+
+    UNSPECIFIED = "WILD_DIE_UNSPECIFIED"
+    COMPLICATION = "WILD_DIE_COMPLICATION"
+    CANCEL = "WILD_DIE_CANCEL"
+    OFF = "WILD_DIE_OFF"
+
+
+class Defense(StrEnum):
+    """How a target defends itself."""
+
+    UNSPECIFIED = "DEFENSE_UNSPECIFIED"
+    NATURAL = "DEFENSE_NATURAL"
+    DODGE = "DEFENSE_DODGE"
+    PARRY = "DEFENSE_PARRY"
+    BLOCK = "DEFENSE_BLOCK"
+
+
+class Character(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A character sheet. Scores are die codes."""
+
+    agility: Annotated[str, Meta(max_length=200)]
+    coordination: Annotated[str, Meta(max_length=200)]
+    vigor: Annotated[str, Meta(max_length=200)]
+    knowledge: Annotated[str, Meta(max_length=200)]
+    perception: Annotated[str, Meta(max_length=200)]
+    charisma: Annotated[str, Meta(max_length=200)]
+    skills: Annotated[dict[str, Annotated[str, Meta(max_length=200)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    character_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    fate_points: Annotated[int, Meta(ge=0, le=100)] | None = None
+    move: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    scale: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+
+
+class DerivedValues(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What follows from a sheet."""
+
+    natural_damage: str = msgspec.field(default_factory=str)
+    hit_points: int = msgspec.field(default_factory=int)
+    natural_defense: int = msgspec.field(default_factory=int)
+    move: int = msgspec.field(default_factory=int)
+    character_points: int = msgspec.field(default_factory=int)
+    fate_points: int = msgspec.field(default_factory=int)
+    scale: int = msgspec.field(default_factory=int)
+
+
+class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Catalogue entries: the game's own, or a game master's."""
+
+    weapons: Annotated[list[Weapon], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    armor: Annotated[list[Armor], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    cover: Annotated[list[Cover], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    skills: Annotated[list[Skill], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    difficulties: Annotated[list[Difficulty], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    attack_options: Annotated[list[AttackOption], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    circumstances: Annotated[list[Circumstance], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    range_bands: Annotated[list[RangeBand], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    scales: Annotated[list[Scale], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    speeds: Annotated[list[Speed], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    impacts: Annotated[list[Impact], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    terrains: Annotated[list[Terrain], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    hazards: Annotated[list[Hazard], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    creatures: Annotated[list[Creature], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    perks: Annotated[list[Perk], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    critical_tables: Annotated[list[CriticalTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    wound_tables: Annotated[list[WoundTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    hit_point_tables: Annotated[list[HitPointTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+
+
+class Reach(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The limit of each range, in metres."""
+
+    short_range: Annotated[int, Meta(ge=-100, le=100000)] = msgspec.field(default_factory=int)
+    medium_range: Annotated[int, Meta(ge=-100, le=100000)] = msgspec.field(default_factory=int)
+    long_range: Annotated[int, Meta(ge=-100, le=100000)] = msgspec.field(default_factory=int)
+    rolled: bool = msgspec.field(default_factory=bool)
+
+
+class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A weapon."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    kind: WeaponKind = msgspec.field(default_factory=lambda: WeaponKind.UNSPECIFIED)
+    skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    damage: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    modifier: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    reach: Reach | None = None
+    shots: Annotated[int, Meta(ge=0, le=10000)] = msgspec.field(default_factory=int)
+    max_shots: Annotated[int, Meta(ge=0, le=10000)] = msgspec.field(default_factory=int)
+    automatic: bool = msgspec.field(default_factory=bool)
+    energy: bool = msgspec.field(default_factory=bool)
+    concealment: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    availability: Availability = msgspec.field(default_factory=lambda: Availability.UNSPECIFIED)
+    price: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A protection."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    kind: ArmorKind = msgspec.field(default_factory=lambda: ArmorKind.UNSPECIFIED)
+    protection: Annotated[str, Meta(max_length=200)]
+    modifier: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    perception_modifier: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    energy_only: bool = msgspec.field(default_factory=bool)
+    availability: Availability = msgspec.field(default_factory=lambda: Availability.UNSPECIFIED)
+    price: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class Cover(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Something that hides a target."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    bonus: Annotated[str, Meta(max_length=200)]
+    group: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Skill(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A skill."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    attribute: Attribute
+
+
+class Difficulty(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A named difficulty."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    difficulty: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+
+
+class AttackOption(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A way to shoot or strike, declared before the roll."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    attack: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    damage: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    melee: bool = msgspec.field(default_factory=bool)
+    automatic: bool | None = None
+    part: BodyPart = msgspec.field(default_factory=lambda: BodyPart.UNSPECIFIED)
+    grapples: bool = msgspec.field(default_factory=bool)
+    group: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Circumstance(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Something about a fight that changes an attack."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    attack: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    damage: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    group: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class RangeBand(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A range: 'point-blank', 'short', 'medium' or 'long'."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    defense: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+
+
+class Scale(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A size."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    scale: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+
+
+class Speed(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A vehicle's speed."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    moves: Annotated[float, Meta(ge=0, le=10)] = msgspec.field(default_factory=float)
+    difficulty: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    damage: Annotated[str, Meta(max_length=200)]
+
+
+class Impact(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A way to collide."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    damage: Annotated[str, Meta(max_length=200)]
+    group: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Terrain(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The ground of a chase."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    difficulty: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class Hazard(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A source of damage outside combat."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    damage: Annotated[str, Meta(max_length=200)]
+    max_damage: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Creature(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A ready-made opponent."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    character: Character
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    armor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Perk(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A named modifier."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[str, Meta(max_length=200)]
+
+
+class VehicleEffects(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What damage does to a vehicle and those in it."""
+
+    maneuver_dice: Annotated[int, Meta(ge=-100, le=0)] = msgspec.field(default_factory=int)
+    rounds: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    top_speed_lost: Annotated[int, Meta(ge=0, le=4)] = msgspec.field(default_factory=int)
+    deceleration: Annotated[int, Meta(ge=0, le=4)] = msgspec.field(default_factory=int)
+    passenger_damage: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    crash_damage: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    passengers_killed: bool = msgspec.field(default_factory=bool)
+
+
+class CriticalRow(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What one band of excess does."""
+
+    least_excess: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    levels: Annotated[int, Meta(ge=0, le=6)] = msgspec.field(default_factory=int)
+    vehicle_damage: VehicleDamage = msgspec.field(default_factory=lambda: VehicleDamage.UNSPECIFIED)
+    effects: VehicleEffects | None = None
+
+
+class CriticalTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What each excess of damage over resistance does."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    vehicle: bool = msgspec.field(default_factory=bool)
+    rows: Annotated[list[CriticalRow], Meta(min_length=1, max_length=30)]
+
+
+class WoundRow(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One wound level."""
+
+    level: Annotated[int, Meta(ge=0, le=6)] = msgspec.field(default_factory=int)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    dice: Annotated[int, Meta(ge=-100, le=0)] = msgspec.field(default_factory=int)
+    percent_lost: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    rest_minutes: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
+    recovery_difficulty: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    medicine_difficulty: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class WoundTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The wound levels."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[WoundRow], Meta(min_length=1, max_length=7)]
+
+
+class HitPointTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Hit points by Vigour."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    hit_points: Annotated[
+        list[Annotated[int, Meta(ge=1, le=500)]], Meta(min_length=1, max_length=100)
+    ]
+
+
+class GetCatalogRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which entries to list."""
+
+    kind: Annotated[str, Meta(max_length=200)] = ""
+    id: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class GetCatalogResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The entries asked for."""
+
+    content: Content
+
+
+class Settings(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A table's optional rules. Each is off unless set, and bears only on the calls that it
+    concerns."""
+
+    natural_defense_bonus: bool = False
+    margin_damage: bool = False
+    negative_resistance: bool = False
+    character_point_limit: Annotated[int, Meta(ge=0, le=100)] | None = None
+    combine_points: bool = False
+
+
+class CodeModifier(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A bonus or penalty with a name of your own."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=200)]
+    code: Annotated[str, Meta(max_length=200)]
+
+
+class RollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A skill or attribute roll. Order of faces: the ordinary dice, the wild die and its chain,
+    then each Character Point's chain."""
+
+    code: Annotated[str, Meta(max_length=200)]
+    modifier: Annotated[str, Meta(max_length=200)] = ""
+    modifiers: Annotated[list[CodeModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    actions: Annotated[int, Meta(ge=0, le=20)] = 0
+    character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    fate_point: bool = False
+    difficulty: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
+    untrained: bool = False
+    wound_level: Annotated[int, Meta(ge=0, le=6)] = 0
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def against(self) -> int | str | None:
+        arms = (
+            self.difficulty,
+            self.difficulty_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"difficulty": self.difficulty, "difficultyName": self.difficulty_name})
+
+
+class RollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of a roll."""
+
+    total: int = msgspec.field(default_factory=int)
+    success: bool | None = None
+    margin: int | None = None
+    difficulty: int | None = None
+    complication: bool = msgspec.field(default_factory=bool)
+    critical_failure: bool = msgspec.field(default_factory=bool)
+    impossible: bool = msgspec.field(default_factory=bool)
+    code: str = msgspec.field(default_factory=str)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class OpposedRollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An opposed roll. Order of faces: the active side, the opponent, then each side's Character
+    Points."""
+
+    active: RollRequest
+    opponent: RollRequest
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class OpposedRollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of an opposed roll."""
+
+    active: RollResponse
+    opponent: RollResponse
+    margin: int = msgspec.field(default_factory=int)
+    success: bool = msgspec.field(default_factory=bool)
+    tie: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class BatchRollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Many rolls in one call."""
+
+    requests: Annotated[list[RollRequest], Meta(max_length=1000)] = []
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class BatchRollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcomes of a batch."""
+
+    results: list[RollResponse] = msgspec.field(default_factory=[].copy)
+
+
+class DamageRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A hit. Order of faces: damage, resistance, then each side's Character Points."""
+
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[str, Meta(max_length=200)] | None = None
+    natural_damage: Annotated[str, Meta(max_length=200)] = ""
+    stun: bool = False
+    damage_character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    damage_fate_point: bool = False
+    modifier: Annotated[str, Meta(max_length=200)] = ""
+    margin: Annotated[int, Meta(ge=0, le=1000)] = 0
+    attacker_scale: Annotated[int, Meta(ge=-100, le=100)] = 0
+    resistance: Annotated[str, Meta(max_length=200)]
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[str, Meta(max_length=200)] | None = None
+    wound_level: Annotated[int, Meta(ge=0, le=6)] = 0
+    max_hit_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    hit_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    spare_levels: Annotated[int, Meta(ge=0, le=2)] = 0
+    resistance_character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    resistance_fate_point: bool = False
+    scale: Annotated[int, Meta(ge=-100, le=100)] | None = None
+    scale_name: Annotated[str, Meta(max_length=200)] | None = None
+    vehicle: bool = False
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def arms(self) -> str | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def worn(self) -> str | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def size(self) -> int | str | None:
+        arms = (
+            self.scale,
+            self.scale_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        OneofConflict.check({"scale": self.scale, "scaleName": self.scale_name})
+
+
+class DamageResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hit did."""
+
+    damage_total: int = msgspec.field(default_factory=int)
+    resistance_total: int = msgspec.field(default_factory=int)
+    excess: int = msgspec.field(default_factory=int)
+    levels: int = msgspec.field(default_factory=int)
+    wound_level: int = msgspec.field(default_factory=int)
+    hit_points: int | None = None
+    spare_levels: int = msgspec.field(default_factory=int)
+    massive: bool = msgspec.field(default_factory=bool)
+    unconscious_minutes: int = msgspec.field(default_factory=int)
+    penalty_dice: int = msgspec.field(default_factory=int)
+    must_stay_conscious: bool = msgspec.field(default_factory=bool)
+    dying: bool = msgspec.field(default_factory=bool)
+    dead: bool = msgspec.field(default_factory=bool)
+    vehicle_damage: VehicleDamage | None = None
+    critical: CriticalResponse | None = None
+    damage_complication: bool = msgspec.field(default_factory=bool)
+    resistance_complication: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class CriticalRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An excess of damage over resistance, to look up. It throws no dice."""
+
+    excess: Annotated[int, Meta(ge=0, le=100000)] = 0
+    vehicle: bool = False
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class CriticalResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What an excess does."""
+
+    levels: int = msgspec.field(default_factory=int)
+    vehicle_damage: VehicleDamage | None = None
+    effects: VehicleEffects | None = None
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class CollisionRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A collision. Order of faces: damage and resistance for the vehicle, then for the other."""
+
+    speed: Annotated[str, Meta(max_length=200)]
+    resistance: Annotated[str, Meta(max_length=200)]
+    other_speed: Annotated[str, Meta(max_length=200)] = ""
+    other_resistance: Annotated[str, Meta(max_length=200)] = ""
+    impacts: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class CollisionResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a collision did."""
+
+    code: str = msgspec.field(default_factory=str)
+    vehicle: DamageResponse
+    other: DamageResponse | None = None
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A fall."""
+
+    meters: Annotated[float, Meta(ge=0, le=150)] = 0.0
+
+
+class Exposure(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Poison, cold, fire or another hazard."""
+
+    hazard: Annotated[str, Meta(max_length=200)] = ""
+    damage: Annotated[str, Meta(max_length=200)] = ""
+
+
+class HazardRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Damage outside combat. Order of faces: damage, resistance, Character Points."""
+
+    fall: Fall | None = None
+    exposure: Exposure | None = None
+    resistance: Annotated[str, Meta(max_length=200)]
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[str, Meta(max_length=200)] | None = None
+    wound_level: Annotated[int, Meta(ge=0, le=6)] = 0
+    max_hit_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    hit_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    spare_levels: Annotated[int, Meta(ge=0, le=2)] = 0
+    resistance_character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    resistance_fate_point: bool = False
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def kind(self) -> Fall | Exposure | None:
+        arms = (
+            self.fall,
+            self.exposure,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def worn(self) -> str | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"fall": self.fall, "exposure": self.exposure})
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+
+
+class HazardResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hazard did."""
+
+    code: str = msgspec.field(default_factory=str)
+    damage: DamageResponse
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Attacker(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The one who attacks. With no weapon or base damage, it fights bare-handed."""
+
+    code: Annotated[str, Meta(max_length=200)]
+    modifier: Annotated[str, Meta(max_length=200)] = ""
+    modifiers: Annotated[list[CodeModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    actions: Annotated[int, Meta(ge=0, le=20)] = 0
+    character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    fate_point: bool = False
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[str, Meta(max_length=200)] | None = None
+    natural_damage: Annotated[str, Meta(max_length=200)] = ""
+    stun: bool = False
+    damage_character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    damage_fate_point: bool = False
+    ranged: bool = False
+    options: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
+    blinded: bool = False
+    surprise: bool = False
+    throw_code: Annotated[str, Meta(max_length=200)] = ""
+    resistance: Annotated[str, Meta(max_length=200)] = ""
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[str, Meta(max_length=200)] | None = None
+    wound_level: Annotated[int, Meta(ge=0, le=6)] = 0
+    max_hit_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    hit_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    spare_levels: Annotated[int, Meta(ge=0, le=2)] = 0
+    resistance_character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    resistance_fate_point: bool = False
+    scale: Annotated[int, Meta(ge=-100, le=100)] | None = None
+    scale_name: Annotated[str, Meta(max_length=200)] | None = None
+
+    @property
+    def arms(self) -> str | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def worn(self) -> str | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def size(self) -> int | str | None:
+        arms = (
+            self.scale,
+            self.scale_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        OneofConflict.check({"scale": self.scale, "scaleName": self.scale_name})
+
+
+class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The one who is attacked."""
+
+    resistance: Annotated[str, Meta(max_length=200)]
+    defense: Defense = Defense.UNSPECIFIED
+    full_defense: bool = False
+    code: Annotated[str, Meta(max_length=200)] = ""
+    defense_total: Annotated[int, Meta(ge=-1000, le=10000)] | None = None
+    modifier: Annotated[str, Meta(max_length=200)] = ""
+    modifiers: Annotated[list[CodeModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    actions: Annotated[int, Meta(ge=0, le=20)] = 0
+    character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    fate_point: bool = False
+    blinded: bool = False
+    weapon: Annotated[str, Meta(max_length=200)] = ""
+    disarm: bool = False
+    helmet: Annotated[str, Meta(max_length=200)] = ""
+    shield: Annotated[str, Meta(max_length=200)] = ""
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[str, Meta(max_length=200)] | None = None
+    wound_level: Annotated[int, Meta(ge=0, le=6)] = 0
+    max_hit_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    hit_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    spare_levels: Annotated[int, Meta(ge=0, le=2)] = 0
+    resistance_character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    resistance_fate_point: bool = False
+    scale: Annotated[int, Meta(ge=-100, le=100)] | None = None
+    scale_name: Annotated[str, Meta(max_length=200)] | None = None
+    vehicle: bool = False
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def worn(self) -> str | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def size(self) -> int | str | None:
+        arms = (
+            self.scale,
+            self.scale_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        OneofConflict.check({"scale": self.scale, "scaleName": self.scale_name})
+
+
+class Situation(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Where an attack happens."""
+
+    distance: Annotated[float, Meta(ge=0, le=100000)] | None = None
+    range: Annotated[str, Meta(max_length=200)] | None = None
+    cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
+    circumstances: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
+    damage_modifier: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def how_far(self) -> float | str | None:
+        arms = (
+            self.distance,
+            self.range,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"distance": self.distance, "range": self.range})
+
+
+class AttackRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A whole attack. Order of faces: a rolled range, the attack, the defence, cover, the
+    attacker's then the target's Character Points, then as for damage, then a disarming."""
+
+    attacker: Attacker
+    target: Target
+    situation: Situation | None = None
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class AttackResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What an attack did."""
+
+    hit: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse | None = None
+    defense: RollResponse | None = None
+    damage: DamageResponse | None = None
+    critical: CriticalResponse | None = None
+    range: str | None = None
+    throw_range: ThrowRangeResponse | None = None
+    cover: int = msgspec.field(default_factory=int)
+    parried: bool = msgspec.field(default_factory=bool)
+    counter_damage: DamageResponse | None = None
+    struggle: OpposedRollResponse | None = None
+    disarmed: bool = msgspec.field(default_factory=bool)
+    grappled: bool = msgspec.field(default_factory=bool)
+    part_hit: BodyPart | None = None
+    limb_dice: int = msgspec.field(default_factory=int)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class CoordinatedAttackRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Several shooters under one command. Order of faces: the command, rolled ranges, each attack,
+    the defence, cover, Character Points, each hit's damage, one resistance, Character Points."""
+
+    command: RollRequest
+    attackers: Annotated[list[Attacker], Meta(min_length=1, max_length=20)]
+    target: Target
+    situation: Situation | None = None
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class CoordinatedAttackResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a coordinated attack did."""
+
+    command: RollResponse
+    attacks: list[AttackResponse] = msgspec.field(default_factory=[].copy)
+    hit: bool = msgspec.field(default_factory=bool)
+    defense: RollResponse | None = None
+    damage: DamageResponse | None = None
+    critical: CriticalResponse | None = None
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class ThrowRangeRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How far a stone or a grenade goes. Order of faces: as for a roll."""
+
+    weapon: Annotated[str, Meta(max_length=200)]
+    roll: RollRequest
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ThrowRangeResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The ranges of one throw."""
+
+    roll: RollResponse
+    reach: Reach
+    dropped: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class TreatRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Medicine, during a fight or after it. Order of faces: as for a roll."""
+
+    roll: RollRequest
+    wound_level: Annotated[int, Meta(ge=0, le=6)] = 0
+    max_hit_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    hit_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    in_combat: bool = False
+    minutes: Annotated[int, Meta(ge=0, le=1000)] = 0
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class TreatResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a treatment did."""
+
+    roll: RollResponse
+    success: bool = msgspec.field(default_factory=bool)
+    wound_level: int = msgspec.field(default_factory=int)
+    hit_points: int | None = None
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class RecoverRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Natural healing of one wound level. Order of faces: as for a roll."""
+
+    roll: RollRequest | None = None
+    wound_level: Annotated[int, Meta(ge=0, le=6)] = 0
+    max_hit_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    hit_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    days: Annotated[int, Meta(ge=0, le=10000)] | None = None
+    minutes: Annotated[int, Meta(ge=0, le=1000000)] | None = None
+    exerted: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def waited(self) -> int | None:
+        arms = (
+            self.days,
+            self.minutes,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"days": self.days, "minutes": self.minutes})
+
+
+class RecoverResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a rest did."""
+
+    roll: RollResponse | None = None
+    success: bool = msgspec.field(default_factory=bool)
+    wound_level: int = msgspec.field(default_factory=int)
+    hit_points: int | None = None
+    rest_minutes: int = msgspec.field(default_factory=int)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class EndureRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The roll of someone incapacitated, to stay conscious, or mortally wounded, to stay alive.
+    Order of faces: as for a roll, then the ten dice of a blackout."""
+
+    roll: RollRequest
+    wound_level: Annotated[int, Meta(ge=4, le=5)]
+    minutes: Annotated[int, Meta(ge=0, le=1000)] = 0
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class EndureResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Whether the character holds on."""
+
+    roll: RollResponse
+    success: bool = msgspec.field(default_factory=bool)
+    wound_level: int = msgspec.field(default_factory=int)
+    unconscious_minutes: int = msgspec.field(default_factory=int)
+    dead: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One side of a chase."""
+
+    code: Annotated[str, Meta(max_length=200)] = ""
+    move: Annotated[int, Meta(ge=1, le=10000)] | None = None
+    pace: Annotated[int, Meta(ge=1, le=4)] | None = None
+    speed: Annotated[str, Meta(max_length=200)] | None = None
+    modifier: Annotated[str, Meta(max_length=200)] = ""
+    modifiers: Annotated[list[CodeModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    actions: Annotated[int, Meta(ge=0, le=20)] = 0
+    character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    fate_point: bool = False
+    wound_level: Annotated[int, Meta(ge=0, le=4)] = 0
+
+    @property
+    def gait(self) -> int | str | None:
+        arms = (
+            self.pace,
+            self.speed,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"pace": self.pace, "speed": self.speed})
+
+
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the prey, then the pursuer."""
+
+    gap: Annotated[int, Meta(ge=0, le=1000000)] = 0
+    terrain: Annotated[int, Meta(ge=0, le=100)] | None = None
+    terrain_name: Annotated[str, Meta(max_length=200)] | None = None
+    escape_at: Annotated[int, Meta(ge=0, le=1000000)] | None = None
+    prey: Runner
+    pursuer: Runner
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def ground(self) -> int | str | None:
+        arms = (
+            self.terrain,
+            self.terrain_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"terrain": self.terrain, "terrainName": self.terrain_name})
+
+
+class RunnerResult(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How one side fared."""
+
+    roll: RollResponse | None = None
+    success: bool = msgspec.field(default_factory=bool)
+    distance: int = msgspec.field(default_factory=int)
+    out_of_control: bool = msgspec.field(default_factory=bool)
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How a chase stands after a round."""
+
+    gap: int = msgspec.field(default_factory=int)
+    outcome: common.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common.ChaseOutcome.UNSPECIFIED
+    )
+    prey: RunnerResult
+    pursuer: RunnerResult
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class CheckCharacterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A new sheet, to check against the rules of creation."""
+
+    character: Character
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class CheckCharacterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The verdict on a sheet."""
+
+    valid: bool = msgspec.field(default_factory=bool)
+    faults: list[common.SheetFault] = msgspec.field(default_factory=[].copy)
+    derived: DerivedValues
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class PriceAdvanceRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A score to raise."""
+
+    code: Annotated[str, Meta(max_length=200)]
+    attribute: bool = False
+    pips: Annotated[int, Meta(ge=1, le=30)] | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class PriceAdvanceResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The price of an advance."""
+
+    cost: int = msgspec.field(default_factory=int)
+    code: str = msgspec.field(default_factory=str)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class PriceItemRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Something to buy."""
+
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    ammunition: Annotated[str, Meta(max_length=200)] | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+    @property
+    def item(self) -> str | None:
+        arms = (
+            self.weapon,
+            self.armor,
+            self.ammunition,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"weapon": self.weapon, "armor": self.armor, "ammunition": self.ammunition}
+        )
+
+
+class PriceItemResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How hard an item is to come by."""
+
+    availability: Availability = msgspec.field(default_factory=lambda: Availability.UNSPECIFIED)
+    price: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def call(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The odds of a call, computed and not sampled."""
+
+    success: float = msgspec.field(default_factory=float)
+    distributions: list[common.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)

@@ -1,0 +1,211 @@
+"""A whole attack, alone or under a leader's command, as a sequence of phases."""
+
+from typing import NamedTuple
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.aftermath import check_stakes, follow, target_body
+from rulekeeper.games.opend6.damage import strike, with_margin
+from rulekeeper.games.opend6.defense import Guard, plan_guard
+from rulekeeper.games.opend6.modifiers import HouseRules, conflict
+from rulekeeper.games.opend6.offense import Offense, plan_offense
+from rulekeeper.games.opend6.pool import Throw
+from rulekeeper.games.opend6.reach import band_at, hurl
+from rulekeeper.games.opend6.roll import judge, roll
+from rulekeeper.games.table import ATTACKER, TARGET, Table
+from rulekeeper.text import Text, join
+
+LIMB_DICE = -1
+
+
+class Aim(NamedTuple):
+    """The range of an attack, once any throw has been rolled."""
+
+    band: str | None
+    lobbed: api.ThrowRangeResponse | None = None
+
+    @property
+    def falls_short(self) -> bool:
+        return self.lobbed is not None and self.band is None
+
+
+class Stand(NamedTuple):
+    """A defence as it fell."""
+
+    throw: Throw | None
+    cover: int
+
+    def spend(self) -> None:
+        if self.throw:
+            self.throw.spend()
+
+
+def attack(request: api.AttackRequest, table: Table) -> api.AttackResponse:
+    offense, guard = plan_attack(request, table)
+    aim = take_aim(offense, table)
+    if aim.falls_short:
+        return fall_short(aim)
+    throw = Throw(offense.pool, table, ATTACKER)
+    stand = defend(guard, table)
+    throw.spend()
+    stand.spend()
+    reply = settle(offense, guard, aim, throw, stand, table)
+    follow(reply, offense, guard, table)
+    reply.summary = summarize(reply)
+    return reply
+
+
+def plan_attack(request: api.AttackRequest, table: Table) -> tuple[Offense, Guard]:
+    """Counts every modifier and refuses what the rules forbid. It throws no die."""
+    rules = HouseRules.of(request.wild_die, request.settings)
+    situation = request.situation or api.Situation()
+    offense = plan_offense(request.attacker, request.target, situation, rules, table)
+    guard = plan_guard(request.target, situation, rules, table)
+    check_stakes(offense, guard, table)
+    return offense, guard
+
+
+def take_aim(offense: Offense, table: Table) -> Aim:
+    if not (lob := offense.lob):
+        return Aim(offense.band)
+    lobbed = hurl(lob.offsets, lob.pool, table, ATTACKER)
+    return Aim(band_at(lobbed.reach, lob.distance), lobbed)
+
+
+def fall_short(aim: Aim) -> api.AttackResponse:
+    dropped = aim.lobbed and aim.lobbed.dropped
+    summary = text.DROPPED if dropped else text.FALLS_SHORT
+    return api.AttackResponse(throw_range=aim.lobbed, summary=summary)
+
+
+def defend(guard: Guard, table: Table) -> Stand:
+    throw = Throw(guard.pool, table, TARGET) if guard.pool else None
+    cover = Throw(guard.cover, table, TARGET, DieRole.COVER).total if guard.cover.code else 0
+    return Stand(throw, cover)
+
+
+def range_modifier(band: str | None, library: Library) -> int:
+    return library.find(api.RangeBand, band).defense if band else 0
+
+
+def is_parried(offense: Offense, guard: Guard, over_defense: int, margin: int) -> bool:
+    """A miss that is owed to cover or range alone meets no parry."""
+    return guard.parries and not offense.pool.impossible and over_defense < 0 and margin < 0
+
+
+def settle(
+    offense: Offense, guard: Guard, aim: Aim, throw: Throw, stand: Stand, table: Table
+) -> api.AttackResponse:
+    """Compares the final totals. The damage is yet to come."""
+    defense = guard.fixed + (stand.throw.total if stand.throw else 0)
+    distance = range_modifier(aim.band, table.library)
+    if aim.band:
+        name = table.library.find(api.RangeBand, aim.band).name
+        table.modifier(text.RANGE, TARGET, distance, name=name)
+    difficulty = defense + stand.cover + distance
+    table.note(text.TO_HIT, TARGET, difficulty)
+    rolled = judge(throw, difficulty)
+    hit = bool(rolled.success)
+    part = offense.part if hit else None
+    return api.AttackResponse(
+        hit=hit,
+        roll=rolled,
+        defense=judge(stand.throw) if stand.throw else None,
+        range=aim.band,
+        throw_range=aim.lobbed,
+        cover=stand.cover,
+        parried=is_parried(offense, guard, throw.total - defense, throw.total - difficulty),
+        grappled=hit and any(option.grapples for option in offense.options),
+        part_hit=part,
+        limb_dice=LIMB_DICE if part in (api.BodyPart.ARM, api.BodyPart.LEG) else 0,
+    )
+
+
+def summarize(reply: api.AttackResponse) -> Text:
+    rolled = reply.roll
+    if rolled is None or rolled.impossible:
+        return text.IMPOSSIBLE
+    phrase = text.HIT if reply.hit else text.PARRIED if reply.parried else text.MISS
+    countered = reply.counter_damage
+    return join(
+        [
+            phrase(total=rolled.total, difficulty=rolled.difficulty),
+            text.COMPLICATION if rolled.complication else None,
+            text.GRAPPLED if reply.grappled else None,
+            text.PARTS_HIT.get(reply.part_hit),
+            reply.damage.summary if reply.damage else None,
+            text.COUNTERED(summary=countered.summary) if countered else None,
+            (text.DISARMED if reply.disarmed else text.KEEPS_WEAPON) if reply.struggle else None,
+        ]
+    )
+
+
+def coordinated_attack(
+    request: api.CoordinatedAttackRequest, table: Table
+) -> api.CoordinatedAttackResponse:
+    offenses, guard = _plan_volley(request, table)
+    with within("command"):
+        command = table.resolve(roll, request.command)
+    reply = api.CoordinatedAttackResponse(command=command, summary=text.NOT_COORDINATED)
+    if not command.success:
+        return reply
+    reply.attacks = fire_volley(offenses, guard, table)
+    reply.defense = next((each.defense for each in reply.attacks if each.defense), None)
+    hits = [(o, each.roll) for o, each in zip(offenses, reply.attacks, strict=True) if each.hit]
+    reply.hit = bool(hits)
+    blows = [
+        with_margin(offense.blow(table), (rolled and rolled.margin) or 0, offense.rules, table)
+        for offense, rolled in hits
+        if not offense.harmless
+    ]
+    if blows:
+        reply.damage = strike(blows, target_body(hits[0][0], guard, table), table)
+        reply.critical = reply.damage.critical
+    volley = text.COORDINATED(hits=len(hits), n=len(offenses))
+    reply.summary = join([volley, reply.damage.summary if reply.damage else None])
+    return reply
+
+
+def fire_volley(offenses: list[Offense], guard: Guard, table: Table) -> list[api.AttackResponse]:
+    """Each shooter's roll against one defence, without damage."""
+    aims = [take_aim(offense, table) for offense in offenses]
+    throws = [
+        None if aim.falls_short else Throw(offense.pool, table, ATTACKER)
+        for offense, aim in zip(offenses, aims, strict=True)
+    ]
+    stand = defend(guard, table)
+    for throw in filter(None, throws):
+        throw.spend()
+    stand.spend()
+    replies = []
+    for offense, aim, thrown in zip(offenses, aims, throws, strict=True):
+        reply = settle(offense, guard, aim, thrown, stand, table) if thrown else fall_short(aim)
+        if thrown:
+            reply.dice, reply.summary = thrown.dice, summarize(reply)
+        replies.append(reply)
+    return replies
+
+
+def _plan_volley(
+    request: api.CoordinatedAttackRequest, table: Table
+) -> tuple[list[Offense], Guard]:
+    if request.command.against is None:
+        problem = "is required; the GM sets how hard the group is to lead"
+        raise InvalidArgument(problem, field="command.difficulty", reason="MISSING_FIELD")
+    if request.target.defense in (api.Defense.PARRY, api.Defense.BLOCK):
+        raise conflict("target.defense", "a coordinated attack can only be dodged")
+    rules = HouseRules.of(request.wild_die, request.settings)
+    situation = request.situation or api.Situation()
+    guard = plan_guard(request.target, situation, rules, table)
+    offenses = []
+    for at, attacker in enumerate(request.attackers):
+        field = f"attackers[{at}]"
+        offense = plan_offense(attacker, request.target, situation, rules, table, field)
+        if not offense.ranged:
+            raise conflict(f"{field}.weapon", "a coordinated attack needs ranged weapons")
+        check_stakes(offense, guard, table, field)
+        offenses.append(offense)
+    return offenses, guard

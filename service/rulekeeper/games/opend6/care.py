@@ -1,0 +1,134 @@
+"""Holding on, medicine and natural healing."""
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.errors import FailedPrecondition, InvalidArgument
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.codes import ZERO, Code
+from rulekeeper.games.opend6.damage import state_of
+from rulekeeper.games.opend6.modifiers import noted, refuse_given
+from rulekeeper.games.opend6.roll import check, part_pool
+from rulekeeper.games.opend6.wounds import (
+    DEAD,
+    INCAPACITATED,
+    SEVERELY_WOUNDED,
+    UNHURT,
+    Wounds,
+    wound_row,
+)
+from rulekeeper.games.table import ACTIVE, Table
+from rulekeeper.text import Text, join
+
+STAY_CONSCIOUS = 15
+BLACKOUT_DICE = 10
+MINUTES_IN_A_DAY = 24 * 60
+
+
+def endure(request: api.EndureRequest, table: Table) -> api.EndureResponse:
+    incapacitated = request.wound_level == INCAPACITATED
+    refuse_given("count only at level 5", minutes=incapacitated and request.minutes)
+    difficulty = STAY_CONSCIOUS if incapacitated else request.minutes
+    rolled = _vigor_roll(request.roll, difficulty, ZERO, table)
+    reply = api.EndureResponse(
+        roll=rolled, success=bool(rolled.success), wound_level=request.wound_level
+    )
+    outcome: Text
+    if reply.success:
+        outcome = text.STAYS_CONSCIOUS if incapacitated else text.STAYS_ALIVE
+    elif incapacitated:
+        reply.unconscious_minutes = table.total(DieRole.DURATION, BLACKOUT_DICE, ACTIVE)
+        outcome = text.UNCONSCIOUS(n=reply.unconscious_minutes)
+    else:
+        reply.wound_level, reply.dead, outcome = DEAD, True, text.DIES
+    reply.summary = join([rolled.summary, outcome])
+    return reply
+
+
+def treat(request: api.TreatRequest, table: Table) -> api.TreatResponse:
+    library = table.library
+    wounds = _patient(request, library)
+    pool = part_pool(request.roll, "roll", table, ACTIVE)
+    rolled = check(pool, _medicine_difficulty(request, wounds, library), table, ACTIVE)
+    if request.in_combat:
+        wounds = wounds.at_level(SEVERELY_WOUNDED, library) if rolled.success else wounds
+    elif rolled.success and wounds.max_hit_points:
+        wounds = wounds.with_hit_points(wounds.hit_points + (rolled.margin or 0), library)
+    else:
+        wounds = _mend_or_worsen(wounds, rolled, library)
+    return api.TreatResponse(
+        roll=rolled,
+        success=bool(rolled.success),
+        wound_level=wounds.level,
+        hit_points=wounds.shown_hit_points,
+        summary=join([rolled.summary, state_of(wounds, library)]),
+    )
+
+
+def recover(request: api.RecoverRequest, table: Table) -> api.RecoverResponse:
+    library = table.library
+    wounds = _patient(request, library)
+    row = wound_row(library, wounds.level)
+    rest = _rest_modifier(request, row, table)
+    rolled = None
+    if row.recovery_difficulty:
+        if request.roll is None:
+            problem = "is required; give the patient's Vigour as its code"
+            raise InvalidArgument(problem, field="roll", reason="MISSING_FIELD")
+        rolled = _vigor_roll(request.roll, row.recovery_difficulty, rest, table)
+    wounds = _mend_or_worsen(wounds, rolled, library)
+    return api.RecoverResponse(
+        roll=rolled,
+        success=rolled is None or bool(rolled.success),
+        wound_level=wounds.level,
+        hit_points=wounds.shown_hit_points,
+        rest_minutes=wound_row(library, wounds.level).rest_minutes if wounds.level else 0,
+        summary=join([rolled.summary if rolled else text.RESTED, state_of(wounds, library)]),
+    )
+
+
+def _patient(request: api.TreatRequest | api.RecoverRequest, library: Library) -> Wounds:
+    wounds = Wounds.of(request, library)
+    if wounds.level == DEAD:
+        raise FailedPrecondition("the dead do not heal", field="woundLevel", reason="DEAD")
+    if wounds.level == UNHURT and wounds.hit_points == wounds.max_hit_points:
+        raise FailedPrecondition("there is no wound to heal", field="woundLevel", reason="UNHURT")
+    return wounds
+
+
+def _medicine_difficulty(request: api.TreatRequest, wounds: Wounds, library: Library) -> int:
+    if not request.in_combat:
+        refuse_given("count only with inCombat", minutes=request.minutes)
+        return wound_row(library, wounds.level).medicine_difficulty
+    if wounds.level < INCAPACITATED:
+        problem = "in a fight, only the incapacitated and the mortally wounded can be treated"
+        raise FailedPrecondition(problem, field="inCombat", reason="NOT_HURT_ENOUGH")
+    return request.minutes
+
+
+def _rest_modifier(request: api.RecoverRequest, row: api.WoundRow, table: Table) -> Code:
+    waited = request.minutes if request.days is None else request.days * MINUTES_IN_A_DAY
+    if waited is not None and waited < row.rest_minutes:
+        days, odd = divmod(row.rest_minutes, MINUTES_IN_A_DAY)
+        needed = f"{row.rest_minutes} min" if odd else f"{days} days"
+        field = "minutes" if request.days is None else "days"
+        problem = f"wound level {row.level} needs {needed} of rest"
+        raise FailedPrecondition(problem, field=field, reason="TOO_SOON")
+    if request.exerted:
+        return noted(table, text.EXERTED, ACTIVE, Code(-1))
+    if waited is not None and waited >= 2 * row.rest_minutes:
+        return noted(table, text.LONG_REST, ACTIVE, Code(1))
+    return ZERO
+
+
+def _vigor_roll(
+    roll: api.RollRequest, difficulty: int, extra: Code, table: Table
+) -> api.RollResponse:
+    refuse_given("wounds do not hinder this roll", **{"roll.woundLevel": roll.wound_level})
+    return check(part_pool(roll, "roll", table, ACTIVE, extra), difficulty, table, ACTIVE)
+
+
+def _mend_or_worsen(wounds: Wounds, rolled: api.RollResponse | None, library: Library) -> Wounds:
+    if rolled is None or rolled.success:
+        return wounds.at_level(max(wounds.level - 1, UNHURT), library)
+    return wounds.at_level(wounds.level + 1, library) if rolled.critical_failure else wounds

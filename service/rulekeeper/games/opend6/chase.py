@@ -1,0 +1,92 @@
+"""Chases, in metres, built from the rules of movement."""
+
+from typing import NamedTuple
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.common import ChaseOutcome
+from rulekeeper.errors import within
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.codes import parse_code
+from rulekeeper.games.opend6.modifiers import HouseRules, skill_pool
+from rulekeeper.games.opend6.pool import Pool
+from rulekeeper.games.opend6.roll import check
+from rulekeeper.games.table import PREY, PURSUER, Table
+from rulekeeper.text import join
+
+MOVE = 10
+DIFFICULTY_PER_MOVE = 5
+MOVES_TO_ESCAPE = 10
+
+
+class Run(NamedTuple):
+    """What one side attempts. It has no pool if the difficulty is 0."""
+
+    pool: Pool | None
+    difficulty: int
+    distance: int
+    distance_on_failure: int
+
+
+def chase_step(request: api.ChaseStepRequest, table: Table) -> api.ChaseStepResponse:
+    flight, pursuit = plan_runs(request, table)
+    prey = _run(flight, request.prey, table, PREY)
+    pursuer = _run(pursuit, request.pursuer, table, PURSUER)
+    gap = new_gap(request, prey.distance, pursuer.distance)
+    outcome = outcome_at(request, gap)
+    parts = [
+        text.CHASE(prey=prey.distance, pursuer=pursuer.distance),
+        text.PREY_SKIDS if prey.out_of_control else None,
+        text.PURSUER_SKIDS if pursuer.out_of_control else None,
+        text.CHASE_OUTCOMES[outcome](gap=gap),
+    ]
+    return api.ChaseStepResponse(
+        gap=gap, outcome=outcome, prey=prey, pursuer=pursuer, summary=join(parts)
+    )
+
+
+def plan_runs(request: api.ChaseStepRequest, table: Table) -> tuple[Run, Run]:
+    rules = HouseRules.of(request.wild_die, request.settings)
+    terrain = request.terrain or 0
+    if request.terrain_name is not None:
+        terrain = table.library.find(api.Terrain, request.terrain_name, "terrainName").difficulty
+    with within("prey"):
+        flight = _plan(request.prey, terrain, rules, table, PREY)
+    with within("pursuer"):
+        return flight, _plan(request.pursuer, terrain, rules, table, PURSUER)
+
+
+def new_gap(request: api.ChaseStepRequest, fled: int, followed: int) -> int:
+    return max(request.gap + fled - followed, 0)
+
+
+def outcome_at(request: api.ChaseStepRequest, gap: int) -> ChaseOutcome:
+    limit = request.escape_at
+    if limit is None:
+        limit = MOVES_TO_ESCAPE * (request.pursuer.move or MOVE)
+    if not gap:
+        return ChaseOutcome.CAUGHT
+    return ChaseOutcome.ESCAPED if gap > limit else ChaseOutcome.RUNNING
+
+
+def _plan(runner: api.Runner, terrain: int, rules: HouseRules, table: Table, owner: str) -> Run:
+    move, pace = runner.move or MOVE, runner.pace or 1
+    distance, difficulty = pace * move, DIFFICULTY_PER_MOVE * (pace - 1)
+    if runner.speed is not None:
+        speed = table.library.find(api.Speed, runner.speed, "speed")
+        distance, difficulty = int(speed.moves * move), speed.difficulty
+    difficulty = difficulty + terrain if distance else 0
+    table.note(text.PACE, owner, difficulty, meters=distance)
+    parse_code(runner.code, "code")
+    pool = skill_pool(runner, runner.wound_level, rules, table, owner) if difficulty else None
+    return Run(pool, difficulty, distance, min(distance, move))
+
+
+def _run(run: Run, runner: api.Runner, table: Table, owner: str) -> api.RunnerResult:
+    roll = check(run.pool, run.difficulty, table, owner) if run.pool else None
+    success = roll is None or bool(roll.success)
+    return api.RunnerResult(
+        roll=roll,
+        success=success,
+        distance=run.distance if success else run.distance_on_failure,
+        out_of_control=runner.speed is not None and not success,
+    )

@@ -1,0 +1,108 @@
+"""What a catalogue entry must satisfy beyond its schema, so that no rule can trip on it."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.library import Check, Library
+from rulekeeper.games.opend6.character import ATTRIBUTES, attribute_code
+from rulekeeper.games.opend6.codes import parse_code, parse_score
+
+
+def _codes(*fields: str) -> Check:
+    """Checks that these fields hold die codes."""
+
+    def check(entry: object, _: Library) -> None:
+        for field in fields:
+            first, *rest = field.split("_")
+            parse_code(getattr(entry, field), first + "".join(map(str.title, rest)))
+
+    return check
+
+
+def _require(holds: object, field: str, problem: str) -> None:
+    if not holds:
+        raise InvalidArgument(problem, field=field, reason="BROKEN_TABLE")
+
+
+def _rises(values: Iterable[int]) -> bool:
+    return all(lower < higher for lower, higher in pairwise(values))
+
+
+def _weapon(weapon: api.Weapon, library: Library) -> None:
+    _codes("damage", "modifier", "concealment")(weapon, library)
+    if weapon.skill:
+        library.find(api.Skill, weapon.skill, "skill")
+    melee = weapon.kind in (api.WeaponKind.UNSPECIFIED, api.WeaponKind.MELEE)
+    problem = "a melee weapon has no reach, and every other kind needs one"
+    _require(melee != bool(weapon.reach), "kind", problem)
+    if reach := weapon.reach:
+        ordered = reach.short_range <= reach.medium_range <= reach.long_range
+        _require(ordered, "reach", "the ranges must not fall from short to long")
+        _require(reach.rolled or reach.short_range > 0, "reach", "the ranges must be above 0")
+
+
+def _skill(skill: api.Skill, _: Library) -> None:
+    _require(skill.attribute in ATTRIBUTES, "attribute", "must be one of the six attributes")
+
+
+def _hazard(hazard: api.Hazard, _: Library) -> None:
+    least = parse_score(hazard.damage, "damage")
+    most = parse_score(hazard.max_damage or hazard.damage, "maxDamage")
+    _require(least.score <= most.score, "maxDamage", "must not be below damage")
+
+
+def _creature(creature: api.Creature, library: Library) -> None:
+    with within("character"):
+        for attribute in ATTRIBUTES:
+            attribute_code(creature.character, attribute)
+        for name, code in creature.character.skills.items():
+            library.find(api.Skill, name, "skills")
+            parse_score(code, f"skills.{name}")
+    for at, name in enumerate(creature.weapons):
+        library.find(api.Weapon, name, f"weapons[{at}]")
+    if creature.armor:
+        library.find(api.Armor, creature.armor, "armor")
+
+
+def _critical_table(bands: api.CriticalTable, library: Library) -> None:
+    starts = [row.least_excess for row in bands.rows]
+    _require(starts[0] == 0 and _rises(starts), "rows", "leastExcess must rise from 0")
+    _require(not bands.rows[0].levels, "rows[0].levels", "an excess of 0 does nothing")
+    if bands.id in ("characters", "vehicles"):
+        _require(bands.vehicle == (bands.id == "vehicles"), "vehicle", "must fit the table's id")
+    for at, row in enumerate(bands.rows):
+        with within(f"rows[{at}]"):
+            named = row.vehicle_damage is not api.VehicleDamage.UNSPECIFIED
+            problem = "every row for vehicles has one, and no row for characters"
+            _require(named == bands.vehicle, "vehicleDamage", problem)
+            _require(not (bands.vehicle and row.levels), "levels", "a vehicle has no wounds")
+        if row.effects:
+            with within(f"rows[{at}].effects"):
+                _codes("passenger_damage", "crash_damage")(row.effects, library)
+
+
+def _wound_table(wounds: api.WoundTable, _: Library) -> None:
+    levels = [row.level for row in wounds.rows]
+    _require(levels == list(range(7)), "rows", "must be levels 0 to 6, in order")
+    shares = [row.percent_lost for row in wounds.rows]
+    spans = shares[0] == 0 and shares[-1] == 100 and _rises(shares)
+    _require(spans, "rows", "percentLost must rise from 0 to 100")
+
+
+CHECKS: dict[type, Check] = {
+    api.Weapon: _weapon,
+    api.Armor: _codes("protection", "modifier", "perception_modifier"),
+    api.Cover: _codes("bonus"),
+    api.Skill: _skill,
+    api.AttackOption: _codes("attack", "damage"),
+    api.Circumstance: _codes("attack", "damage"),
+    api.Speed: _codes("damage"),
+    api.Impact: _codes("damage"),
+    api.Hazard: _hazard,
+    api.Creature: _creature,
+    api.Perk: _codes("modifier"),
+    api.CriticalTable: _critical_table,
+    api.WoundTable: _wound_table,
+}

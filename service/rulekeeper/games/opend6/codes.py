@@ -1,0 +1,91 @@
+"""Die codes, such as 3D+2: a number of dice and a number of pips."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from rulekeeper.errors import InvalidArgument, quote
+from rulekeeper.games.table import check_pool
+
+MAX_PIPS = 1000
+PIPS_IN_A_DIE = 3
+
+_TERM = re.compile(r"(?:([0-9]*) ?(d)(?: ?6)?|([0-9]+))")
+_SIGN = re.compile(r" ?([+-]) ?")
+_DASHES = str.maketrans("−–", "--")
+
+
+class Code(Struct, frozen=True):
+    """Dice and pips add up separately, and either may be negative."""
+
+    dice: int = 0
+    pips: int = 0
+
+    def __add__(self, other: "Code") -> "Code":
+        return Code(self.dice + other.dice, self.pips + other.pips)
+
+    def __bool__(self) -> bool:
+        return bool(self.dice or self.pips)
+
+    def __str__(self) -> str:
+        return f"{self.dice}D{self.pips:+}" if self.pips else f"{self.dice}D"
+
+    @property
+    def signed(self) -> str:
+        """As a modifier is written: +1D, -2."""
+        if not self.dice:
+            return f"{self.pips:+}"
+        return f"+{self}" if self.dice > 0 else str(self)
+
+    @property
+    def score(self) -> int:
+        """Its worth in pips on a sheet, where three make a die."""
+        return PIPS_IN_A_DIE * self.dice + self.pips
+
+    @classmethod
+    def from_score(cls, pips: int) -> "Code":
+        return cls(*divmod(pips, PIPS_IN_A_DIE))
+
+
+ZERO = Code()
+
+
+@lru_cache(maxsize=4096)
+def parse_code(written: str, field: str) -> Code:
+    """Reads a sum of dice and pips, whatever its case and spaces. An empty string is 0D."""
+    if not written:
+        return ZERO
+    tidy = " ".join(written.lower().translate(_DASHES).split())
+    parts = _SIGN.split(tidy if tidy.startswith(("+", "-")) else f"+{tidy}")
+    dice = pips = 0
+    for sign, term in zip(parts[1::2], parts[2::2], strict=True):
+        if not (match := _TERM.fullmatch(term)):
+            problem = f'must be a code of six-sided dice, such as "3D+2", not {quote(written)}'
+            raise InvalidArgument(problem, field=field, reason="INVALID_VALUE")
+        if match[2]:
+            dice += int(sign + (match[1] or "1"))
+        else:
+            pips += int(sign + match[3])
+    check_pool(abs(dice), field)
+    if abs(pips) > MAX_PIPS:
+        problem = f"has too many pips; the limit is {MAX_PIPS}"
+        raise InvalidArgument(problem, field=field, reason="LIMIT_EXCEEDED")
+    return Code(dice, pips)
+
+
+def parse_score(written: str, field: str) -> Code:
+    """Reads the code of an attribute, a skill or the like, which must be given."""
+    if not written:
+        problem = 'is required; give a die code, such as "3D+2"'
+        raise InvalidArgument(problem, field=field, reason="MISSING_FIELD")
+    code = parse_code(written, field)
+    if code.dice < 0:
+        problem = f"must be 0D or more, not {code}"
+        raise InvalidArgument(problem, field=field, reason="INVALID_VALUE")
+    return code
+
+
+def is_bonus(written: str) -> bool:
+    """A weapon's code that starts with + adds to natural damage."""
+    return written.lstrip().startswith("+")

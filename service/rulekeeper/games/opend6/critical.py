@@ -1,0 +1,57 @@
+"""What an excess of damage over resistance does to a character or a vehicle."""
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.modifiers import conflict
+from rulekeeper.games.table import TARGET, Table
+from rulekeeper.text import Text, join
+
+
+def critical(request: api.CriticalRequest, table: Table) -> api.CriticalResponse:
+    bands = find_table(table.library, request.critical_table, request.vehicle)
+    return look_up(bands, request.excess, table, TARGET)
+
+
+def find_table(library: Library, name: str, vehicle: bool) -> api.CriticalTable:
+    name = name or ("vehicles" if vehicle else "characters")
+    bands = library.find(api.CriticalTable, name, "criticalTable")
+    if bands.vehicle != vehicle:
+        kind = "vehicles" if bands.vehicle else "characters"
+        raise conflict("criticalTable", f"{bands.id} is a table for {kind}")
+    return bands
+
+
+def find_row(bands: api.CriticalTable, excess: int) -> api.CriticalRow:
+    return next(row for row in reversed(bands.rows) if row.least_excess <= excess)
+
+
+def look_up(
+    bands: api.CriticalTable, excess: int, table: Table, owner: str
+) -> api.CriticalResponse:
+    row = find_row(bands, excess)
+    table.note(text.EXCESS, owner, excess, name=row.name)
+    return api.CriticalResponse(
+        levels=row.levels,
+        vehicle_damage=row.vehicle_damage if bands.vehicle else None,
+        effects=row.effects,
+        name=row.name,
+        origin=bands.origin,
+        summary=join([text.EXCESS(value=excess, name=row.name), _effects(row.effects)]),
+    )
+
+
+def _effects(effects: api.VehicleEffects | None) -> Text | None:
+    if effects is None:
+        return None
+    dice = effects.maneuver_dice
+    handling = text.HANDLING_FOR if effects.rounds else text.HANDLING
+    return join(
+        [
+            handling(dice=dice, n=effects.rounds) if dice else None,
+            text.OUT_OF_CONTROL if effects.deceleration else None,
+            text.PASSENGERS(code=effects.passenger_damage) if effects.passenger_damage else None,
+            text.CRASH(code=effects.crash_damage) if effects.crash_damage else None,
+            text.PASSENGERS_DIE if effects.passengers_killed else None,
+        ]
+    )

@@ -1,0 +1,87 @@
+"""Damage that nobody deals: falls, poison and the like, and collisions."""
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.codes import Code, parse_code, parse_score
+from rulekeeper.games.opend6.critical import find_table
+from rulekeeper.games.opend6.damage import Blow, Body, body_of, strike
+from rulekeeper.games.opend6.modifiers import HouseRules, find_each, noted
+from rulekeeper.games.opend6.pool import Pool
+from rulekeeper.games.opend6.wounds import Wounds
+from rulekeeper.games.table import ACTIVE, GM, OPPONENT, Table
+from rulekeeper.text import Text, join
+
+SAFE_FALL = 3
+METERS_PER_DIE = 1.5
+
+
+def hazard(request: api.HazardRequest, table: Table) -> api.HazardResponse:
+    if request.fall:
+        name, code = text.FALL(meters=request.fall.meters), fall_damage(request.fall.meters)
+    elif request.exposure:
+        with within("exposure"):
+            name, code = _exposure(request.exposure, table.library)
+    else:
+        raise InvalidArgument("give fall or exposure", field="fall", reason="MISSING_FIELD")
+    rules = HouseRules.of(request.wild_die, request.settings)
+    noted(table, text.HAZARD, GM, code, name=name)
+    body = body_of(request, find_table(table.library, "", False), rules, table)
+    if not code:
+        body = body._replace(resistance=Pool(code, rules.wild))
+    suffered = strike([Blow(Pool(code, rules.wild), owner=GM)], body, table)
+    outcome = suffered.summary if code else text.NO_EFFECT
+    summary = join([text.HAZARD(name=name, code=code), outcome])
+    return api.HazardResponse(code=str(code), damage=suffered, summary=summary)
+
+
+def fall_damage(meters: float) -> Code:
+    return Code(int(max(meters - SAFE_FALL, 0) // METERS_PER_DIE))
+
+
+def collision(request: api.CollisionRequest, table: Table) -> api.CollisionResponse:
+    rules = HouseRules.of(request.wild_die, request.settings)
+    blow = Blow(Pool.of(collision_damage(request, table), rules.wild, 0, "speed"), owner=GM)
+    bands = find_table(table.library, "", True)
+    hulls = [(ACTIVE, parse_score(request.resistance, "resistance"))]
+    if request.other_resistance:
+        hulls.append((OPPONENT, parse_score(request.other_resistance, "otherResistance")))
+    first, *others = (
+        strike([blow], Body(Pool(hull, rules.wild), Wounds(), bands, rules, owner), table)
+        for owner, hull in hulls
+    )
+    parts = [text.COLLISION(code=blow.pool.code), first.summary]
+    return api.CollisionResponse(
+        code=str(blow.pool.code),
+        vehicle=first,
+        other=others[0] if others else None,
+        summary=join(parts + [text.OTHER_VEHICLE(summary=other.summary) for other in others]),
+    )
+
+
+def collision_damage(request: api.CollisionRequest, table: Table) -> Code:
+    library = table.library
+    causes: list[api.Speed | api.Impact] = [
+        library.find(api.Speed, request.speed, "speed"),
+        library.find(api.Speed, request.other_speed or "stopped", "otherSpeed"),
+        *find_each(library, api.Impact, request.impacts, "impacts"),
+    ]
+    code = Code()
+    for cause in causes:
+        code += noted(table, text.IMPACT, GM, parse_code(cause.damage, "speed"), name=cause.name)
+    return code
+
+
+def _exposure(exposure: api.Exposure, library: Library) -> tuple[Text, Code]:
+    if not exposure.hazard:
+        return text.OWN_HAZARD, parse_score(exposure.damage, "damage")
+    entry = library.find(api.Hazard, exposure.hazard, "hazard")
+    least = parse_score(entry.damage, "hazard")
+    most = parse_score(entry.max_damage or entry.damage, "hazard")
+    code = parse_score(exposure.damage or entry.damage, "damage")
+    if not least.score <= code.score <= most.score:
+        allowed = f"from {least} to {most}" if entry.max_damage else least
+        problem = f"must be {allowed} for {entry.id}, not {code}"
+        raise InvalidArgument(problem, field="damage", reason="INVALID_VALUE")
+    return entry.name, code

@@ -1,0 +1,121 @@
+"""From a score and its circumstances to the pool that is thrown. Nothing here throws a die."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import FailedPrecondition, InvalidArgument
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.codes import ZERO, Code, parse_code, parse_score
+from rulekeeper.games.opend6.pool import Pool
+from rulekeeper.games.opend6.wounds import MORTALLY_WOUNDED, wound_row
+from rulekeeper.games.table import StepPhrase, Table
+
+Roller = api.RollRequest | api.Attacker | api.Target | api.Runner
+Grouped = TypeVar("Grouped", api.Cover, api.AttackOption, api.Circumstance, api.Impact)
+
+_NO_SETTINGS = api.Settings()
+
+
+class HouseRules(NamedTuple):
+    """How a table plays."""
+
+    wild: api.WildDie
+    settings: api.Settings
+
+    @classmethod
+    def of(cls, wild: api.WildDie, settings: api.Settings | None) -> "HouseRules":
+        return cls(wild, settings or _NO_SETTINGS)
+
+    def check_points(self, points: int, fate: bool, field: str) -> None:
+        limit = self.settings.character_point_limit
+        if limit is not None and points > limit:
+            problem = f"this table allows {limit} Character Points on a roll, not {points}"
+            raise FailedPrecondition(problem, field=field, reason="TOO_MANY_POINTS")
+        if points and fate and not self.settings.combine_points:
+            problem = "cannot join a Fate Point on one roll, unless settings.combinePoints is set"
+            raise FailedPrecondition(problem, field=field, reason="POINTS_COMBINED")
+
+
+def noted(table: Table, step: StepPhrase, owner: str, code: Code, **more: object) -> Code:
+    """Notes a modifier unless it is nothing, and returns it. Its value is its dice, else pips."""
+    if table.explaining and code:
+        table.note(step, owner, code.dice or code.pips, code=code.signed, **more)
+    return code
+
+
+def with_fate(code: Code, fate: bool, table: Table, owner: str) -> Code:
+    return code + noted(table, text.FATE_POINT, owner, code) if fate else code
+
+
+def skill_pool(
+    roller: Roller,
+    wound_level: int,
+    rules: HouseRules,
+    table: Table,
+    owner: str,
+    extra: Code = ZERO,
+) -> Pool:
+    """`extra` is the sum of the modifiers that the caller has already noted."""
+    rules.check_points(roller.character_points, roller.fate_point, "characterPoints")
+    code = with_fate(parse_score(roller.code, "code"), roller.fate_point, table, owner) + extra
+    if roller.modifier or roller.modifiers or roller.perks:
+        code += _own_modifiers(roller, table, owner)
+    if roller.actions > 1:
+        code += noted(table, text.ACTIONS, owner, Code(1 - roller.actions), n=roller.actions)
+    if wound_level:
+        row = wound_row(table.library, wound_level)
+        code += noted(table, text.WOUNDS, owner, Code(row.dice), name=row.name)
+    if code.dice <= 0 or wound_level >= MORTALLY_WOUNDED:
+        return Pool(Code(0, code.pips), rules.wild, impossible=True)
+    return Pool.of(code, rules.wild, roller.character_points, "code")
+
+
+def find_each(
+    library: Library, kind: type[Grouped], names: Sequence[str], field: str
+) -> list[Grouped]:
+    """The entries named, of which no two may be the same or share a group."""
+    found: list[Grouped] = []
+    for at, name in enumerate(names):
+        entry = library.find(kind, name, f"{field}[{at}]")
+        for other in found:
+            if other is entry or (entry.group and entry.group == other.group):
+                raise conflict(f"{field}[{at}]", f"{entry.id} cannot go with {other.id}")
+        found.append(entry)
+    return found
+
+
+def conflict(field: str, problem: str) -> InvalidArgument:
+    return InvalidArgument(problem, field=field, reason="CONFLICTING_FIELDS")
+
+
+def refuse_given(problem: str, **fields: object) -> None:
+    """Refuses the first of these fields that is set, as it would do nothing."""
+    for field, value in fields.items():
+        if value:
+            raise conflict(field, problem)
+
+
+def refuse_roll(roller: Roller, problem: str) -> None:
+    """Refuses the modifiers of a roll that will not be made."""
+    refuse_given(
+        problem,
+        modifier=roller.modifier,
+        modifiers=roller.modifiers,
+        perks=roller.perks,
+        actions=roller.actions > 1,
+        characterPoints=roller.character_points,
+        fatePoint=roller.fate_point,
+    )
+
+
+def _own_modifiers(roller: Roller, table: Table, owner: str) -> Code:
+    code = noted(table, text.MODIFIER, owner, parse_code(roller.modifier, "modifier"))
+    for at, named in enumerate(roller.modifiers):
+        added = parse_code(named.code, f"modifiers[{at}].code")
+        code += noted(table, text.NAMED, owner, added, name=named.name)
+    for at, name in enumerate(roller.perks):
+        perk = table.library.find(api.Perk, name, f"perks[{at}]")
+        code += noted(table, text.PERK, owner, parse_code(perk.modifier, "perks"), name=perk.name)
+    return code

@@ -1,0 +1,207 @@
+"""The odds of each verb, from the same pools and tables as the verb itself."""
+
+from collections.abc import Iterable
+from functools import partial
+from math import fsum
+from typing import Any
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.common import ChaseOutcome, Distribution, Measure, Risk, RiskKind
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.chances import (
+    Chances,
+    add,
+    apply,
+    certain,
+    chance_of,
+    distribution,
+    gather,
+    then,
+)
+from rulekeeper.games.game import Rule
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6 import chase, roll, text
+from rulekeeper.games.opend6.aftermath import Stake, hit_stake, parry_stake, target_body
+from rulekeeper.games.opend6.attack import is_parried, plan_attack, range_modifier
+from rulekeeper.games.opend6.critical import find_row
+from rulekeeper.games.opend6.damage import Body, blow_and_body, margin_bonus
+from rulekeeper.games.opend6.defense import Guard
+from rulekeeper.games.opend6.offense import Offense
+from rulekeeper.games.opend6.pool import Pool
+from rulekeeper.games.opend6.reach import band_at, reach_at
+from rulekeeper.games.opend6.totals import complication, omitted, totals
+from rulekeeper.games.opend6.wounds import DEAD, INCAPACITATED, wound_row
+from rulekeeper.games.table import ACTIVE, TARGET, Table
+from rulekeeper.text import Phrase, join
+
+
+def odds(request: api.OddsRequest, table: Table) -> api.OddsResponse:
+    call: Any = request.call
+    if call is None:
+        problem = "give one of roll, opposedRoll, damage, attack or chaseStep"
+        raise InvalidArgument(problem, field="roll", reason="MISSING_FIELD")
+    field, rule = _RULES[type(call)]
+    with within(field):
+        library = table.library.with_custom(call.content) if call.content else table.library
+        reply: api.OddsResponse = rule(call, Table(table.source, library))
+    return reply
+
+
+def roll_odds(request: api.RollRequest, table: Table) -> api.OddsResponse:
+    difficulty, pool = roll.difficulty_of(request, table), roll.pool_of(request, table, ACTIVE)
+    thrown = totals(pool)
+    measures = [distribution(Measure.TOTAL, thrown)]
+    success = float(not pool.impossible)
+    if difficulty is not None:
+        margins = add(thrown, certain(-difficulty))
+        measures.append(distribution(Measure.MARGIN, margins))
+        success = chance_of(margins, partial(roll.succeeds, pool))
+    risks = {RiskKind.COMPLICATION: complication(pool)}
+    return _reply(text.ODDS_OF_SUCCESS, success, measures, risks, [pool])
+
+
+def opposed_odds(request: api.OpposedRollRequest, table: Table) -> api.OddsResponse:
+    active, opponent = pools = roll.opposed_pools(request, table)
+    margins = add(totals(active), totals(opponent), -1)
+    success = chance_of(margins, partial(roll.wins, active, opponent))
+    tie = 0.0 if active.impossible or opponent.impossible else margins.get(0, 0.0)
+    risks = {RiskKind.COMPLICATION: complication(active), RiskKind.TIE: tie}
+    measures = [distribution(Measure.MARGIN, margins)]
+    return _reply(text.ODDS_OF_SUCCESS, success, measures, risks, pools)
+
+
+def damage_odds(request: api.DamageRequest, table: Table) -> api.OddsResponse:
+    blow, body = stake = blow_and_body(request, table)
+    excesses = _excesses(stake, certain(0))
+    measures, risks = _harm(excesses, body, blow.stun, table.library)
+    pools = [blow.pool, body.resistance]
+    return _reply(text.ODDS_OF_DAMAGE, chance_of(excesses, bool), measures, risks, pools)
+
+
+def attack_odds(request: api.AttackRequest, table: Table) -> api.OddsResponse:
+    offense, guard = plan_attack(request, table)
+    ranges, short = _ranges(offense, table.library)
+    defense = add(totals(guard.pool) if guard.pool else certain(0), certain(guard.fixed))
+    over, hindrances = add(totals(offense.pool), defense, -1), add(totals(guard.cover), ranges)
+    margins = add(over, hindrances, -1)
+    hits = {margin: p for margin, p in margins.items() if roll.succeeds(offense.pool, margin)}
+    excesses, pools = _attack_excesses(
+        offense, guard, hits, _parried(offense, guard, over, hindrances), table
+    )
+    harmless = fsum(margins.values()) + short - fsum(excesses.values())
+    excesses = gather([*excesses.items(), (0, max(harmless, 0.0))])
+    body = target_body(offense, guard, table)
+    measures, risks = _harm(excesses, body, offense.attacker.stun, table.library)
+    risks[RiskKind.COMPLICATION] = complication(offense.pool) * (1 - short)
+    pools += [offense.pool, *filter(None, [guard.pool, offense.lob and offense.lob.pool])]
+    measures.insert(0, distribution(Measure.MARGIN, margins))
+    return _reply(text.ODDS_TO_HIT, min(fsum(hits.values()), 1.0), measures, risks, pools)
+
+
+def chase_odds(request: api.ChaseStepRequest, table: Table) -> api.OddsResponse:
+    runs = chase.plan_runs(request, table)
+    flight, pursuit = map(_distances, runs)
+    gaps = then(flight, lambda fled: apply(pursuit, partial(chase.new_gap, request, fled)))
+    outcomes = apply(gaps, partial(chase.outcome_at, request))
+    caught = min(outcomes.get(ChaseOutcome.CAUGHT, 0.0), 1.0)
+    risks = {RiskKind.CAUGHT: caught, RiskKind.ESCAPED: outcomes.get(ChaseOutcome.ESCAPED, 0.0)}
+    pools = [run.pool for run in runs if run.pool]
+    return _reply(text.ODDS_TO_CATCH, caught, [distribution(Measure.GAP, gaps)], risks, pools)
+
+
+def _distances(run: chase.Run) -> Chances[int]:
+    if not (pool := run.pool):
+        return certain(run.distance)
+    kept = apply(totals(pool), lambda total: roll.succeeds(pool, total - run.difficulty))
+    return apply(kept, lambda success: run.distance if success else run.distance_on_failure)
+
+
+def _ranges(offense: Offense, library: Library) -> tuple[Chances[int], float]:
+    """What range adds to the defence, and the chance that a throw falls short instead."""
+    if not (lob := offense.lob):
+        return certain(range_modifier(offense.band, library)), 0.0
+    bands = apply(
+        totals(lob.pool),
+        lambda total: band_at(reach_at(lob.offsets, lob.pool, total), lob.distance),
+    )
+    reached = gather((range_modifier(band, library), p) for band, p in bands.items() if band)
+    return reached, min(bands.get(None, 0.0), 1.0)
+
+
+def _parried(offense: Offense, guard: Guard, over: Chances[int], hindrances: Chances[int]) -> float:
+    if not guard.parries:
+        return 0.0
+    return fsum(
+        p * q
+        for lead, p in over.items()
+        for hindrance, q in hindrances.items()
+        if is_parried(offense, guard, lead, lead - hindrance)
+    )
+
+
+def _attack_excesses(
+    offense: Offense, guard: Guard, hits: Chances[int], parried: float, table: Table
+) -> tuple[Chances[int], list[Pool]]:
+    """The excess on the target when damage is thrown at it, and the pools that go into that."""
+    bonuses = apply(hits, lambda margin: margin_bonus(margin, offense.rules))
+    ways = [(hit_stake(offense, guard, table), bonuses)]
+    if parried:
+        ways.append((parry_stake(offense, guard, table), {0: parried}))
+    weighted: list[tuple[int, float]] = []
+    pools: list[Pool] = []
+    for stake, weights in ways:
+        if stake and stake[1].owner == TARGET:
+            weighted += _excesses(stake, weights).items()
+            pools = pools or [stake[0].pool, stake[1].resistance]
+    return gather(weighted), pools
+
+
+def _excesses(stake: Stake, bonuses: Chances[int]) -> Chances[int]:
+    blow, body = stake
+    resisted = apply(totals(body.resistance), body.resisting)
+    leads = add(add(totals(blow.pool), bonuses), resisted, -1)
+    return apply(leads, lambda lead: max(lead, 0))
+
+
+def _harm(
+    excesses: Chances[int], body: Body, stun: bool, library: Library
+) -> tuple[list[Distribution], dict[RiskKind, float]]:
+    measures = [distribution(Measure.DAMAGE, excesses)]
+    if body.bands.vehicle:
+        states = apply(excesses, lambda excess: find_row(body.bands, excess).vehicle_damage)
+        destroyed = states.get(api.VehicleDamage.DESTROYED, 0.0)
+        stopped = destroyed + states.get(api.VehicleDamage.SEVERE, 0.0)
+        return measures, {RiskKind.BROKEN: stopped, RiskKind.DEATH: destroyed}
+    level_at = {excess: body.after(excess, stun, library)[0].level for excess in excesses}
+    levels = apply(excesses, level_at.__getitem__)
+    measures.append(
+        distribution(Measure.WOUND_LEVEL, levels, lambda level: wound_row(library, level).name)
+    )
+    out = chance_of(excesses, lambda excess: (stun and excess) or level_at[excess] >= INCAPACITATED)
+    return measures, {RiskKind.BROKEN: out, RiskKind.DEATH: levels.get(DEAD, 0.0)}
+
+
+def _reply(
+    phrase: Phrase,
+    success: float,
+    measures: list[Distribution],
+    risks: dict[RiskKind, float],
+    pools: Iterable[Pool],
+) -> api.OddsResponse:
+    cut = fsum(map(omitted, pools))
+    return api.OddsResponse(
+        success=success,
+        distributions=measures,
+        risks=[Risk(kind=kind, probability=min(p, 1.0)) for kind, p in risks.items()],
+        omitted=cut,
+        summary=join([phrase(percent=100 * success), text.TAIL_CUT if cut else None]),
+    )
+
+
+_RULES: dict[type, tuple[str, Rule]] = {
+    api.RollRequest: ("roll", roll_odds),
+    api.OpposedRollRequest: ("opposedRoll", opposed_odds),
+    api.DamageRequest: ("damage", damage_odds),
+    api.AttackRequest: ("attack", attack_odds),
+    api.ChaseStepRequest: ("chaseStep", chase_odds),
+}

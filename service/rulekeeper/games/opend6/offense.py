@@ -1,0 +1,221 @@
+"""The attacker's side of an attack: weapon, options, range and modifiers. No die is thrown."""
+
+from typing import NamedTuple
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import FailedPrecondition, within
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.codes import ZERO, Code, parse_code
+from rulekeeper.games.opend6.damage import Blow, blow_of, scale_of, weapon_code
+from rulekeeper.games.opend6.modifiers import (
+    HouseRules,
+    conflict,
+    find_each,
+    noted,
+    refuse_given,
+    skill_pool,
+)
+from rulekeeper.games.opend6.pool import Pool
+from rulekeeper.games.opend6.reach import POINT_BLANK, band_at
+from rulekeeper.games.opend6.wounds import MORTALLY_WOUNDED, Wounds
+from rulekeeper.games.table import ATTACKER, Table
+
+BLINDED = Code(-4)
+SURPRISE = Code(1)
+
+
+class Lob(NamedTuple):
+    """A throw whose range is known only once it is rolled."""
+
+    offsets: api.Reach
+    pool: Pool
+    distance: float
+
+
+class Offense(NamedTuple):
+    """An attack as declared, with its roll's modifiers counted."""
+
+    attacker: api.Attacker
+    pool: Pool
+    rules: HouseRules
+    ranged: bool
+    band: str | None
+    """The id of the range; None in melee, or for a lob."""
+    lob: Lob | None
+    options: list[api.AttackOption]
+    circumstances: list[api.Circumstance]
+    scale_gap: int
+    damage_modifier: Code
+    harmless: bool
+    """It grapples, or its weapon does no damage."""
+
+    @property
+    def armed(self) -> bool:
+        return bool(self.attacker.arms)
+
+    @property
+    def part(self) -> api.BodyPart | None:
+        parts = (option.part for option in self.options)
+        return next((part for part in parts if part is not api.BodyPart.UNSPECIFIED), None)
+
+    def blow(self, table: Table) -> Blow:
+        """The damage of a hit."""
+        extra = noted(table, text.MODIFIER, ATTACKER, self.damage_modifier)
+        for step, entries in ((text.OPTION, self.options), (text.CIRCUMSTANCE, self.circumstances)):
+            for entry in entries:
+                added = parse_code(entry.damage, "damage")
+                extra += noted(table, step, ATTACKER, added, name=entry.name)
+        extra += noted(table, text.SCALE_DAMAGE, ATTACKER, Code(0, self.scale_gap))
+        return blow_of(self.attacker, extra, self.rules, table)
+
+    def parried_blow(self, table: Table) -> Blow:
+        """The weapon's own damage, with nothing added."""
+        code = parse_code(weapon_code(self.attacker, table.library), "baseDamage")
+        noted(table, text.WEAPON_DAMAGE, ATTACKER, code)
+        return Blow(Pool.of(code, self.rules.wild, 0, "baseDamage"), self.attacker.stun)
+
+
+def plan_offense(
+    attacker: api.Attacker,
+    target: api.Target,
+    situation: api.Situation,
+    rules: HouseRules,
+    table: Table,
+    field: str = "attacker",
+) -> Offense:
+    library = table.library
+    with within("target"):
+        target_scale = scale_of(target, library)
+    with within(field):
+        weapon = None
+        if attacker.weapon is not None:
+            weapon = library.find(api.Weapon, attacker.weapon, "weapon")
+        ranged = _is_ranged(attacker, weapon)
+        options = _options(attacker, weapon, ranged, library)
+        gap = scale_of(attacker, library) - target_scale
+        level = Wounds.of(attacker, library).level
+        lob = _lob(attacker, weapon, situation, level, rules, table)
+    if level >= MORTALLY_WOUNDED:
+        problem = "the mortally wounded and the dead cannot attack"
+        raise FailedPrecondition(problem, field=f"{field}.woundLevel", reason="CANNOT_ACT")
+    with within("situation"):
+        band = None if lob else _band(weapon, ranged, situation, library)
+        around = find_each(library, api.Circumstance, situation.circumstances, "circumstances")
+        damage_modifier = parse_code(situation.damage_modifier, "damageModifier")
+    with within(field):
+        extra = _modifiers(attacker, weapon, options, around, table)
+        extra += noted(table, text.SCALE_TO_HIT, ATTACKER, Code(0, -gap))
+        pool = skill_pool(attacker, level, rules, table, ATTACKER, extra)
+    harmless = any(each.grapples for each in options) or bool(weapon and not weapon.damage)
+    return Offense(
+        attacker, pool, rules, ranged, band, lob, options, around, gap, damage_modifier, harmless
+    )
+
+
+def find_armor(library: Library, name: str, kind: api.ArmorKind, field: str) -> api.Armor:
+    armor = library.find(api.Armor, name, field)
+    worn_as = api.ArmorKind.BODY if armor.kind is api.ArmorKind.UNSPECIFIED else armor.kind
+    if worn_as is not kind:
+        problem = f"{armor.id} is of kind {worn_as.name.lower()}, not {kind.name.lower()}"
+        raise conflict(field, problem)
+    return armor
+
+
+def hindrance(gear: api.Armor | api.Weapon | None, table: Table, owner: str) -> Code:
+    """What heavy armour or an unwieldy weapon costs."""
+    if gear is None:
+        return ZERO
+    return noted(table, text.GEAR, owner, parse_code(gear.modifier, "modifier"), name=gear.name)
+
+
+def worn_by(who: api.Attacker | api.Target, library: Library) -> api.Armor | None:
+    if who.armor is None:
+        return None
+    return find_armor(library, who.armor, api.ArmorKind.BODY, "armor")
+
+
+def _is_ranged(attacker: api.Attacker, weapon: api.Weapon | None) -> bool:
+    ranged = bool(weapon.reach) if weapon else attacker.ranged and bool(attacker.base_damage)
+    if attacker.ranged and not ranged:
+        raise conflict("ranged", "needs baseDamage or a ranged weapon")
+    return ranged
+
+
+def _options(
+    attacker: api.Attacker, weapon: api.Weapon | None, ranged: bool, library: Library
+) -> list[api.AttackOption]:
+    options = find_each(library, api.AttackOption, attacker.options, "options")
+    for at, option in enumerate(options):
+        if option.melee == ranged:
+            needs = "a melee attack" if option.melee else "a ranged attack"
+        elif option.grapples and attacker.arms:
+            needs = "bare hands"
+        elif weapon and option.automatic not in (None, weapon.automatic):
+            needs = f"a weapon that {'can' if option.automatic else 'cannot'} fire bursts"
+        else:
+            continue
+        raise conflict(f"options[{at}]", f"{option.id} needs {needs}")
+    return options
+
+
+def _lob(
+    attacker: api.Attacker,
+    weapon: api.Weapon | None,
+    situation: api.Situation,
+    level: int,
+    rules: HouseRules,
+    table: Table,
+) -> Lob | None:
+    if not (weapon and weapon.reach and weapon.reach.rolled) or situation.distance is None:
+        problem = "needs a distance, and a weapon whose ranges are rolled"
+        refuse_given(problem, throwCode=attacker.throw_code)
+        return None
+    parse_code(attacker.throw_code, "throwCode")
+    arm = api.RollRequest(code=attacker.throw_code or attacker.code, actions=attacker.actions)
+    return Lob(weapon.reach, skill_pool(arm, level, rules, table, ATTACKER), situation.distance)
+
+
+def _band(
+    weapon: api.Weapon | None, ranged: bool, situation: api.Situation, library: Library
+) -> str | None:
+    distance = situation.distance
+    named = None
+    if situation.range is not None:
+        named = library.find(api.RangeBand, situation.range, "range").id
+    if not ranged:
+        if named not in (None, "point-blank") or (distance or 0) > POINT_BLANK:
+            raise _out_of_range(POINT_BLANK, "range" if named else "distance")
+        return None
+    if distance is None:
+        return named or "short"
+    if not (weapon and weapon.reach):
+        raise conflict("distance", "baseDamage has no ranges; give range instead")
+    if band := band_at(weapon.reach, distance):
+        return band
+    raise _out_of_range(weapon.reach.long_range, "distance")
+
+
+def _out_of_range(meters: int, field: str) -> FailedPrecondition:
+    problem = f"the target is out of range; this attack reaches {meters} m"
+    return FailedPrecondition(problem, field=f"situation.{field}", reason="OUT_OF_RANGE")
+
+
+def _modifiers(
+    attacker: api.Attacker,
+    weapon: api.Weapon | None,
+    options: list[api.AttackOption],
+    circumstances: list[api.Circumstance],
+    table: Table,
+) -> Code:
+    code = hindrance(weapon, table, ATTACKER)
+    code += hindrance(worn_by(attacker, table.library), table, ATTACKER)
+    for step, entries in ((text.OPTION, options), (text.CIRCUMSTANCE, circumstances)):
+        for entry in entries:
+            added = parse_code(entry.attack, "attack")
+            code += noted(table, step, ATTACKER, added, name=entry.name)
+    if attacker.blinded:
+        code += noted(table, text.BLINDED, ATTACKER, BLINDED)
+    if attacker.surprise:
+        code += noted(table, text.SURPRISE, ATTACKER, SURPRISE)
+    return code

@@ -1,0 +1,49 @@
+"""How far a weapon carries, and at which range a target stands."""
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.modifiers import conflict
+from rulekeeper.games.opend6.pool import Pool
+from rulekeeper.games.opend6.roll import check, part_pool
+from rulekeeper.games.table import ACTIVE, Table
+
+POINT_BLANK = 3
+
+
+def throw_range(request: api.ThrowRangeRequest, table: Table) -> api.ThrowRangeResponse:
+    weapon = table.library.find(api.Weapon, request.weapon, "weapon")
+    if not (weapon.reach and weapon.reach.rolled):
+        raise conflict("weapon", f"the ranges of {weapon.id} are not rolled; see the catalogue")
+    return hurl(weapon.reach, part_pool(request.roll, "roll", table, ACTIVE), table, ACTIVE)
+
+
+def hurl(offsets: api.Reach, pool: Pool, table: Table, owner: str) -> api.ThrowRangeResponse:
+    roll = check(pool, None, table, owner)
+    reach = reach_at(offsets, pool, roll.total)
+    ranges = text.RANGES(short=reach.short_range, medium=reach.medium_range, long=reach.long_range)
+    dropped = not reach.long_range
+    summary = text.DROPPED if dropped else ranges
+    return api.ThrowRangeResponse(
+        roll=roll, reach=reach, dropped=dropped, dice=roll.dice, summary=summary
+    )
+
+
+def reach_at(offsets: api.Reach, pool: Pool, total: int) -> api.Reach:
+    if pool.impossible:
+        return api.Reach()
+    return api.Reach(
+        short_range=max(total + offsets.short_range, 0),
+        medium_range=max(total + offsets.medium_range, 0),
+        long_range=max(total + offsets.long_range, 0),
+    )
+
+
+def band_at(reach: api.Reach, distance: float) -> str | None:
+    """The id of the range, or None beyond the weapon's reach."""
+    if distance > reach.long_range or not reach.long_range:
+        return None
+    if distance <= POINT_BLANK:
+        return "point-blank"
+    if distance <= reach.short_range:
+        return "short"
+    return "medium" if distance <= reach.medium_range else "long"

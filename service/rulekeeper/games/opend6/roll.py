@@ -1,0 +1,125 @@
+"""Rolls against a difficulty, and opposed rolls."""
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import within
+from rulekeeper.games.opend6 import text
+from rulekeeper.games.opend6.codes import ZERO, Code
+from rulekeeper.games.opend6.modifiers import HouseRules, conflict, refuse_given, skill_pool
+from rulekeeper.games.opend6.pool import Pool, Throw
+from rulekeeper.games.table import ACTIVE, OPPONENT, Table
+from rulekeeper.text import join
+
+UNTRAINED = 5
+
+
+def roll(request: api.RollRequest, table: Table) -> api.RollResponse:
+    difficulty = difficulty_of(request, table)
+    return check(pool_of(request, table, ACTIVE), difficulty, table, ACTIVE)
+
+
+def opposed_roll(request: api.OpposedRollRequest, table: Table) -> api.OpposedRollResponse:
+    first, second = opposed_pools(request, table)
+    active, opponent = Throw(first, table, ACTIVE), Throw(second, table, OPPONENT)
+    active.spend()
+    opponent.spend()
+    return compare(active, opponent)
+
+
+def pool_of(request: api.RollRequest, table: Table, owner: str, extra: Code = ZERO) -> Pool:
+    rules = HouseRules.of(request.wild_die, request.settings)
+    return skill_pool(request, request.wound_level, rules, table, owner, extra)
+
+
+def part_pool(
+    request: api.RollRequest, field: str, table: Table, owner: str, extra: Code = ZERO
+) -> Pool:
+    """The pool of a roll inside another call, which decides what it is rolled against."""
+    with within(field):
+        refuse_given(
+            "this roll takes no difficulty of its own",
+            difficulty=request.difficulty is not None,
+            difficultyName=request.difficulty_name,
+            untrained=request.untrained,
+        )
+        return pool_of(request, table, owner, extra)
+
+
+def opposed_pools(request: api.OpposedRollRequest, table: Table) -> tuple[Pool, Pool]:
+    return (
+        part_pool(request.active, "active", table, ACTIVE),
+        part_pool(request.opponent, "opponent", table, OPPONENT),
+    )
+
+
+def difficulty_of(request: api.RollRequest, table: Table) -> int | None:
+    difficulty = request.difficulty
+    if request.difficulty_name is not None:
+        named = table.library.find(api.Difficulty, request.difficulty_name, "difficultyName")
+        difficulty = named.difficulty
+        table.note(text.DIFFICULTY, ACTIVE, difficulty, name=named.name)
+    if not request.untrained:
+        return difficulty
+    if difficulty is None:
+        raise conflict("untrained", "raises the difficulty, so give one")
+    return difficulty + table.modifier(text.UNTRAINED, ACTIVE, UNTRAINED)
+
+
+def succeeds(pool: Pool, margin: int) -> bool:
+    return margin >= 0 and not pool.impossible
+
+
+def wins(active: Pool, opponent: Pool, margin: int) -> bool:
+    return succeeds(active, 0 if opponent.impossible else margin)
+
+
+def check(pool: Pool, difficulty: int | None, table: Table, owner: str) -> api.RollResponse:
+    """Throws a pool, with the Character Points declared for it."""
+    throw = Throw(pool, table, owner)
+    throw.spend()
+    return judge(throw, difficulty)
+
+
+def judge(throw: Throw, difficulty: int | None = None) -> api.RollResponse:
+    pool, total = throw.pool, throw.total
+    code = str(pool.code)
+    reply = api.RollResponse(
+        total=total,
+        complication=throw.complication,
+        impossible=pool.impossible,
+        code=code,
+        dice=throw.dice,
+    )
+    if difficulty is None:
+        reply.summary = text.TOTAL(code=code, total=total)
+    else:
+        reply.difficulty, reply.margin = difficulty, total - difficulty
+        reply.success = succeeds(pool, reply.margin)
+        reply.critical_failure = throw.complication and not reply.success
+        phrase = text.SUCCESS if reply.success else text.FAILURE
+        reply.summary = phrase(code=code, total=total, difficulty=difficulty)
+    if pool.impossible:
+        reply.success, reply.summary = False, text.IMPOSSIBLE
+    elif throw.complication:
+        twist = text.CRITICAL_FAILURE if reply.critical_failure else text.COMPLICATION
+        reply.summary = join([reply.summary, twist])
+    return reply
+
+
+def compare(active: Throw, opponent: Throw) -> api.OpposedRollResponse:
+    margin = active.total - opponent.total
+    success = wins(active.pool, opponent.pool, margin)
+    tie = not (margin or active.pool.impossible or opponent.pool.impossible)
+    first, second = judge(active), judge(opponent)
+    for side, won in ((first, success), (second, not success)):
+        side.success = won and not side.impossible
+        side.critical_failure = side.complication and not won
+    phrase = text.TIES if tie else text.WINS if success else text.LOSES
+    summary = text.IMPOSSIBLE if first.impossible else phrase(a=active.total, b=opponent.total)
+    return api.OpposedRollResponse(
+        active=first,
+        opponent=second,
+        margin=margin,
+        success=success,
+        tie=tie,
+        summary=join([summary, text.COMPLICATION if active.complication else None]),
+    )
