@@ -1,6 +1,7 @@
 # Generated from proto/ by `make generate`. Do not edit.
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Annotated
 
 import msgspec
@@ -9,6 +10,363 @@ from msgspec import Meta, Struct
 from rulekeeper.api import common, yearzero
 from rulekeeper.errors import OneofConflict
 from rulekeeper.text import NO_TEXT, Text
+
+
+class Size(StrEnum):
+    """How big a target is."""
+
+    UNSPECIFIED = "SIZE_UNSPECIFIED"
+    SMALL = "SIZE_SMALL"
+    NORMAL = "SIZE_NORMAL"
+    LARGE = "SIZE_LARGE"
+
+
+class CreatureActionKind(StrEnum):
+    """What a monster does with its turn."""
+
+    UNSPECIFIED = "CREATURE_ACTION_KIND_UNSPECIFIED"
+    ATTACK = "CREATURE_ACTION_KIND_ATTACK"
+    FLEE = "CREATURE_ACTION_KIND_FLEE"
+    WITHDRAW = "CREATURE_ACTION_KIND_WITHDRAW"
+    WAIT = "CREATURE_ACTION_KIND_WAIT"
+    FRIGHTEN = "CREATURE_ACTION_KIND_FRIGHTEN"
+    SELF_DESTRUCT = "CREATURE_ACTION_KIND_SELF_DESTRUCT"
+
+
+class LostAction(StrEnum):
+    """What a fright costs."""
+
+    UNSPECIFIED = "LOST_ACTION_UNSPECIFIED"
+    SLOW = "LOST_ACTION_SLOW"
+    ANY = "LOST_ACTION_ANY"
+
+
+class PoisonKind(StrEnum):
+    """What a poison does."""
+
+    UNSPECIFIED = "POISON_KIND_UNSPECIFIED"
+    LETHAL = "POISON_KIND_LETHAL"
+    PARALYZING = "POISON_KIND_PARALYZING"
+    SLEEPING = "POISON_KIND_SLEEPING"
+
+
+class Attribute(StrEnum):
+    """An attribute that skills are rolled with. Luck is none of them."""
+
+    UNSPECIFIED = "ATTRIBUTE_UNSPECIFIED"
+    STRENGTH = "ATTRIBUTE_STRENGTH"
+    PERCEPTION = "ATTRIBUTE_PERCEPTION"
+    ENDURANCE = "ATTRIBUTE_ENDURANCE"
+    CHARISMA = "ATTRIBUTE_CHARISMA"
+    INTELLIGENCE = "ATTRIBUTE_INTELLIGENCE"
+    AGILITY = "ATTRIBUTE_AGILITY"
+
+
+class ConsumableKind(StrEnum):
+    """What a consumable is."""
+
+    UNSPECIFIED = "CONSUMABLE_KIND_UNSPECIFIED"
+    FOOD = "CONSUMABLE_KIND_FOOD"
+    DRINK = "CONSUMABLE_KIND_DRINK"
+    DRUG = "CONSUMABLE_KIND_DRUG"
+    BOOK = "CONSUMABLE_KIND_BOOK"
+
+
+class Light(StrEnum):
+    """How well the attacker can see."""
+
+    UNSPECIFIED = "LIGHT_UNSPECIFIED"
+    DIM = "LIGHT_DIM"
+    DARK = "LIGHT_DARK"
+    TOTAL_DARKNESS = "LIGHT_TOTAL_DARKNESS"
+
+
+class Aim(StrEnum):
+    """How a shot was prepared."""
+
+    UNSPECIFIED = "AIM_UNSPECIFIED"
+    AIMED = "AIM_AIMED"
+    SCOPE = "AIM_SCOPE"
+
+
+class Move(StrEnum):
+    """What a bare-handed attack is for."""
+
+    UNSPECIFIED = "MOVE_UNSPECIFIED"
+    GRAPPLE = "MOVE_GRAPPLE"
+    STRANGLE = "MOVE_STRANGLE"
+    DISARM = "MOVE_DISARM"
+    TRIP = "MOVE_TRIP"
+    SHOVE = "MOVE_SHOVE"
+
+
+class WaterStage(StrEnum):
+    """How someone in deep water is faring."""
+
+    UNSPECIFIED = "WATER_STAGE_UNSPECIFIED"
+    UNDERWATER = "WATER_STAGE_UNDERWATER"
+    DROWNING = "WATER_STAGE_DROWNING"
+
+
+class MovementRisk(StrEnum):
+    """What makes a move risky."""
+
+    UNSPECIFIED = "MOVEMENT_RISK_UNSPECIFIED"
+    CLUTTERED = "MOVEMENT_RISK_CLUTTERED"
+    TOTAL_DARKNESS = "MOVEMENT_RISK_TOTAL_DARKNESS"
+    OVERLOADED = "MOVEMENT_RISK_OVERLOADED"
+
+
+class Condition(StrEnum):
+    """A state that a hazard leaves someone in."""
+
+    UNSPECIFIED = "CONDITION_UNSPECIFIED"
+    BURNING = "CONDITION_BURNING"
+    DYING = "CONDITION_DYING"
+    UNDERWATER = "CONDITION_UNDERWATER"
+    DROWNING = "CONDITION_DROWNING"
+    POISONED = "CONDITION_POISONED"
+    PARALYZED = "CONDITION_PARALYZED"
+    ASLEEP = "CONDITION_ASLEEP"
+    SICK = "CONDITION_SICK"
+    HYPOTHERMIC = "CONDITION_HYPOTHERMIC"
+    STARVING = "CONDITION_STARVING"
+    SLEEP_DEPRIVED = "CONDITION_SLEEP_DEPRIVED"
+    PRONE = "CONDITION_PRONE"
+    HALTED = "CONDITION_HALTED"
+
+
+class Creature(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A foe: a monster, which acts from its table, or a humanoid, which fights as characters do."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    health: Annotated[int, Meta(ge=1, le=1000)]
+    speed: Annotated[int, Meta(ge=1, le=5)] | None = None
+    protection: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=50)]], Meta(max_length=30)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    size: Size = msgspec.field(default_factory=lambda: Size.UNSPECIFIED)
+    actions: Annotated[list[CreatureAction], Meta(max_length=6)] = msgspec.field(
+        default_factory=[].copy
+    )
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    robot: bool = msgspec.field(default_factory=bool)
+    radiation_immune: bool = msgspec.field(default_factory=bool)
+    touch_virulence: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    self_destruction: SelfDestruction | None = None
+    ambusher: bool = msgspec.field(default_factory=bool)
+    immobile: bool = msgspec.field(default_factory=bool)
+    suggested: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class SelfDestruction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A robot's last attack, on everyone in its zone."""
+
+    power: Annotated[int, Meta(ge=1, le=100)]
+    below_health: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    escapable: bool = msgspec.field(default_factory=bool)
+
+
+class CreatureAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One row of a monster's table."""
+
+    roll: Annotated[int, Meta(ge=1, le=6)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    kind: CreatureActionKind = msgspec.field(default_factory=lambda: CreatureActionKind.UNSPECIFIED)
+    dice: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    range: yearzero.Range = msgspec.field(default_factory=lambda: yearzero.Range.UNSPECIFIED)
+    critical: Annotated[int, Meta(ge=11, le=66)] | None = None
+    critical_on_damage: bool = msgspec.field(default_factory=bool)
+    poison: Poison | None = None
+    knocks_down: bool = msgspec.field(default_factory=bool)
+    carries_off: bool = msgspec.field(default_factory=bool)
+    fright: LostAction = msgspec.field(default_factory=lambda: LostAction.UNSPECIFIED)
+
+
+class Poison(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A poison."""
+
+    kind: PoisonKind
+    toxicity: Annotated[int, Meta(ge=1, le=100)]
+
+
+class Skill(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A skill."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    attribute: Attribute
+    suggested: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class CharacterOrigin(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A character's species and culture."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    robot: bool = msgspec.field(default_factory=bool)
+    radiation_immune: bool = msgspec.field(default_factory=bool)
+    limits: Annotated[list[AttributeLimit], Meta(max_length=6)] = msgspec.field(
+        default_factory=[].copy
+    )
+    suggested: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class AttributeLimit(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The scores that a new character may have in one attribute."""
+
+    attribute: Attribute
+    least: Annotated[int, Meta(ge=1, le=30)]
+    most: Annotated[int, Meta(ge=1, le=30)]
+
+
+class Perk(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A perk: a named modifier to some skills."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    skills: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class Ammunition(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A kind of ammunition."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    cost: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
+    shots: Annotated[int, Meta(ge=1, le=1000)]
+
+
+class Consumable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Food, drink, a drug or a book."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    kind: ConsumableKind = msgspec.field(default_factory=lambda: ConsumableKind.UNSPECIFIED)
+    cost: Annotated[int, Meta(ge=0, le=1000000)] | None = None
+    virulence: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    attributes: Annotated[list[Attribute], Meta(max_length=6)] = msgspec.field(
+        default_factory=[].copy
+    )
+    attribute_bonus: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    extra_damage: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    damage_ignored: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    radiation_removed: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    radiation_protection: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    cures_disease: bool = msgspec.field(default_factory=bool)
+    best_of_two_cards: bool = msgspec.field(default_factory=bool)
+    revives: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    teaches: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    lasts: common.TimeUnit = msgspec.field(default_factory=lambda: common.TimeUnit.UNSPECIFIED)
+    suggested: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class CombatModifier(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A modifier to attacks. The rules find each by its id."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+
+
+class CombatAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Something to do in a round."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    slow: bool = msgspec.field(default_factory=bool)
+    requires: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class LookupTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A scale of the rulebook. The rules read 'skill-costs' and 'explosions'; the rest describe."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[LookupRow], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+
+
+class LookupRow(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One row of a scale."""
+
+    key: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    value: Annotated[int, Meta(ge=0, le=100)] | None = None
+    text: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 
 class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -21,6 +379,29 @@ class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
         default_factory=[].copy
     )
     critical_tables: Annotated[list[CriticalTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    skills: Annotated[list[Skill], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    origins: Annotated[list[CharacterOrigin], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    perks: Annotated[list[Perk], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    ammunition: Annotated[list[Ammunition], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    consumables: Annotated[list[Consumable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    creatures: Annotated[list[Creature], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    combat_modifiers: Annotated[list[CombatModifier], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    actions: Annotated[list[CombatAction], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    lookup_tables: Annotated[list[LookupTable], Meta(max_length=100)] = msgspec.field(
         default_factory=[].copy
     )
 
@@ -43,6 +424,8 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     cost: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
     automatic: bool = msgspec.field(default_factory=bool)
     nuclear: bool = msgspec.field(default_factory=bool)
+    ammunition: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    single_use: bool = msgspec.field(default_factory=bool)
 
 
 class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -55,6 +438,14 @@ class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
         msgspec.field(default_factory=[].copy)
     )
     protection: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    powered: bool = msgspec.field(default_factory=bool)
+    only_for: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    not_for: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    note: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 
 class Cover(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -175,6 +566,11 @@ class DamageRequest(
     robot: bool = False
     monster: bool = False
     critical_table: Annotated[str, Meta(max_length=200)] = ""
+    creature: Annotated[str, Meta(max_length=200)] = ""
+    attacker_drugs: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    target_drugs: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    forced_critical: Annotated[int, Meta(ge=1, le=66)] | None = None
+    critical_on_damage: bool = False
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
     source: common.DiceSource | None = None
@@ -224,6 +620,8 @@ class DamageResponse(
     broken: bool = msgspec.field(default_factory=bool)
     dead: bool = msgspec.field(default_factory=bool)
     critical: CriticalResponse | None = None
+    ignored: int = msgspec.field(default_factory=int)
+    suggested: list[str] = msgspec.field(default_factory=[].copy)
     dice: list[common.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
     source: common.DiceSource | None = None
@@ -363,10 +761,770 @@ class BatchRollResponse(
     results: list[RollResponse] = msgspec.field(default_factory=[].copy)
 
 
+class SkillDice(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The dice of a roll that another call may need, such as a parry."""
+
+    attribute: Annotated[int, Meta(ge=0, le=30)] = 0
+    skill: Annotated[int, Meta(ge=0, le=50)] = 0
+    gear: Annotated[int, Meta(ge=0, le=20)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+
+
+class AttackRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A whole attack. Order of faces: a monster's table, the attack, the defence, cover, armour,
+    critical, radiation, then the target's Resistance and the poison."""
+
+    attacker: Attacker
+    target: Target | None = None
+    situation: Situation | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class Attacker(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The one who attacks: a character with a weapon, or a creature."""
+
+    weapon: Annotated[str, Meta(max_length=200)] = ""
+    attribute: Annotated[int, Meta(ge=0, le=100)] = 0
+    skill: Annotated[int, Meta(ge=0, le=100)] | None = None
+    gear: Annotated[int, Meta(ge=0, le=50)] | None = None
+    creature: Annotated[str, Meta(max_length=200)] = ""
+    action: Annotated[int, Meta(ge=1, le=6)] | None = None
+    radiation: Annotated[int, Meta(ge=0, le=100)] = 0
+    prone: bool = False
+    power_armor: bool = False
+    vats: bool = False
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    drugs: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    injuries: Annotated[list[Annotated[int, Meta(ge=1, le=66)]], Meta(max_length=20)] = []
+    ammunition: Annotated[int, Meta(ge=0, le=100000)] | None = None
+
+
+class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The one who is attacked."""
+
+    creature: Annotated[str, Meta(max_length=200)] = ""
+    cover: Annotated[str, Meta(max_length=200)] | None = None
+    cover_rating: Annotated[int, Meta(ge=0, le=100)] | None = None
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[int, Meta(ge=0, le=100)] | None = None
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    robot: bool = False
+    monster: bool = False
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+    drugs: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    prone: bool = False
+    defenseless: bool = False
+    size: Size = Size.UNSPECIFIED
+    parry: SkillDice | None = None
+    unarmed: bool = False
+    resistance: SkillDice | None = None
+    athletics: SkillDice | None = None
+    radiation_immune: bool = False
+    radiation_protection: Annotated[int, Meta(ge=0, le=100)] = 0
+
+    @property
+    def covered_by(self) -> str | int | None:
+        arms = (
+            self.cover,
+            self.cover_rating,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def protected_by(self) -> str | int | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"cover": self.cover, "coverRating": self.cover_rating})
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+
+
+class Situation(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The circumstances of an attack."""
+
+    range: yearzero.Range = yearzero.Range.UNSPECIFIED
+    light: Light = Light.UNSPECIFIED
+    unseen: bool = False
+    spotted: bool = False
+    aim: Aim = Aim.UNSPECIFIED
+    burst: Annotated[int, Meta(ge=1, le=100)] | None = None
+    sneak_attack: bool = False
+    free_attack: bool = False
+    move: Move = Move.UNSPECIFIED
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    helpers: Annotated[int, Meta(ge=0, le=100)] = 0
+
+
+class AttackResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of an attack."""
+
+    hit: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse | None = None
+    defense: RollResponse | None = None
+    damage: DamageResponse | None = None
+    critical: CriticalResponse | None = None
+    net_successes: int = msgspec.field(default_factory=int)
+    effects: AttackEffects
+    action: CreatureAction | None = None
+    out_of_reach: bool = msgspec.field(default_factory=bool)
+    ammunition_spent: int = msgspec.field(default_factory=int)
+    ammunition: int | None = None
+    suggested: list[str] = msgspec.field(default_factory=[].copy)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+    push_token: str | None = None
+
+
+class AttackEffects(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What an attack does besides damage."""
+
+    knocked_down: bool = msgspec.field(default_factory=bool)
+    carried_off: bool = msgspec.field(default_factory=bool)
+    grappled: bool = msgspec.field(default_factory=bool)
+    disarmed: bool = msgspec.field(default_factory=bool)
+    shoved: bool = msgspec.field(default_factory=bool)
+    fright: LostAction = msgspec.field(default_factory=lambda: LostAction.UNSPECIFIED)
+    frightened: bool | None = None
+    poison: Poison | None = None
+    poisoned: bool | None = None
+    radiation: int = msgspec.field(default_factory=int)
+    backfire: int = msgspec.field(default_factory=int)
+    pain: int = msgspec.field(default_factory=int)
+    self_destructed: bool = msgspec.field(default_factory=bool)
+
+
+class HazardRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One exposure to a hazard. Order of faces: the victim's roll, the hazard's dice, cover,
+    armour, critical."""
+
+    victim: Victim | None = None
+    radiation: Radiation | None = None
+    fire: Fire | None = None
+    explosion: Explosion | None = None
+    fall: Fall | None = None
+    water: Water | None = None
+    poison: Poisoning | None = None
+    disease: Disease | None = None
+    cold: Cold | None = None
+    hunger: Hunger | None = None
+    sleeplessness: Sleeplessness | None = None
+    movement: Movement | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def hazard(
+        self,
+    ) -> (
+        Radiation
+        | Fire
+        | Explosion
+        | Fall
+        | Water
+        | Poisoning
+        | Disease
+        | Cold
+        | Hunger
+        | Sleeplessness
+        | Movement
+        | None
+    ):
+        arms = (
+            self.radiation,
+            self.fire,
+            self.explosion,
+            self.fall,
+            self.water,
+            self.poison,
+            self.disease,
+            self.cold,
+            self.hunger,
+            self.sleeplessness,
+            self.movement,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "radiation": self.radiation,
+                "fire": self.fire,
+                "explosion": self.explosion,
+                "fall": self.fall,
+                "water": self.water,
+                "poison": self.poison,
+                "disease": self.disease,
+                "cold": self.cold,
+                "hunger": self.hunger,
+                "sleeplessness": self.sleeplessness,
+                "movement": self.movement,
+            }
+        )
+
+
+class Victim(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Someone exposed to a hazard."""
+
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[int, Meta(ge=0, le=100)] | None = None
+    robot: bool = False
+    monster: bool = False
+    radiation_immune: bool = False
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+    resistance: SkillDice | None = None
+    athletics: SkillDice | None = None
+    drugs: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+
+    @property
+    def protected_by(self) -> str | int | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+
+
+class Radiation(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A source of radiation. Each 1 on its dice is a point."""
+
+    virulence: Annotated[int, Meta(ge=0, le=100)]
+    protection: Annotated[int, Meta(ge=0, le=100)] = 0
+    periods: Annotated[int, Meta(ge=1, le=20)] | None = None
+
+
+class Fire(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A fire. Each 6 on its dice is a point of damage."""
+
+    intensity: Annotated[int, Meta(ge=1, le=100)]
+
+
+class Explosion(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An explosion."""
+
+    power: Annotated[int, Meta(ge=1, le=100)]
+    range: yearzero.Range = yearzero.Range.UNSPECIFIED
+    cover_rating: Annotated[int, Meta(ge=0, le=100)] = 0
+
+
+class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A fall on hard ground."""
+
+    meters: Annotated[int, Meta(ge=0, le=1000)]
+    controlled: bool = False
+
+
+class Water(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Deep water."""
+
+    stage: WaterStage = WaterStage.UNSPECIFIED
+    metal_armor: bool = False
+
+
+class Poisoning(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A poison, taken now or already at work."""
+
+    kind: PoisonKind
+    toxicity: Annotated[int, Meta(ge=1, le=100)]
+    ongoing: bool = False
+
+
+class Disease(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """An infection roll: on exposure, then daily while sick."""
+
+    virulence: Annotated[int, Meta(ge=1, le=100)] | None = None
+    healer: SkillDice | None = None
+
+
+class Cold(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A roll against the cold."""
+
+    protection: Annotated[int, Meta(ge=0, le=10)] = 0
+    hypothermic: bool = False
+
+
+class Hunger(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Time without food or drink."""
+
+    days: Annotated[int, Meta(ge=0, le=1000)]
+    days_counted: Annotated[int, Meta(ge=0, le=1000)] = 0
+
+
+class Sleeplessness(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A day without sleep."""
+
+    penalty: Annotated[int, Meta(ge=-100, le=0)] = 0
+
+
+class Movement(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A move that needs an Athletics roll. It can be pushed."""
+
+    risk: MovementRisk
+    press_on: bool = False
+
+
+class HazardResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hazard did."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse | None = None
+    hazard_successes: int | None = None
+    damage: int = msgspec.field(default_factory=int)
+    health: int | None = None
+    broken: bool = msgspec.field(default_factory=bool)
+    dead: bool = msgspec.field(default_factory=bool)
+    critical: CriticalResponse | None = None
+    radiation: int = msgspec.field(default_factory=int)
+    conditions: list[Condition] = msgspec.field(default_factory=[].copy)
+    again_after: common.TimeUnit = msgspec.field(
+        default_factory=lambda: common.TimeUnit.UNSPECIFIED
+    )
+    lasts: common.TimeUnit = msgspec.field(default_factory=lambda: common.TimeUnit.UNSPECIFIED)
+    dies_after: common.TimeUnit = msgspec.field(default_factory=lambda: common.TimeUnit.UNSPECIFIED)
+    next_intensity: int | None = None
+    penalty: int | None = None
+    suggested: list[str] = msgspec.field(default_factory=[].copy)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+    push_token: str | None = None
+
+
+class TreatRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Help for someone who is hurt. Order of faces: the healer's roll."""
+
+    healer: RollRequest
+    first_aid: FirstAid | None = None
+    injury: TreatedInjury | None = None
+    nursing: Nursing | None = None
+    extinguish: Extinguishing | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def treatment(self) -> FirstAid | TreatedInjury | Nursing | Extinguishing | None:
+        arms = (
+            self.first_aid,
+            self.injury,
+            self.nursing,
+            self.extinguish,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "firstAid": self.first_aid,
+                "injury": self.injury,
+                "nursing": self.nursing,
+                "extinguish": self.extinguish,
+            }
+        )
+
+
+class FirstAid(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """First aid. Each success gives a point of Health."""
+
+    max_health: Annotated[int, Meta(ge=1, le=1000)]
+    health: Annotated[int, Meta(ge=0, le=1000)] = 0
+
+
+class TreatedInjury(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A critical injury under treatment."""
+
+    roll: Annotated[int, Meta(ge=1, le=66)]
+    robot: bool = False
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+
+
+class Nursing(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A day of care, which counts double if the roll succeeds."""
+
+    healing_days: Annotated[int, Meta(ge=1, le=1000)]
+
+
+class Extinguishing(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Putting out a fire."""
+
+    blanket: bool = False
+
+
+class TreatResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a treatment did."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse
+    health: int | None = None
+    stabilized: bool = msgspec.field(default_factory=bool)
+    healed: bool = msgspec.field(default_factory=bool)
+    healing_days: int | None = None
+    extinguished: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+    push_token: str | None = None
+
+
+class DeathRollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A death roll, which is never pushed. Order of faces: attribute, skill, gear."""
+
+    resistance: SkillDice
+    injury: Annotated[int, Meta(ge=1, le=66)] | None = None
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class DeathRollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of a death roll."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    dead: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse
+    again_after: common.TimeUnit = msgspec.field(
+        default_factory=lambda: common.TimeUnit.UNSPECIFIED
+    )
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class RecoverRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Rest and natural healing."""
+
+    health: Annotated[int, Meta(ge=0, le=1000)] = 0
+    max_health: Annotated[int, Meta(ge=1, le=1000)]
+    shifts: Annotated[int, Meta(ge=0, le=4000)]
+    healing_days: Annotated[list[Annotated[int, Meta(ge=1, le=1000)]], Meta(max_length=100)] = []
+    nursed_days: Annotated[int, Meta(ge=0, le=1000)] = 0
+    conditions: Annotated[list[Condition], Meta(max_length=20)] = []
+    slept: bool = False
+    robot: bool = False
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class RecoverResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What rest did."""
+
+    health: int = msgspec.field(default_factory=int)
+    healed: int = msgspec.field(default_factory=int)
+    healing_days: list[int] = msgspec.field(default_factory=[].copy)
+    conditions: list[Condition] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class RepairRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A shift of work on worn gear. Order of faces: the Repair roll."""
+
+    repairer: RollRequest
+    bonus: Annotated[int, Meta(ge=0, le=50)] = 0
+    max_bonus: Annotated[int, Meta(ge=1, le=50)]
+    workbench: Annotated[int, Meta(ge=0, le=10)] = 0
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class RepairResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a repair did."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse
+    bonus: int = msgspec.field(default_factory=int)
+    max_bonus: int = msgspec.field(default_factory=int)
+    destroyed: bool = msgspec.field(default_factory=bool)
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+    push_token: str | None = None
+
+
+class ConsumeRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Eating, drinking, taking a drug or studying a book. Order of faces: its radiation."""
+
+    consumable: Annotated[str, Meta(max_length=200)]
+    radiation: Annotated[int, Meta(ge=0, le=100)] = 0
+    radiation_immune: bool = False
+    drugs: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    skill_level: Annotated[int, Meta(ge=0, le=5)] | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ConsumeResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What consuming something did."""
+
+    consumable: Consumable
+    radiation: int = msgspec.field(default_factory=int)
+    radiation_change: int = msgspec.field(default_factory=int)
+    health: int | None = None
+    heals_injury: bool = msgspec.field(default_factory=bool)
+    ends: list[Condition] = msgspec.field(default_factory=[].copy)
+    skill_level: int | None = None
+    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Character(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A character's sheet."""
+
+    origin: Annotated[str, Meta(max_length=200)] = ""
+    attributes: Attributes
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=50)]], Meta(max_length=100)] = {}
+    key_skills: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    armor: Annotated[str, Meta(max_length=200)] = ""
+    other_load: Annotated[float, Meta(ge=0, le=1000)] = 0.0
+
+
+class Attributes(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The seven attributes."""
+
+    strength: Annotated[int, Meta(ge=0, le=30)] = 0
+    perception: Annotated[int, Meta(ge=0, le=30)] = 0
+    endurance: Annotated[int, Meta(ge=0, le=30)] = 0
+    charisma: Annotated[int, Meta(ge=0, le=30)] = 0
+    intelligence: Annotated[int, Meta(ge=0, le=30)] = 0
+    agility: Annotated[int, Meta(ge=0, le=30)] = 0
+    luck: Annotated[int, Meta(ge=0, le=30)] = 0
+
+
+class CheckCharacterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A new character to check against the rules of creation."""
+
+    character: Character
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class CheckCharacterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What is wrong with a sheet, and what follows from it."""
+
+    valid: bool = msgspec.field(default_factory=bool)
+    faults: list[common.SheetFault] = msgspec.field(default_factory=[].copy)
+    derived: DerivedValues
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class DerivedValues(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What follows from a sheet."""
+
+    health: int = msgspec.field(default_factory=int)
+    luck_points: int = msgspec.field(default_factory=int)
+    carry_limit: int = msgspec.field(default_factory=int)
+    load: float = msgspec.field(default_factory=float)
+    overloaded: bool = msgspec.field(default_factory=bool)
+    protection: int = msgspec.field(default_factory=int)
+    pools: dict[str, int] = msgspec.field(default_factory={}.copy)
+    robot: bool = msgspec.field(default_factory=bool)
+    radiation_immune: bool = msgspec.field(default_factory=bool)
+
+
+class PriceAdvanceRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An advance to price."""
+
+    skill: SkillAdvance | None = None
+    perks: Annotated[int, Meta(ge=1, le=20)] | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+    @property
+    def advance(self) -> SkillAdvance | int | None:
+        arms = (
+            self.skill,
+            self.perks,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"skill": self.skill, "perks": self.perks})
+
+
+class SkillAdvance(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Raising a skill, one level at a time."""
+
+    level: Annotated[int, Meta(ge=0, le=4)] = 0
+    target_level: Annotated[int, Meta(ge=1, le=5)] | None = None
+
+
+class PriceAdvanceResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The price of an advance."""
+
+    cost: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The request whose odds are wanted. Its `seed` and `faces` are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def of(self) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Exact odds. 'If pushed' means pushed whatever the first throw shows."""
+
+    success: float = msgspec.field(default_factory=float)
+    success_if_pushed: float | None = None
+    distributions: list[common.Distribution] = msgspec.field(default_factory=[].copy)
+    distributions_if_pushed: list[common.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
 class PushRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
-    """A push of an earlier roll. Order of faces: the dice thrown again, in pool order."""
+    """A push of an earlier roll. Order of faces: the dice thrown again, in pool order, then any
+    that follow from the result, such as armour."""
 
     push_token: Annotated[str, Meta(max_length=250000)]
     luck: bool = False
@@ -389,6 +1547,10 @@ class PushResponse(
     opponent: RollResponse | None = None
     net_successes: int | None = None
     tie: bool | None = None
+    attack: AttackResponse | None = None
+    hazard: HazardResponse | None = None
+    treat: TreatResponse | None = None
+    repair: RepairResponse | None = None
     dice: list[common.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
     source: common.DiceSource | None = None

@@ -5,7 +5,10 @@ from pathlib import Path
 from rulekeeper.api import common
 from rulekeeper.api import fallout as api
 from rulekeeper.games.content_files import load_own
-from rulekeeper.games.fallout import critical, damage, roll
+from rulekeeper.games.fallout import care, character, critical, damage, items, odds, push, roll
+from rulekeeper.games.fallout.attack.phases import attack
+from rulekeeper.games.fallout.checks import CHECKS
+from rulekeeper.games.fallout.hazards.hazard import hazard
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
 from rulekeeper.text import Words
@@ -14,7 +17,7 @@ GAME = Game(
     id=common.Game.FALLOUT,
     name=Words("Fallout YZE"),
     library=load_own(
-        Library(api.Content, checks={api.CriticalTable: critical.check_table}),
+        Library(api.Content, checks=CHECKS),
         Path(__file__).with_name("data"),
     ),
     rules={
@@ -22,6 +25,16 @@ GAME = Game(
         api.OpposedRollRequest: roll.opposed_roll,
         api.DamageRequest: damage.damage,
         api.CriticalRequest: critical.critical,
+        api.AttackRequest: attack,
+        api.OddsRequest: odds.odds,
+        api.HazardRequest: hazard,
+        api.TreatRequest: care.treat,
+        api.DeathRollRequest: care.death_roll,
+        api.RecoverRequest: care.recover,
+        api.RepairRequest: items.repair,
+        api.ConsumeRequest: items.consume,
+        api.CheckCharacterRequest: character.check_character,
+        api.PriceAdvanceRequest: character.price_advance,
     },
-    as_push=roll.as_push,
+    as_push=push.as_push,
 )

@@ -4,7 +4,7 @@ from rulekeeper.api import fallout as api
 from rulekeeper.api.common import DieRole
 from rulekeeper.errors import InvalidArgument
 from rulekeeper.games.fallout import text
-from rulekeeper.games.library import Library, check_rows
+from rulekeeper.games.library import Library
 from rulekeeper.games.table import TARGET, Table
 from rulekeeper.text import Text, join
 
@@ -13,9 +13,13 @@ D66 = [10 * tens + units for tens in D6 for units in D6]
 
 
 def critical(request: api.CriticalRequest, table: Table) -> api.CriticalResponse:
-    name = request.critical_table or ("robot" if request.robot else "living")
-    injuries = table.library.find(api.CriticalTable, name, "criticalTable")
-    roll = _throw(injuries, table) if request.roll is None else request.roll
+    injuries = table_of(table.library, request.critical_table, request.robot)
+    return injure(injuries, request.roll, table)
+
+
+def injure(injuries: api.CriticalTable, roll: int | None, table: Table) -> api.CriticalResponse:
+    """That row of the table, or else one that is rolled."""
+    roll = _throw(injuries, table) if roll is None else roll
     row = find_row(injuries, roll)
     table.note(text.CRITICAL_ROW, TARGET, roll, name=row.name)
     days = table.total(DieRole.HEALING, row.healing_dice, TARGET)
@@ -35,20 +39,17 @@ def critical(request: api.CriticalRequest, table: Table) -> api.CriticalResponse
     )
 
 
-def find_row(injuries: api.CriticalTable, roll: int) -> api.CriticalRow:
+def table_of(library: Library, name: str = "", robot: bool = False) -> api.CriticalTable:
+    name = name or ("robot" if robot else "living")
+    return library.find(api.CriticalTable, name, "criticalTable")
+
+
+def find_row(injuries: api.CriticalTable, roll: int, field: str = "roll") -> api.CriticalRow:
     for row in injuries.rows:
         if row.roll == roll:
             return row
     allowed = "a D66 result: two digits, each 1 to 6" if injuries.d66 else "a D6 result, 1 to 6"
-    raise InvalidArgument(f"must be {allowed}, not {roll}", field="roll", reason="INVALID_VALUE")
-
-
-def check_table(injuries: api.CriticalTable, _: Library) -> None:
-    check_rows((row.roll for row in injuries.rows), D66 if injuries.d66 else D6)
-    for at, row in enumerate(injuries.rows):
-        if row.lethal and not row.instant_death and row.time_limit not in text.EVERY:
-            problem = "a lethal injury needs one of round, stretch, shift or day"
-            raise InvalidArgument(problem, field=f"rows[{at}].timeLimit", reason="BROKEN_TABLE")
+    raise InvalidArgument(f"must be {allowed}, not {roll}", field=field, reason="INVALID_VALUE")
 
 
 def _throw(injuries: api.CriticalTable, table: Table) -> int:

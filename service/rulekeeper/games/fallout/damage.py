@@ -1,50 +1,152 @@
 """From a hit's successes to damage, Health and a critical injury."""
 
+from functools import partial
+from typing import NamedTuple
+
 from rulekeeper.api import fallout as api
-from rulekeeper.api.common import DieRole
+from rulekeeper.api.common import DieRole, Origin
 from rulekeeper.errors import InvalidArgument
 from rulekeeper.games.fallout import text
-from rulekeeper.games.fallout.critical import critical
+from rulekeeper.games.fallout.critical import find_row, injure, table_of
+from rulekeeper.games.fallout.entries import Drugs, scale
+from rulekeeper.games.library import Library
 from rulekeeper.games.table import ATTACKER, TARGET, StepPhrase, Table
 from rulekeeper.games.yearzero.pool import count_successes
 from rulekeeper.text import Text, join
 
+POWER_PER_DAMAGE = 3
+
+
+class Blow(NamedTuple):
+    """Everything that decides what a hit does, but the dice."""
+
+    base: int = 0
+    extra: int = 0
+    """What the attacker's drugs add."""
+    point_blank: int = 0
+    """What an explosion deals to someone next to it, even with no success."""
+    cover: int = 0
+    protection: int = 0
+    ignored: int = 0
+    health: int | None = None
+    monster: bool = False
+    injuries: api.CriticalTable | None = None
+    """None if this kind of harm causes no critical injury."""
+    forced_critical: int | None = None
+    critical_on_damage: bool = False
+    suggested: tuple[str, ...] = ()
+
+    def dealt(self, successes: int) -> int:
+        return (self.base + successes - 1 + self.extra if successes else 0) + self.point_blank
+
+    def through(self, dealt: int, stopped: int) -> int:
+        return max(dealt - stopped - self.ignored, 0)
+
+    def breaks(self, damage: int) -> bool:
+        return self.health is not None and damage >= self.health
+
+    def critical_table(self, damage: int) -> api.CriticalTable | None:
+        """The table of the critical injury that this much damage causes, if it causes one."""
+        due = damage and not self.monster and (self.critical_on_damage or self.breaks(damage))
+        return self.injuries if due else None
+
+    def as_explosion(self, power: int, engaged: bool, library: Library) -> "Blow":
+        base = scale(library, "explosions").get(power, max(power // POWER_PER_DAMAGE, 1))
+        return self._replace(base=base, point_blank=int(engaged))
+
 
 def damage(request: api.DamageRequest, table: Table) -> api.DamageResponse:
-    base, cover, protection = _figures(request, table)
-    dealt = hit_damage(base, request.successes)
-    if request.successes:
-        table.note(text.HIT_DAMAGE, ATTACKER, dealt, base=base, extra=request.successes - 1)
-    by_cover = _stop(table, DieRole.COVER, cover, dealt, text.COVER_STOPS)
-    by_armor = _stop(table, DieRole.ARMOR, protection, dealt - by_cover, text.ARMOR_STOPS)
-    reply = api.DamageResponse(
-        damage=dealt - by_cover - by_armor, stopped_by_cover=by_cover, stopped_by_armor=by_armor
-    )
-    if request.health is not None:
-        _take(request, request.health, reply, table)
-    reply.summary = _summary(request, reply)
-    return reply
+    return inflict(blow_of(request, table.library), request.successes, table)
 
 
-def hit_damage(base: int, successes: int) -> int:
-    return base + successes - 1 if successes else 0
-
-
-def _figures(request: api.DamageRequest, table: Table) -> tuple[int, int, int]:
-    """Base damage, cover rating and protection, each given outright or by an entry's name."""
-    find = table.library.find
+def blow_of(request: api.DamageRequest, library: Library) -> Blow:
     if request.weapon is not None:
-        base = find(api.Weapon, request.weapon, "weapon").damage
+        base = library.find(api.Weapon, request.weapon, "weapon").damage
     elif request.base_damage is not None:
         base = request.base_damage
     else:
         raise InvalidArgument("give weapon or baseDamage", field="weapon", reason="MISSING_FIELD")
-    cover, protection = request.cover_rating or 0, request.protection or 0
-    if request.cover:
-        cover = find(api.Cover, request.cover, "cover").rating
-    if request.armor:
-        protection = find(api.Armor, request.armor, "armor").protection
-    return base, cover, protection
+    blow = blow_on(request, library)
+    if request.forced_critical is not None and blow.injuries:
+        find_row(blow.injuries, request.forced_critical, "forcedCritical")
+    return blow._replace(
+        base=base,
+        extra=Drugs.named(request.attacker_drugs, library, "attackerDrugs").extra_damage,
+        ignored=Drugs.named(request.target_drugs, library, "targetDrugs").damage_ignored,
+        forced_critical=request.forced_critical,
+        critical_on_damage=request.critical_on_damage,
+    )
+
+
+def blow_on(target: api.DamageRequest | api.Target, library: Library) -> Blow:
+    """The target's side of a blow, each figure given outright or by an entry's name."""
+    cover = target.cover_rating or 0
+    if target.cover:
+        cover = library.find(api.Cover, target.cover, "cover").rating
+    blow = blow_on_body(target, library)._replace(cover=cover)
+    if not target.creature:
+        return blow
+    creature = library.find(api.Creature, target.creature, "creature")
+    given = {"health": target.health, "protection": target.armor or target.protection}
+    taken = [name for name, figure in given.items() if figure is None]
+    return blow._replace(
+        health=creature.health if "health" in taken else blow.health,
+        protection=creature.protection if "protection" in taken else blow.protection,
+        monster=target.monster or bool(creature.actions),
+        injuries=table_of(library, target.critical_table, target.robot or creature.robot),
+        suggested=tuple(name for name in taken if is_suggested(creature, name)),
+    )
+
+
+def blow_on_body(target: api.DamageRequest | api.Target | api.Victim, library: Library) -> Blow:
+    protection = target.protection or 0
+    if target.armor:
+        protection = library.find(api.Armor, target.armor, "armor").protection
+    injuries = table_of(library, target.critical_table, target.robot)
+    return Blow(
+        protection=protection, health=target.health, monster=target.monster, injuries=injuries
+    )
+
+
+def is_suggested(creature: api.Creature, field: str) -> bool:
+    return creature.origin is Origin.SUGGESTED or field in creature.suggested
+
+
+def inflict(blow: Blow, successes: int, table: Table) -> api.DamageResponse:
+    if successes:
+        extra = successes - 1
+        table.note(text.HIT_DAMAGE, ATTACKER, blow.base + extra, base=blow.base, extra=extra)
+        table.modifier(text.DRUGS_ADD, ATTACKER, blow.extra)
+    table.modifier(text.AT_THE_HEART, ATTACKER, blow.point_blank)
+    reply = suffer(blow, blow.dealt(successes), table)
+    if not (successes or blow.point_blank):
+        reply.summary = text.MISS
+    return reply
+
+
+def suffer(blow: Blow, dealt: int, table: Table) -> api.DamageResponse:
+    """Takes damage through cover, armour and drugs, to Health and a critical injury."""
+    first = len(table.dice)
+    by_cover = _stop(table, DieRole.COVER, blow.cover, dealt, text.COVER_STOPS)
+    by_armor = _stop(table, DieRole.ARMOR, blow.protection, dealt - by_cover, text.ARMOR_STOPS)
+    through = blow.through(dealt, by_cover + by_armor)
+    reply = api.DamageResponse(
+        damage=through,
+        stopped_by_cover=by_cover,
+        stopped_by_armor=by_armor,
+        ignored=table.modifier(text.DRUGS_IGNORE, TARGET, dealt - by_cover - by_armor - through),
+        broken=blow.breaks(through),
+        dead=blow.monster and blow.breaks(through),
+        suggested=list(blow.suggested),
+    )
+    if blow.health is not None:
+        reply.health = max(blow.health - through, 0)
+        table.note(text.HEALTH_LEFT, TARGET, reply.health, before=blow.health)
+    if injuries := blow.critical_table(through):
+        reply.critical = table.resolve(partial(injure, injuries), blow.forced_critical)
+        reply.dead = reply.critical.instant_death
+    reply.dice, reply.summary = table.dice[first:], _summary(blow, reply)
+    return reply
 
 
 def _stop(table: Table, role: DieRole, rating: int, incoming: int, step: StepPhrase) -> int:
@@ -55,25 +157,11 @@ def _stop(table: Table, role: DieRole, rating: int, incoming: int, step: StepPhr
     return stopped
 
 
-def _take(request: api.DamageRequest, health: int, reply: api.DamageResponse, table: Table) -> None:
-    reply.health = max(health - reply.damage, 0)
-    table.note(text.HEALTH_LEFT, TARGET, reply.health, before=health)
-    reply.broken = reply.health == 0
-    if reply.broken and request.monster:
-        reply.dead = True
-    elif reply.broken and reply.damage:
-        wanted = api.CriticalRequest(robot=request.robot, critical_table=request.critical_table)
-        reply.critical = table.resolve(critical, wanted)
-        reply.dead = reply.critical.instant_death
-
-
-def _summary(request: api.DamageRequest, reply: api.DamageResponse) -> Text:
-    if not request.successes:
-        return text.MISS
-    stopped = reply.stopped_by_cover + reply.stopped_by_armor
+def _summary(blow: Blow, reply: api.DamageResponse) -> Text:
+    stopped = reply.stopped_by_cover + reply.stopped_by_armor + reply.ignored
     parts = [(text.DAMAGE_AFTER_STOP if stopped else text.DAMAGE)(n=reply.damage, stopped=stopped)]
     if reply.broken:
-        parts.append(text.MONSTER_DIES if request.monster else text.BROKEN)
+        parts.append(text.MONSTER_DIES if blow.monster else text.BROKEN)
     elif reply.health is not None:
         parts.append(text.HEALTH(health=reply.health))
     return join([*parts, reply.critical.summary if reply.critical else None])

@@ -11,10 +11,7 @@ from rulekeeper.text import Text, join
 
 
 def roll(request: api.RollRequest, table: Table) -> api.RollResponse:
-    pool = SkillPool(request, table, ACTIVE)
-    pool.throw()
-    pool.offer_push()
-    return pool.reply()
+    return SkillPool(request, table, ACTIVE).roll()
 
 
 def opposed_roll(request: api.OpposedRollRequest, table: Table) -> api.OpposedRollResponse:
@@ -33,43 +30,43 @@ def opposed_roll(request: api.OpposedRollRequest, table: Table) -> api.OpposedRo
     )
 
 
-def as_push(result: api.RollResponse | api.OpposedRollResponse) -> api.PushResponse:
-    pusher = result if isinstance(result, api.RollResponse) else result.active
-    reply = api.PushResponse(
-        successes=pusher.successes,
-        success=result.success,
-        gear_wear=pusher.gear_wear,
-        karma_gained=pusher.karma_gained,
-        summary=result.summary,
-    )
-    if isinstance(result, api.OpposedRollResponse):
-        reply.active, reply.opponent = result.active, result.opponent
-        reply.net_successes, reply.tie = result.net_successes, result.tie
-    return reply
+def pool_sizes(
+    request: api.RollRequest, table: Table, owner: str, bonus: int = 0, field: str = ""
+) -> Sizes:
+    """A net bonus adds skill dice; a net penalty takes skill dice, then gear, then attribute.
 
-
-def pool_sizes(request: api.RollRequest, table: Table, owner: str) -> Sizes:
-    """A net bonus adds skill dice; a net penalty takes skill dice, then gear, then attribute."""
+    `bonus` sums the modifiers that another rule has noted; `field` takes the blame for a huge pool.
+    """
     net = shared_modifiers(table, owner, request.modifier, request.modifiers, request.helpers)
     if request.difficulty_name:
         named = table.library.find(api.Difficulty, request.difficulty_name, "difficultyName")
         net += table.modifier(text.DIFFICULTY, owner, named.modifier, name=named.name)
-    net += table.modifier(text.RADIATION, owner, -request.radiation)
+    net += bonus + table.modifier(text.RADIATION, owner, -request.radiation)
     skill = request.skill + net
     gear = request.gear + min(skill, 0)
     attribute = request.attribute + min(gear, 0)
     attribute, skill, gear = max(attribute, 0), max(skill, 0), max(gear, 0)
     size = attribute + skill + gear
-    check_pool(size, "modifier" if net > 0 else "attribute")
+    check_pool(size, field or ("modifier" if net > 0 else "attribute"))
     table.note(text.POOL, owner, size, attribute=attribute, skill=skill, gear=gear)
     return (DieRole.ATTRIBUTE, attribute), (DieRole.SKILL, skill), (DieRole.GEAR, gear)
 
 
-class SkillPool(Pool):
-    def __init__(self, request: api.RollRequest, table: Table, owner: str) -> None:
-        super().__init__(table, owner, pool_sizes(request, table, owner), request.passive)
-        self.gear_wear = 0
-        self.karma_gained = 0
+def as_roll(dice: api.SkillDice, passive: bool = True) -> api.RollRequest:
+    return api.RollRequest(
+        attribute=dice.attribute,
+        skill=dice.skill,
+        gear=dice.gear,
+        modifier=dice.modifier,
+        passive=passive,
+    )
+
+
+class FalloutPool(Pool):
+    """A pool whose push wears gear and gives the GM Karma."""
+
+    gear_wear = 0
+    karma_gained = 0
 
     def push(self, choice: Push) -> None:
         super().push(choice)
@@ -96,3 +93,16 @@ class SkillPool(Pool):
             dice=self.dice,
             summary=join([self.summary(), self.costs()]) if self.pushed else self.summary(),
         )
+
+
+class SkillPool(FalloutPool):
+    def __init__(
+        self, request: api.RollRequest, table: Table, owner: str, bonus: int = 0, field: str = ""
+    ) -> None:
+        sizes = pool_sizes(request, table, owner, bonus, field)
+        super().__init__(table, owner, sizes, request.passive)
+
+    def roll(self) -> api.RollResponse:
+        self.throw()
+        self.offer_push()
+        return self.reply()

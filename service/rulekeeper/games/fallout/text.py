@@ -34,6 +34,15 @@ COVER_STOPS = StepPhrase(
 ARMOR_STOPS = StepPhrase(
     "armor", "Protection {rating} stops {value}.", "La Protection {rating} en arrête {value}."
 )
+DRUGS_ADD = StepPhrase("drugs-add", "Drugs: {value:+} damage.", "Drogues : {value:+} aux dégâts.")
+DRUGS_IGNORE = StepPhrase(
+    "drugs-ignore", "Drugs dull {value} damage.", "Les drogues en font ignorer {value}."
+)
+AT_THE_HEART = StepPhrase(
+    "blast-engaged",
+    "Next to the blast: {value:+} damage.",
+    "Au contact de la détonation : {value:+} aux dégâts.",
+)
 HEALTH_LEFT = StepPhrase(
     "health", "Health goes from {before} to {value}.", "La Santé passe de {before} à {value}."
 )
@@ -70,3 +79,12 @@ EVERY = {
 }
 NEVER_HEALS = Words("It never heals.", "Elle ne guérira jamais.")
 HEALS_IN = Phrase("It heals in {days} {days:day|days}.", "Elle guérit en {days} {days:jour|jours}.")
+
+ODDS = Phrase("{chance:.1f}% chance {of}.", "{chance:.1f} % de chances {of}.")
+ODDS_IF_PUSHED = Phrase(
+    "{chance:.1f}% chance {of}, {pushed:.1f}% if pushed.",
+    "{chance:.1f} % de chances {of}, {pushed:.1f} % en poussant le jet.",
+)
+OF_SUCCESS = Words("of success", "de réussir")
+OF_HITTING = Words("to hit", "de toucher")
+OF_HURTING = Words("that damage gets through", "que des dégâts passent")

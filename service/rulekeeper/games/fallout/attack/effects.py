@@ -1,0 +1,72 @@
+"""What an attack does besides damage."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.games.fallout.attack.plan import Plan
+from rulekeeper.games.fallout.attack.setting import Arms
+from rulekeeper.games.fallout.entries import includes
+from rulekeeper.games.fallout.hazards.exposure import irradiate, resist
+from rulekeeper.games.fallout.roll import SkillPool, as_roll
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import TARGET, Table
+from rulekeeper.games.yearzero.pool import BANE
+
+NUCLEAR_VIRULENCE = 10
+BACKFIRE_DAMAGE = 2
+
+
+def effects_of(
+    plan: Plan, hit: bool, damage: api.DamageResponse | None, table: Table
+) -> api.AttackEffects:
+    arms, action = plan.setting.arms, plan.action
+    effects = _of_a_hit(plan) if hit else api.AttackEffects()
+    effects.self_destructed = plan.explodes
+    if action and action.kind is api.CreatureActionKind.FRIGHTEN and not plan.setting.defenseless:
+        effects.fright = action.fright
+        effects.frightened = not plan.defense.successes if plan.defense else None
+    if arms and plan.pool and plan.pool.dice:
+        effects.pain = _pain(arms, table.library)
+        if arms.weapon.nuclear and not hit:
+            effects.backfire = BACKFIRE_DAMAGE + sum(die.face == BANE for die in plan.pool.dice)
+    if damage and not damage.dead:
+        effects.radiation = _radiation(plan, damage, table)
+        if damage.damage and action and action.poison:
+            _poison(plan, action.poison, effects, table)
+    return effects
+
+
+def _of_a_hit(plan: Plan) -> api.AttackEffects:
+    move, action = plan.setting.situation.move, plan.action
+    floors = move in (api.Move.GRAPPLE, api.Move.TRIP)
+    return api.AttackEffects(
+        knocked_down=floors or bool(action and action.knocks_down),
+        carried_off=bool(action and action.carries_off),
+        grappled=move is api.Move.GRAPPLE,
+        disarmed=move in (api.Move.GRAPPLE, api.Move.DISARM),
+        shoved=move is api.Move.SHOVE,
+    )
+
+
+def _pain(arms: Arms, library: Library) -> int:
+    carried = [injury.effects for injury in arms.injuries if injury.effects]
+    return sum(includes(effects.painful_skills, arms.skill, library) for effects in carried)
+
+
+def _radiation(plan: Plan, damage: api.DamageResponse, table: Table) -> int:
+    setting, virulence = plan.setting, 0
+    if setting.arms and setting.arms.weapon.nuclear:
+        virulence = NUCLEAR_VIRULENCE
+    elif setting.creature and plan.close_combat and damage.damage:
+        virulence = setting.creature.touch_virulence
+    if not virulence or setting.radiation_immune:
+        return 0
+    protection = setting.target.radiation_protection + setting.target_drugs.radiation_protection
+    return irradiate(virulence, protection, table)
+
+
+def _poison(plan: Plan, poison: api.Poison, effects: api.AttackEffects, table: Table) -> None:
+    if plan.setting.poison_immune:
+        return
+    effects.poison = poison
+    if resistance := plan.setting.target.resistance:
+        pool = SkillPool(as_roll(resistance), table, TARGET, field="target.resistance")
+        effects.poisoned = not resist(pool, poison.toxicity, table).resisted

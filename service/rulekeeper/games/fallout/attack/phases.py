@@ -1,0 +1,84 @@
+"""The phases of an attack that throw dice. A fight may pause between any two."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.games.fallout.attack import text
+from rulekeeper.games.fallout.attack.effects import effects_of
+from rulekeeper.games.fallout.attack.plan import Plan, plan_attack
+from rulekeeper.games.fallout.attack.setting import Setting, set_up
+from rulekeeper.games.fallout.attack.summary import summarize
+from rulekeeper.games.fallout.damage import inflict, is_suggested
+from rulekeeper.games.table import ATTACKER, Table
+from rulekeeper.games.yearzero.text import NET_SUCCESSES
+
+
+def attack(request: api.AttackRequest, table: Table) -> api.AttackResponse:
+    setting = set_up(request, table.library)
+    plan = plan_attack(setting, choose_action(setting, table), table)
+    throw(plan)
+    if plan.pool:
+        plan.pool.offer_push()
+    reply = conclude(plan, table)
+    reply.dice = table.dice
+    return reply
+
+
+def possible_actions(setting: Setting) -> list[api.CreatureAction]:
+    """The rows of a monster's table that may come up, each as likely."""
+    rows = setting.creature.actions if setting.creature else []
+    return [row for row in rows if setting.attacker.action in (None, row.roll)]
+
+
+def choose_action(setting: Setting, table: Table) -> api.CreatureAction | None:
+    rows = possible_actions(setting)
+    if not rows:
+        return None
+    roll = setting.attacker.action or table.total(DieRole.TABLE, 1, ATTACKER)
+    action = next(row for row in rows if row.roll == roll)
+    table.note(text.ACTION_ROW, ATTACKER, roll, name=text.name_of(action))
+    return action
+
+
+def throw(plan: Plan) -> None:
+    """The attack, then the defence: the attacker sees both before choosing to push."""
+    for pool in (plan.pool, plan.defense):
+        if pool:
+            pool.throw()
+
+
+def conclude(plan: Plan, table: Table) -> api.AttackResponse:
+    """Everything that follows from the dice as they now lie."""
+    setting, pool, defense = plan.setting, plan.pool, plan.defense
+    hit, net = plan.outcome(pool.successes if pool else 0, defense.successes if defense else 0)
+    if plan.close_combat and defense:
+        table.note(NET_SUCCESSES, ATTACKER, net)
+    damage = inflict(plan.blow, net, table) if hit and plan.blow else None
+    left = setting.attacker.ammunition
+    reply = api.AttackResponse(
+        hit=hit,
+        roll=pool.reply() if pool else None,
+        defense=defense.reply() if defense else None,
+        damage=damage,
+        critical=damage.critical if damage else None,
+        net_successes=net,
+        effects=effects_of(plan, hit, damage, table),
+        action=plan.action,
+        out_of_reach=plan.out_of_reach,
+        ammunition_spent=setting.shots,
+        ammunition=None if left is None else left - setting.shots,
+        suggested=_suggested(plan),
+    )
+    reply.summary = summarize(plan, reply)
+    return reply
+
+
+def _suggested(plan: Plan) -> list[str]:
+    creature, attacker = plan.setting.creature, plan.setting.attacker
+    if plan.action:
+        shoots = plan.pool and not (plan.close_combat or plan.explodes)
+        used = {"actions": True, "actions.range": bool(shoots or plan.out_of_reach)}
+    else:
+        used = {"skills": attacker.skill is None, "weapons": not attacker.weapon}
+    own = [name for name in used if creature and used[name] and is_suggested(creature, name)]
+    targets = plan.setting.blow.suggested
+    return [f"attacker.{name}" for name in own] + [f"target.{name}" for name in targets]

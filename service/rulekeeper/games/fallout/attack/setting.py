@@ -1,0 +1,209 @@
+"""An attack's request with its entries looked up, and what the rules forbid in it."""
+
+from dataclasses import dataclass
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.yearzero import Range
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, within
+from rulekeeper.games.fallout.attack import text
+from rulekeeper.games.fallout.critical import D6, find_row, table_of
+from rulekeeper.games.fallout.damage import Blow, blow_on
+from rulekeeper.games.fallout.entries import Drugs, each_once, find_all
+from rulekeeper.games.library import Library
+from rulekeeper.text import Text
+
+UNARMED = "unarmed"
+CLOSE_COMBAT_SKILLS = (UNARMED, "melee-weapons")
+RANGES = list(Range)
+
+
+@dataclass(frozen=True)
+class Arms:
+    """What a character or a humanoid attacks with."""
+
+    weapon: api.Weapon
+    skill: api.Skill
+    gear: int
+    perks: list[api.Perk]
+    injuries: list[api.CriticalRow]
+
+    @property
+    def reach(self) -> Range:
+        if self.weapon.range is not Range.UNSPECIFIED:
+            return self.weapon.range
+        return Range.ENGAGED if self.skill.id in CLOSE_COMBAT_SKILLS else Range.EXTREME
+
+
+@dataclass(frozen=True)
+class Setting:
+    attacker: api.Attacker
+    target: api.Target
+    situation: api.Situation
+    creature: api.Creature | None
+    arms: Arms | None
+    """None for a monster."""
+    drugs: Drugs
+    target_creature: api.Creature | None
+    target_drugs: Drugs
+    blow: Blow
+    """The target's side of it."""
+
+    @property
+    def defenseless(self) -> bool:
+        return self.target.defenseless or self.blow.health == 0
+
+    @property
+    def poison_immune(self) -> bool:
+        return self.target.robot or bool(self.target_creature and self.target_creature.robot)
+
+    @property
+    def radiation_immune(self) -> bool:
+        by_nature = bool(self.target_creature and self.target_creature.radiation_immune)
+        return self.poison_immune or self.target.radiation_immune or by_nature
+
+    @property
+    def shots(self) -> int:
+        if not self.arms or not (self.arms.weapon.ammunition or self.arms.weapon.single_use):
+            return self.situation.burst or int(self.attacker.ammunition is not None)
+        return self.situation.burst or 1
+
+    def range_for(self, reach: Range) -> Range:
+        if self.situation.range is not Range.UNSPECIFIED:
+            return self.situation.range
+        return Range.ENGAGED if reach is Range.ENGAGED else Range.SHORT
+
+    def beyond(self, reach: Range, needs_sight: bool = True) -> Text | None:
+        """Why the target cannot be attacked from here, if it cannot."""
+        distance = self.range_for(reach)
+        if RANGES.index(distance) > RANGES.index(reach):
+            return text.TOO_FAR(reach=text.RANGES[reach])
+        blind = needs_sight and self.situation.light is api.Light.TOTAL_DARKNESS
+        if not blind or distance is Range.ENGAGED:
+            return None
+        if distance is not Range.SHORT:
+            return text.TOO_DARK
+        return None if self.situation.spotted else text.NOT_SPOTTED
+
+
+def set_up(request: api.AttackRequest, library: Library) -> Setting:
+    attacker, target = request.attacker, request.target or api.Target()
+    with within("attacker"):
+        creature = _creature(attacker.creature, library)
+        arms = None if creature and creature.actions else _arms(attacker, creature, library)
+        drugs = Drugs.named(attacker.drugs, library)
+    with within("target"):
+        setting = Setting(
+            attacker=attacker,
+            target=target,
+            situation=request.situation or api.Situation(),
+            creature=creature,
+            arms=arms,
+            drugs=drugs,
+            target_creature=_creature(target.creature, library),
+            target_drugs=Drugs.named(target.drugs, library),
+            blow=blow_on(target, library),
+        )
+    if arms:
+        _check_options(setting, arms)
+        _check_able(setting, arms)
+    else:
+        _check_monster(setting)
+    if target.parry:
+        _check_parry(setting)
+    return setting
+
+
+def _creature(name: str, library: Library) -> api.Creature | None:
+    return library.find(api.Creature, name, "creature") if name else None
+
+
+def _arms(attacker: api.Attacker, creature: api.Creature | None, library: Library) -> Arms:
+    usual = creature.weapons[0] if creature and creature.weapons else UNARMED
+    weapon = library.find(api.Weapon, attacker.weapon or usual, "weapon")
+    return Arms(
+        weapon=weapon,
+        skill=library.find(api.Skill, weapon.skill, "weapon"),
+        gear=weapon.bonus if attacker.gear is None else attacker.gear,
+        perks=each_once(find_all(library, api.Perk, attacker.perks, "perks")),
+        injuries=[
+            find_row(table_of(library, robot=roll in D6), roll, f"injuries[{at}]")
+            for at, roll in enumerate(attacker.injuries)
+        ],
+    )
+
+
+def _refuse(problem: str, given: dict[str, object]) -> None:
+    for field, is_given in given.items():
+        if is_given:
+            raise InvalidArgument(problem, field=field, reason="CONFLICTING_FIELDS")
+
+
+def _forbid(holds: object, rule: Text, field: str, reason: str) -> None:
+    if holds:
+        raise FailedPrecondition(rule, field=field, reason=reason)
+
+
+def _check_monster(setting: Setting) -> None:
+    attacker, situation = setting.attacker, setting.situation
+    _refuse(
+        "is not for a monster, which attacks from its table; use situation.modifier",
+        {
+            "attacker.weapon": attacker.weapon,
+            "attacker.attribute": attacker.attribute,
+            "attacker.skill": attacker.skill is not None,
+            "attacker.gear": attacker.gear is not None,
+            "attacker.powerArmor": attacker.power_armor,
+            "attacker.vats": attacker.vats,
+            "attacker.perks": attacker.perks,
+            "attacker.injuries": attacker.injuries,
+            "attacker.ammunition": attacker.ammunition is not None,
+            "situation.aim": situation.aim is not api.Aim.UNSPECIFIED,
+            "situation.burst": situation.burst,
+            "situation.move": situation.move is not api.Move.UNSPECIFIED,
+        },
+    )
+
+
+def _check_options(setting: Setting, arms: Arms) -> None:
+    situation, bonus = setting.situation, arms.weapon.bonus
+    _refuse("is only for a monster with a table", {"attacker.action": setting.attacker.action})
+    _refuse(f"must be at most the weapon's bonus, {bonus}", {"attacker.gear": arms.gear > bonus})
+    if not arms.weapon.automatic:
+        _refuse("needs an automatic weapon", {"situation.burst": (situation.burst or 1) > 1})
+    if arms.skill.id != UNARMED:
+        _refuse("needs bare hands", {"situation.move": situation.move is not api.Move.UNSPECIFIED})
+    if arms.reach is Range.ENGAGED:
+        aimed = situation.aim is not api.Aim.UNSPECIFIED
+        _refuse(
+            "is only for a shot", {"situation.aim": aimed, "situation.unseen": situation.unseen}
+        )
+    else:
+        _refuse("is only for close combat", {"situation.freeAttack": situation.free_attack})
+
+
+def _check_able(setting: Setting, arms: Arms) -> None:
+    _forbid(arms.weapon.bonus and not arms.gear, text.WEAPON_BROKEN, "attacker.gear", "GEAR_BROKEN")
+    left = setting.attacker.ammunition
+    short = text.NO_AMMUNITION(needed=setting.shots, left=left)
+    _forbid(
+        left is not None and left < setting.shots, short, "attacker.ammunition", "NO_AMMUNITION"
+    )
+    for at, injury in enumerate(arms.injuries):
+        effects, field = injury.effects or api.InjuryEffects(), f"attacker.injuries[{at}]"
+        helpless = injury.instant_death or effects.paralyzed or effects.shut_down
+        _forbid(helpless, text.CANNOT_ACT(name=injury.name), field, "INJURED")
+        one_armed = effects.useless_arm and arms.weapon.hands > 1
+        _forbid(one_armed, text.ONE_ARM(name=injury.name), field, "INJURED")
+
+
+def _check_parry(setting: Setting) -> None:
+    situation, arms = setting.situation, setting.arms
+    for holds, rule in (
+        (setting.defenseless, text.NO_PARRY_DEFENSELESS),
+        (situation.sneak_attack, text.NO_PARRY_SNEAK),
+        (situation.free_attack, text.NO_PARRY_FREE),
+        (situation.move is api.Move.STRANGLE, text.NO_PARRY_STRANGLE),
+        (arms and arms.reach is not Range.ENGAGED, text.NO_PARRY_SHOT),
+        (setting.target.unarmed and not (arms and arms.skill.id == UNARMED), text.NO_PARRY_UNARMED),
+    ):
+        _forbid(holds, rule, "target.parry", "CANNOT_PARRY")

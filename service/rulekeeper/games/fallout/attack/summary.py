@@ -1,0 +1,63 @@
+"""An attack in one line."""
+
+from collections.abc import Iterator
+
+from rulekeeper.api import fallout as api
+from rulekeeper.games.fallout.attack import text
+from rulekeeper.games.fallout.attack.plan import Plan
+from rulekeeper.games.fallout.hazards.text import POISONS, RADIATION_GAINED, RESISTS_POISON
+from rulekeeper.games.yearzero.text import IMPOSSIBLE, PUSHED
+from rulekeeper.text import Text, join
+
+
+def summarize(plan: Plan, reply: api.AttackResponse) -> Text:
+    pool, arms = plan.pool, plan.setting.arms
+    name = text.name_of(plan.action) if plan.action else arms and arms.weapon.name
+    outcome = _outcome(plan, reply)
+    return join(
+        [
+            PUSHED if pool and pool.pushed else None,
+            text.NAMED(name=name, outcome=outcome) if outcome else text.ONLY_NAMED(name=name),
+            IMPOSSIBLE if pool and not pool.dice else None,
+            reply.damage.summary if reply.damage else None,
+            *_effects(reply.effects),
+            pool.costs() if pool else None,
+        ]
+    )
+
+
+def _outcome(plan: Plan, reply: api.AttackResponse) -> Text | None:
+    if not plan.pool:
+        return text.OUT_OF_REACH if plan.out_of_reach else None
+    if reply.hit:
+        return text.HIT(n=reply.net_successes) if reply.net_successes else text.CAUGHT
+    if plan.explodes and plan.defense and plan.defense.successes:
+        return text.ESCAPED
+    return text.PARRIED if plan.pool.successes else text.MISSED
+
+
+def _effects(effects: api.AttackEffects) -> Iterator[Text]:
+    if effects.grappled:
+        yield text.GRAPPLED
+    else:
+        for happened, words in (
+            (effects.knocked_down, text.KNOCKED_DOWN),
+            (effects.carried_off, text.CARRIED_OFF),
+            (effects.disarmed, text.DISARMED),
+            (effects.shoved, text.SHOVED),
+        ):
+            if happened:
+                yield words
+    if effects.fright in text.LOST:
+        yield text.FRIGHTS[effects.frightened](action=text.LOST[effects.fright])
+    if effects.poison and effects.poisoned is None:
+        yield text.POISON_THREATENS(toxicity=effects.poison.toxicity)
+    elif effects.poison:
+        yield POISONS[effects.poison.kind] if effects.poisoned else RESISTS_POISON
+    for points, phrase in (
+        (effects.radiation, RADIATION_GAINED),
+        (effects.backfire, text.BACKFIRE),
+        (effects.pain, text.PAIN),
+    ):
+        if points:
+            yield phrase(n=points)

@@ -1,0 +1,159 @@
+"""First aid, the care of critical injuries, death rolls and natural healing."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import TimeUnit
+from rulekeeper.api.fallout import Condition
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, within
+from rulekeeper.games.fallout import care_text as text
+from rulekeeper.games.fallout.critical import find_row, table_of
+from rulekeeper.games.fallout.entries import includes
+from rulekeeper.games.fallout.roll import SkillPool, as_roll
+from rulekeeper.games.fallout.text import EVERY
+from rulekeeper.games.table import ACTIVE, Table
+from rulekeeper.text import Text, join
+
+SHIFTS_PER_DAY = 4
+BLANKET_BONUS = 2
+STOP_HEALING = (Condition.SICK, Condition.HYPOTHERMIC, Condition.STARVING)
+URGENT = (
+    Condition.BURNING,
+    Condition.DYING,
+    Condition.UNDERWATER,
+    Condition.DROWNING,
+    Condition.POISONED,
+)
+
+
+def treat(request: api.TreatRequest, table: Table) -> api.TreatResponse:
+    if request.first_aid:
+        return _first_aid(request.healer, request.first_aid, table)
+    if request.injury:
+        return _injury(request.healer, request.injury, table)
+    if request.nursing:
+        return _nursing(request.healer, request.nursing, table)
+    if request.extinguish:
+        return _extinguish(request.healer, request.extinguish, table)
+    problem = "give one of firstAid, injury, nursing or extinguish"
+    raise InvalidArgument(problem, field="firstAid", reason="MISSING_FIELD")
+
+
+def _attempt(healer: api.RollRequest, table: Table, bonus: int = 0) -> api.TreatResponse:
+    with within("healer"):
+        pool = SkillPool(healer, table, ACTIVE, bonus)
+    roll = pool.roll()
+    return api.TreatResponse(success=roll.success, roll=roll)
+
+
+def _told(reply: api.TreatResponse, outcome: Text) -> api.TreatResponse:
+    reply.summary = join([reply.roll.summary, outcome])
+    return reply
+
+
+def _first_aid(healer: api.RollRequest, patient: api.FirstAid, table: Table) -> api.TreatResponse:
+    if patient.health:
+        raise FailedPrecondition(text.NOT_BROKEN, field="firstAid.health", reason="NOT_BROKEN")
+    reply = _attempt(healer, table)
+    reply.health = min(reply.roll.successes, patient.max_health)
+    return _told(reply, text.REVIVED(health=reply.health) if reply.success else text.STILL_BROKEN)
+
+
+def _injury(healer: api.RollRequest, injury: api.TreatedInjury, table: Table) -> api.TreatResponse:
+    with within("injury"):
+        row = find_row(table_of(table.library, injury.critical_table, injury.robot), injury.roll)
+    effects = row.effects or api.InjuryEffects()
+    stabilizes, heals = (
+        row.lethal or effects.permanent_untreated,
+        effects.until_treated or injury.robot,
+    )
+    if row.instant_death or not (stabilizes or heals):
+        problem = text.UNTREATABLE(name=row.name)
+        raise FailedPrecondition(problem, field="injury.roll", reason="NOTHING_TO_TREAT")
+    reply = _attempt(healer, table)
+    reply.stabilized, reply.healed = reply.success and stabilizes, reply.success and heals
+    phrase = text.HEALED if reply.healed else text.STABILIZED if reply.success else text.UNCHANGED
+    return _told(reply, phrase(name=row.name))
+
+
+def _nursing(healer: api.RollRequest, nursing: api.Nursing, table: Table) -> api.TreatResponse:
+    reply = _attempt(healer, table)
+    reply.healing_days = days_left(nursing.healing_days, days=1, nursed=int(reply.success))
+    reply.healed = not reply.healing_days
+    return _told(reply, text.DAYS_LEFT(n=reply.healing_days) if reply.healing_days else text.MENDED)
+
+
+def _extinguish(helper: api.RollRequest, how: api.Extinguishing, table: Table) -> api.TreatResponse:
+    reply = _attempt(
+        helper, table, table.modifier(text.BLANKET, ACTIVE, BLANKET_BONUS * how.blanket)
+    )
+    reply.extinguished = reply.success
+    return _told(reply, text.FIRE_OUT if reply.success else text.STILL_BURNING)
+
+
+def death_roll(request: api.DeathRollRequest, table: Table) -> api.DeathRollResponse:
+    injuries, modifier, every = table_of(table.library, request.critical_table), 0, TimeUnit.ROUND
+    if request.injury is not None:
+        row = find_row(injuries, request.injury, "injury")
+        if row.instant_death or not row.lethal:
+            problem = text.NO_DEATH_ROLL(name=row.name)
+            raise FailedPrecondition(problem, field="injury", reason="NO_DEATH_ROLL")
+        modifier, every = _death_roll_modifier(row, table), row.time_limit
+    roll = SkillPool(as_roll(request.resistance), table, ACTIVE, modifier, "resistance").roll()
+    outcome = text.LIVES(every=EVERY[every]) if roll.success else text.DIES
+    return api.DeathRollResponse(
+        success=roll.success,
+        dead=not roll.success,
+        roll=roll,
+        again_after=every if roll.success else TimeUnit.UNSPECIFIED,
+        summary=join([roll.summary, outcome]),
+    )
+
+
+def _death_roll_modifier(row: api.CriticalRow, table: Table) -> int:
+    modifier = table.modifier(text.SEVERITY, ACTIVE, row.death_save_modifier, name=row.name)
+    resistance = table.library.find(api.Skill, "resistance")
+    if row.effects and includes(row.effects.skills, resistance, table.library):
+        modifier += table.modifier(text.WEAKENED, ACTIVE, row.effects.penalty, name=row.name)
+    return modifier
+
+
+def recover(request: api.RecoverRequest, _: Table) -> api.RecoverResponse:
+    days = request.shifts // SHIFTS_PER_DAY
+    _check_rest(request, days)
+    blocked = request.robot or any(each in STOP_HEALING for each in request.conditions)
+    healed = 0 if blocked else min(request.shifts, request.max_health - request.health)
+    left = [
+        each if request.robot else days_left(each, days, request.nursed_days)
+        for each in request.healing_days
+    ]
+    lasting = [*STOP_HEALING, *([] if request.slept else [Condition.SLEEP_DEPRIVED])]
+    health, mended = request.health + healed, left.count(0)
+    phrase = text.NO_HEALING if blocked else text.RESTED
+    return api.RecoverResponse(
+        health=health,
+        healed=healed,
+        healing_days=left,
+        conditions=[each for each in request.conditions if each in lasting or not request.shifts],
+        summary=join(
+            [
+                phrase(n=healed, health=health, full=request.max_health),
+                text.INJURIES_HEAL(n=mended) if mended else None,
+            ]
+        ),
+    )
+
+
+def days_left(healing_days: int, days: int, nursed: int) -> int:
+    return max(healing_days - days - nursed, 0)
+
+
+def _check_rest(request: api.RecoverRequest, days: int) -> None:
+    for wrong, field, problem in (
+        (request.health > request.max_health, "health", "must be at most maxHealth"),
+        (request.nursed_days > days, "nursedDays", f"must be at most the days that pass, {days}"),
+        (request.slept and not request.shifts, "slept", "needs at least one shift"),
+    ):
+        if wrong:
+            raise InvalidArgument(problem, field=field, reason="INVALID_VALUE")
+    for at, condition in enumerate(request.conditions):
+        if condition in URGENT:
+            raise FailedPrecondition(text.NO_REST, field=f"conditions[{at}]", reason="CANNOT_REST")

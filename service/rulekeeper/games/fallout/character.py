@@ -1,0 +1,179 @@
+"""Character creation, derived values and the price of advances."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import SheetFault
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.fallout import character_text as text
+from rulekeeper.games.fallout.entries import (
+    POWER_ARMOR_STRENGTH,
+    each_once,
+    find_all,
+    includes,
+    perk_bonus,
+    scale,
+)
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import Table
+from rulekeeper.text import Text
+
+ATTRIBUTE_POINTS = 21
+LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE = 2, 5
+HIGHEST_LUCK = 5
+SKILL_POINTS = 15
+STARTING_SKILL, STARTING_KEY_SKILL = 2, 3
+STARTING_PERKS = 1
+PERK_COST = 10
+
+
+class Sheet(NamedTuple):
+    """A character with its entries looked up."""
+
+    character: api.Character
+    origin: api.CharacterOrigin | None
+    levels: dict[str, int]
+    """By skill id."""
+    key_skills: list[api.Skill]
+    perks: list[api.Perk]
+    weapons: list[api.Weapon]
+    armor: api.Armor | None
+
+    def written(self, attribute: api.Attribute) -> int:
+        score: int = getattr(self.character.attributes, attribute.name.lower())
+        return score
+
+    def score(self, attribute: api.Attribute) -> int:
+        powered = attribute is api.Attribute.STRENGTH and self.armor and self.armor.powered
+        return self.written(attribute) + (POWER_ARMOR_STRENGTH if powered else 0)
+
+
+def read_sheet(character: api.Character, library: Library) -> Sheet:
+    levels: dict[str, int] = {}
+    for name, level in character.skills.items():
+        skill = library.find(api.Skill, name, "skills")
+        if skill.id in levels:
+            problem = f"names {skill.id} twice"
+            raise InvalidArgument(problem, field="skills", reason="DUPLICATE_ENTRY")
+        levels[skill.id] = level
+    origin, armor = character.origin, character.armor
+    return Sheet(
+        character=character,
+        origin=library.find(api.CharacterOrigin, origin, "origin") if origin else None,
+        levels=levels,
+        key_skills=find_all(library, api.Skill, character.key_skills, "keySkills"),
+        perks=each_once(find_all(library, api.Perk, character.perks, "perks")),
+        weapons=find_all(library, api.Weapon, character.weapons, "weapons"),
+        armor=library.find(api.Armor, armor, "armor") if armor else None,
+    )
+
+
+def derive(sheet: Sheet, library: Library) -> api.DerivedValues:
+    attributes, origin = sheet.character.attributes, sheet.origin
+    limit = sheet.score(api.Attribute.STRENGTH) + attributes.endurance
+    load = sheet.character.other_load + sum(weapon.weight for weapon in sheet.weapons)
+    return api.DerivedValues(
+        health=attributes.endurance + 1,
+        luck_points=attributes.luck,
+        carry_limit=limit,
+        load=load,
+        overloaded=load > limit,
+        protection=sheet.armor.protection if sheet.armor else 0,
+        pools={skill.id: _pool(sheet, skill, library) for skill in library.all(api.Skill)},
+        robot=bool(origin and origin.robot),
+        radiation_immune=bool(origin and (origin.robot or origin.radiation_immune)),
+    )
+
+
+def _pool(sheet: Sheet, skill: api.Skill, library: Library) -> int:
+    perks = sum(perk_bonus(perk, skill, library) for perk in sheet.perks)
+    return max(sheet.score(skill.attribute) + sheet.levels.get(skill.id, 0) + perks, 0)
+
+
+def check_character(request: api.CheckCharacterRequest, table: Table) -> api.CheckCharacterResponse:
+    library = table.library
+    with within("character"):
+        sheet = read_sheet(request.character, library)
+    faults = [
+        *_attribute_faults(sheet),
+        *_skill_faults(sheet, library),
+        *_kit_faults(sheet, library),
+    ]
+    derived = derive(sheet, library)
+    phrase = text.INVALID if faults else text.VALID
+    return api.CheckCharacterResponse(
+        valid=not faults,
+        faults=faults,
+        derived=derived,
+        summary=phrase(n=len(faults), health=derived.health, limit=derived.carry_limit),
+    )
+
+
+def _fault(field: str, rule: str, words: Text) -> SheetFault:
+    return SheetFault(field=f"character.{field}", rule=rule, text=words)
+
+
+def _attribute_faults(sheet: Sheet) -> Iterator[SheetFault]:
+    luck = sheet.character.attributes.luck
+    spent = luck + sum(map(sheet.written, text.ATTRIBUTES))
+    if spent != ATTRIBUTE_POINTS:
+        words = text.ATTRIBUTE_POINTS(spent=spent, points=ATTRIBUTE_POINTS)
+        yield _fault("attributes", "attribute-points", words)
+    limits = sheet.origin.limits if sheet.origin else []
+    special = {limit.attribute: (limit.least, limit.most) for limit in limits}
+    for attribute, name in text.ATTRIBUTES.items():
+        least, most = special.get(attribute, (LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE))
+        if not least <= (score := sheet.written(attribute)) <= most:
+            ours = attribute in special and sheet.origin and "limits" in sheet.origin.suggested
+            phrase = text.OUT_OF_SUGGESTED_RANGE if ours else text.OUT_OF_RANGE
+            words = phrase(name=name, score=score, least=least, most=most)
+            yield _fault(f"attributes.{attribute.name.lower()}", "attribute-range", words)
+    if luck > HIGHEST_LUCK:
+        words = text.OUT_OF_RANGE(name=text.LUCK, score=luck, least=0, most=HIGHEST_LUCK)
+        yield _fault("attributes.luck", "attribute-range", words)
+
+
+def _skill_faults(sheet: Sheet, library: Library) -> Iterator[SheetFault]:
+    if (spent := sum(sheet.levels.values())) != SKILL_POINTS:
+        yield _fault("skills", "skill-points", text.SKILL_POINTS(spent=spent, points=SKILL_POINTS))
+    for name, level in sheet.character.skills.items():
+        skill = library.find(api.Skill, name)
+        key = skill in sheet.key_skills
+        if level > (most := STARTING_KEY_SKILL if key else STARTING_SKILL):
+            phrase = text.KEY_SKILL_TOO_HIGH if key else text.SKILL_TOO_HIGH
+            words = phrase(name=skill.name, level=level, most=most)
+            yield _fault(f"skills.{name}", "skill-level", words)
+
+
+def _kit_faults(sheet: Sheet, library: Library) -> Iterator[SheetFault]:
+    if len(sheet.perks) > STARTING_PERKS:
+        yield _fault("perks", "perks", text.TOO_MANY_PERKS(n=len(sheet.perks)))
+    if sheet.armor and not can_wear(sheet.origin, sheet.armor, library):
+        yield _fault("armor", "armor-origin", text.CANNOT_WEAR(name=sheet.armor.name))
+
+
+def can_wear(origin: api.CharacterOrigin | None, armor: api.Armor, library: Library) -> bool:
+    if origin is None:
+        return not armor.only_for
+    allowed = not armor.only_for or includes(armor.only_for, origin, library)
+    return allowed and not includes(armor.not_for, origin, library)
+
+
+def price_advance(request: api.PriceAdvanceRequest, table: Table) -> api.PriceAdvanceResponse:
+    if request.perks:
+        cost = PERK_COST * request.perks
+        return api.PriceAdvanceResponse(
+            cost=cost, summary=text.PERKS_COST(n=request.perks, cost=cost)
+        )
+    if request.skill is None:
+        raise InvalidArgument("give skill or perks", field="skill", reason="MISSING_FIELD")
+    level = request.skill.level
+    target = request.skill.target_level or level + 1
+    if target <= level:
+        problem = f"must be above level, {level}"
+        raise InvalidArgument(problem, field="skill.targetLevel", reason="INVALID_VALUE")
+    costs = scale(table.library, "skill-costs")
+    cost = sum(costs[step] for step in range(level + 1, target + 1))
+    summary = text.SKILL_COSTS(level=level, target=target, cost=cost)
+    return api.PriceAdvanceResponse(cost=cost, summary=summary)

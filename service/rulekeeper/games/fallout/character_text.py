@@ -1,0 +1,62 @@
+"""What Fallout says of characters and their advances."""
+
+from rulekeeper.api.fallout import Attribute
+from rulekeeper.text import Phrase, Words
+
+ATTRIBUTES = {
+    Attribute.STRENGTH: Words("Strength", "Force"),
+    Attribute.PERCEPTION: Words("Perception"),
+    Attribute.ENDURANCE: Words("Endurance"),
+    Attribute.CHARISMA: Words("Charisma", "Charisme"),
+    Attribute.INTELLIGENCE: Words("Intelligence"),
+    Attribute.AGILITY: Words("Agility", "Agilité"),
+}
+LUCK = Words("Luck", "Chance")
+
+VALID = Phrase(
+    "A valid character, with {health} Health, who can carry {limit} items.",
+    "Personnage valide, avec {health} en Santé, qui peut porter {limit} objets.",
+)
+INVALID = Phrase("The sheet has {n} {n:fault|faults}.", "La feuille compte {n} {n:erreur|erreurs}.")
+ATTRIBUTE_POINTS = Phrase(
+    "The attributes, Luck included, add up to {spent}; they must make {points}.",
+    "Les attributs, Chance comprise, totalisent {spent} ; il faut {points}.",
+)
+OUT_OF_RANGE = Phrase(
+    "{name} is {score}; it starts from {least} to {most}.",
+    "{name} vaut {score} ; il faut de {least} à {most} au départ.",
+)
+OUT_OF_SUGGESTED_RANGE = Phrase(
+    "{name} is {score}; the limits suggested for this origin are {least} to {most}.",
+    "{name} vaut {score} ; les limites suggérées pour cette origine vont de {least} à {most}.",
+)
+SKILL_POINTS = Phrase(
+    "The skills add up to {spent}; they must make {points}.",
+    "Les compétences totalisent {spent} ; il faut {points}.",
+)
+SKILL_TOO_HIGH = Phrase(
+    "{name} is {level}; unless it is a key skill, it starts at {most} at most.",
+    "{name} vaut {level} ; hors compétences clés, le maximum de départ est {most}.",
+)
+KEY_SKILL_TOO_HIGH = Phrase(
+    "{name} is {level}; a key skill starts at {most} at most.",
+    "{name} vaut {level} ; le maximum de départ d’une compétence clé est {most}.",
+)
+TOO_MANY_PERKS = Phrase(
+    "There are {n} perks; a new character has one.",
+    "Il y a {n} aptitudes ; un nouveau personnage n’en a qu’une.",
+)
+CANNOT_WEAR = Phrase(
+    "{name} cannot be worn by someone of this origin.",
+    "{name} : cette origine ne permet pas de la porter.",
+)
+
+SKILL_COSTS = Phrase(
+    "Raising a skill from {level} to {target} costs {cost} XP.",
+    "Monter une compétence de {level} à {target} coûte {cost} XP.",
+)
+PERKS_COST = Phrase(
+    "{n} {n:perk costs|perks cost} {cost} XP, after a shift with a teacher who passes Speech.",
+    "{n} {n:aptitude coûte|aptitudes coûtent} {cost} XP, après un Quart avec un instructeur qui "
+    "réussit un jet de Discours.",
+)

@@ -1,0 +1,117 @@
+"""What the schema lets into the catalogue but the rules could not use."""
+
+from collections.abc import Mapping
+
+from rulekeeper.api import fallout as api
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.games.fallout import text
+from rulekeeper.games.fallout.critical import D6, D66
+from rulekeeper.games.fallout.entries import find_all
+from rulekeeper.games.library import Check, Library, check_rows
+
+
+def _require(holds: object, field: str, problem: str) -> None:
+    if not holds:
+        raise InvalidArgument(problem, field=field, reason="INVALID_VALUE")
+
+
+def _weapon(weapon: api.Weapon, library: Library) -> None:
+    library.find(api.Skill, weapon.skill, "skill")
+    if weapon.ammunition:
+        library.find(api.Ammunition, weapon.ammunition, "ammunition")
+
+
+def _armor(armor: api.Armor, library: Library) -> None:
+    find_all(library, api.CharacterOrigin, armor.only_for, "onlyFor")
+    find_all(library, api.CharacterOrigin, armor.not_for, "notFor")
+
+
+def _critical_table(injuries: api.CriticalTable, library: Library) -> None:
+    check_rows((row.roll for row in injuries.rows), D66 if injuries.d66 else D6)
+    for at, row in enumerate(injuries.rows):
+        if row.lethal and not row.instant_death and row.time_limit not in text.EVERY:
+            problem = "a lethal injury needs one of round, stretch, shift or day"
+            raise InvalidArgument(problem, field=f"rows[{at}].timeLimit", reason="BROKEN_TABLE")
+        if effects := row.effects:
+            place = f"rows[{at}].effects"
+            find_all(library, api.Skill, effects.skills, f"{place}.skills")
+            find_all(library, api.Skill, effects.painful_skills, f"{place}.painfulSkills")
+
+
+def _skill(skill: api.Skill, _: Library) -> None:
+    named = skill.attribute is not api.Attribute.UNSPECIFIED
+    _require(named, "attribute", "must be one of the six attributes")
+
+
+def _origin(origin: api.CharacterOrigin, _: Library) -> None:
+    seen = {api.Attribute.UNSPECIFIED}
+    for at, limit in enumerate(origin.limits):
+        problem = "must be one of the six attributes, each at most once"
+        _require(limit.attribute not in seen, f"limits[{at}].attribute", problem)
+        _require(limit.least <= limit.most, f"limits[{at}].most", f"must be {limit.least} or more")
+        seen.add(limit.attribute)
+
+
+def _perk(perk: api.Perk, library: Library) -> None:
+    find_all(library, api.Skill, perk.skills, "skills")
+
+
+def _consumable(consumable: api.Consumable, library: Library) -> None:
+    if consumable.teaches or consumable.kind is api.ConsumableKind.BOOK:
+        library.find(api.Skill, consumable.teaches, "teaches")
+    paired = bool(consumable.attributes) == bool(consumable.attribute_bonus)
+    _require(paired, "attributeBonus", "give both attributes and attributeBonus, or neither")
+
+
+def _action(action: api.CombatAction, library: Library) -> None:
+    if action.skill:
+        library.find(api.Skill, action.skill, "skill")
+
+
+def _lookup_table(table: api.LookupTable, _: Library) -> None:
+    keys = [row.key for row in table.rows]
+    check_rows(keys, range(1, 6) if table.id == "skill-costs" else keys)
+    if table.id in ("skill-costs", "explosions"):
+        for at, row in enumerate(table.rows):
+            _require(row.value is not None, f"rows[{at}].value", "is required in this table")
+
+
+def _creature(creature: api.Creature, library: Library) -> None:
+    for name in creature.skills:
+        library.find(api.Skill, name, "skills")
+    find_all(library, api.Weapon, creature.weapons, "weapons")
+    if creature.actions:
+        check_rows((action.roll for action in creature.actions), D6, "actions")
+        _require(not creature.weapons, "weapons", "a monster with actions has no weapons")
+    for at, action in enumerate(creature.actions):
+        _creature_action(action, creature, f"actions[{at}]")
+
+
+def _creature_action(action: api.CreatureAction, creature: api.Creature, place: str) -> None:
+    match action.kind:
+        case api.CreatureActionKind.UNSPECIFIED | api.CreatureActionKind.ATTACK:
+            _require(action.dice, f"{place}.dice", "an attack needs 1 or more")
+        case api.CreatureActionKind.FRIGHTEN:
+            named = action.fright is not api.LostAction.UNSPECIFIED
+            _require(named, f"{place}.fright", "a fright needs slow or any")
+        case api.CreatureActionKind.SELF_DESTRUCT:
+            _require(creature.self_destruction, "selfDestruction", f"is required by {place}")
+    problem = "must be a D66 result: two digits, each 1 to 6"
+    _require(action.critical in (None, *D66), f"{place}.critical", problem)
+    if action.poison:
+        named = action.poison.kind is not api.PoisonKind.UNSPECIFIED
+        _require(named, f"{place}.poison.kind", "must be lethal, paralyzing or sleeping")
+
+
+CHECKS: Mapping[type, Check] = {
+    api.Weapon: _weapon,
+    api.Armor: _armor,
+    api.CriticalTable: _critical_table,
+    api.Skill: _skill,
+    api.CharacterOrigin: _origin,
+    api.Perk: _perk,
+    api.Consumable: _consumable,
+    api.CombatAction: _action,
+    api.LookupTable: _lookup_table,
+    api.Creature: _creature,
+}

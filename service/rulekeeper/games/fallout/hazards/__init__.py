@@ -1,0 +1,1 @@
+"""Radiation, fire, explosions, falls, water, poison, disease and privation."""

@@ -1,0 +1,114 @@
+"""The steps that hazards share with each other, with attacks and with food."""
+
+from typing import NamedTuple
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import DieRole, TimeUnit
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.fallout.damage import Blow, blow_on_body, suffer
+from rulekeeper.games.fallout.entries import Drugs
+from rulekeeper.games.fallout.hazards import text
+from rulekeeper.games.fallout.roll import SkillPool, as_roll
+from rulekeeper.games.table import GM, TARGET, Table
+from rulekeeper.games.yearzero.contest import net_successes
+from rulekeeper.games.yearzero.pool import BANE, Pool, count_successes
+from rulekeeper.text import Text, join
+
+
+class Resisting(NamedTuple):
+    resisted: bool
+    against: int
+
+
+def irradiate(virulence: int, protection: int, table: Table) -> int:
+    """The points of radiation gained."""
+    table.modifier(text.RADIATION_PROTECTION, TARGET, -min(protection, virulence))
+    dice = max(virulence - protection, 0)
+    if not dice:
+        return 0
+    points = sum(die.face == BANE for die in table.throw(DieRole.HAZARD, dice, GM))
+    table.note(text.IRRADIATION, GM, points, dice=dice)
+    return points
+
+
+def strike(dice: int, table: Table) -> int:
+    """The successes of a hazard's own dice."""
+    successes = count_successes(table.throw(DieRole.HAZARD, dice, GM))
+    table.note(text.HAZARD_SUCCESSES, GM, successes, dice=dice)
+    return successes
+
+
+def resist(pool: Pool, potency: int, table: Table) -> Resisting:
+    """An opposed roll against a poison or a disease, which wins a tie."""
+    pool.throw()
+    against = strike(potency, table)
+    return Resisting(net_successes(pool.successes, against) > 0, against)
+
+
+class Exposure:
+    """One victim meeting one hazard, and the reply as it builds up."""
+
+    def __init__(self, victim: api.Victim, table: Table) -> None:
+        self.victim = victim
+        self.table = table
+        with within("victim"):
+            self.body = blow_on_body(victim, table.library)
+            self.drugs = Drugs.named(victim.drugs, table.library)
+        self.reply = api.HazardResponse(health=victim.health, broken=victim.health == 0)
+        self._lines: list[Text | None] = []
+
+    def say(self, line: Text) -> None:
+        self._lines.append(line)
+
+    def leave(self, condition: api.Condition) -> None:
+        self.reply.conditions.append(condition)
+        self.say(text.CONDITIONS[condition])
+
+    def kill(self) -> None:
+        self.reply.dead = True
+        self.say(text.DIES)
+
+    def resistance(self, bonus: int = 0) -> SkillPool:
+        return self._pool(self.victim.resistance, "resistance", bonus, passive=True)
+
+    def athletics(self) -> SkillPool:
+        return self._pool(self.victim.athletics, "athletics", 0, passive=False)
+
+    def roll(self, pool: SkillPool) -> int:
+        self.reply.roll = pool.roll()
+        self.say(self.reply.roll.summary)
+        return pool.successes
+
+    def resist(self, pool: SkillPool, potency: int) -> bool:
+        resisted, self.reply.hazard_successes = resist(pool, potency, self.table)
+        self.reply.roll = pool.reply()
+        self.say(text.AGAINST(own=pool.successes, against=self.reply.hazard_successes))
+        return resisted
+
+    def hurt(self, points: int, blow: Blow | None = None) -> None:
+        """Without a `blow`, armour is no help and there is no critical injury."""
+        blow = blow or self.body._replace(protection=0, injuries=None)
+        self.take(suffer(blow, points, self.table))
+
+    def take(self, damage: api.DamageResponse) -> None:
+        reply = self.reply
+        reply.damage, reply.health, reply.critical = damage.damage, damage.health, damage.critical
+        reply.broken, reply.dead = damage.broken, damage.dead
+        self.say(damage.summary)
+
+    def conclude(self) -> api.HazardResponse:
+        reply = self.reply
+        reply.success = not (reply.damage or reply.radiation or reply.conditions or reply.dead)
+        if reply.dead:
+            reply.conditions, reply.next_intensity = [], None
+            reply.again_after = reply.dies_after = TimeUnit.UNSPECIFIED
+        elif reply.dies_after in text.DIES_AFTER:
+            self.say(text.DIES_AFTER[reply.dies_after])
+        reply.summary = join([*self._lines, text.UNHARMED if reply.success else None])
+        return reply
+
+    def _pool(self, dice: api.SkillDice | None, name: str, bonus: int, passive: bool) -> SkillPool:
+        field = f"victim.{name}"
+        if dice is None:
+            raise InvalidArgument("is needed for this hazard", field=field, reason="MISSING_FIELD")
+        return SkillPool(as_roll(dice, passive), self.table, TARGET, bonus, field)

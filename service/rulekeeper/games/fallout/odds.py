@@ -1,0 +1,198 @@
+"""Exact odds, from the same pools, plans and blows as the verbs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import DieRole, Measure, Risk, RiskKind
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.chances import (
+    Chances,
+    apply,
+    certain,
+    chance_of,
+    distribution,
+    gather,
+    then,
+)
+from rulekeeper.games.fallout import text
+from rulekeeper.games.fallout.attack.phases import possible_actions
+from rulekeeper.games.fallout.attack.plan import Plan, plan_attack
+from rulekeeper.games.fallout.attack.setting import set_up
+from rulekeeper.games.fallout.damage import Blow, blow_of
+from rulekeeper.games.fallout.roll import SkillPool
+from rulekeeper.games.table import ACTIVE, OPPONENT, Table
+from rulekeeper.games.yearzero import odds as pools
+from rulekeeper.games.yearzero.pool import Pool
+from rulekeeper.text import Text
+
+
+class Outlook(NamedTuple):
+    """The odds of one way to play: with a push, or without."""
+
+    success: float
+    measures: dict[Measure, Chances[int]]
+    risks: dict[RiskKind, float]
+
+
+def odds(request: api.OddsRequest, table: Table) -> api.OddsResponse:
+    if request.roll:
+        with within("roll"):
+            return _roll(request.roll, _with(request.roll.content, table))
+    if request.opposed_roll:
+        with within("opposedRoll"):
+            return _opposed_roll(request.opposed_roll, _with(request.opposed_roll.content, table))
+    if request.damage:
+        with within("damage"):
+            return _damage(request.damage, _with(request.damage.content, table))
+    if request.attack:
+        with within("attack"):
+            return attack_odds(request.attack, _with(request.attack.content, table))
+    problem = "give one of roll, opposedRoll, damage or attack"
+    raise InvalidArgument(problem, field="roll", reason="MISSING_FIELD")
+
+
+def _with(content: api.Content | None, table: Table) -> Table:
+    return Table(table.source, table.library.with_custom(content)) if content else table
+
+
+def _roll(request: api.RollRequest, table: Table) -> api.OddsResponse:
+    pool = SkillPool(request, table, ACTIVE)
+
+    def outlook(sixes: Chances[int], wear: float) -> Outlook:
+        risks = {RiskKind.GEAR_WEAR: wear}
+        return Outlook(chance_of(sixes, bool), {Measure.SUCCESSES: sixes}, risks)
+
+    dice = _size(pool)
+    pushed = outlook(pools.pushed_successes(dice), _wear(pool)) if _pushable(pool) else None
+    return _reply(text.OF_SUCCESS, outlook(pools.successes(dice), 0), pushed)
+
+
+def _opposed_roll(request: api.OpposedRollRequest, table: Table) -> api.OddsResponse:
+    with within("active"):
+        active = SkillPool(request.active, table, ACTIVE)
+    with within("opponent"):
+        opponent = SkillPool(request.opponent, table, OPPONENT)
+
+    def outlook(scores: pools.Scores, wear: float) -> Outlook:
+        net = pools.net(scores)
+        return Outlook(
+            chance_of(net, bool),
+            {Measure.SUCCESSES: pools.own(scores), Measure.NET_SUCCESSES: net},
+            {RiskKind.GEAR_WEAR: wear, RiskKind.TIE: chance_of(scores, pools.is_tie)},
+        )
+
+    contest, pushed = (_size(active), _size(opponent), request.break_ties), None
+    if _pushable(active):
+        ties = pools.successes(_size(opponent)) if request.break_ties else None
+        pushed = outlook(pools.pushed_scores(*contest), _wear(active, ties))
+    return _reply(text.OF_SUCCESS, outlook(pools.scores(*contest), 0), pushed)
+
+
+def _damage(request: api.DamageRequest, table: Table) -> api.OddsResponse:
+    blow = blow_of(request, table.library)
+    through = _through(blow, certain(blow.dealt(request.successes)))
+    outlook = Outlook(chance_of(through, bool), {Measure.DAMAGE: through}, _harm(blow, through))
+    return _reply(text.OF_HURTING, outlook, None)
+
+
+def attack_odds(request: api.AttackRequest, table: Table) -> api.OddsResponse:
+    setting = set_up(request, table.library)
+    if rows := possible_actions(setting):
+        outlooks = [_attack(plan_attack(setting, row, table), pushed=False) for row in rows]
+        return _reply(text.OF_HITTING, _average(outlooks), None)
+    plan = plan_attack(setting, None, table)
+    pushed = _attack(plan, pushed=True) if plan.pool and _pushable(plan.pool) else None
+    return _reply(text.OF_HITTING, _attack(plan, pushed=False), pushed)
+
+
+def _attack(plan: Plan, pushed: bool) -> Outlook:
+    scores = (pools.pushed_scores if pushed else pools.scores)(
+        _size(plan.pool), _size(plan.defense)
+    )
+    outcomes = apply(scores, lambda score: plan.outcome(*score))
+    blow = plan.blow or plan.setting.blow
+    dealt = apply(outcomes, lambda end: blow.dealt(end[1]) if end[0] and plan.blow else 0)
+    through = _through(blow, dealt)
+    wear = _wear(plan.pool) if pushed and plan.pool else 0
+    return Outlook(
+        chance_of(outcomes, lambda end: end[0]),
+        {
+            Measure.SUCCESSES: pools.own(scores),
+            Measure.NET_SUCCESSES: apply(outcomes, lambda end: end[1]),
+            Measure.DAMAGE: through,
+        },
+        {RiskKind.GEAR_WEAR: wear} | _harm(blow, through),
+    )
+
+
+def _size(pool: Pool | None) -> int:
+    return pools.dice_in(pool.sizes) if pool else 0
+
+
+def _pushable(pool: Pool) -> bool:
+    return bool(_size(pool)) and not pool.passive
+
+
+def _wear(pool: Pool, ties: Chances[int] | None = None) -> float:
+    """The chance that a push wears the gear. A first throw that meets `ties` is never pushed."""
+    gear = dict(pool.sizes).get(DieRole.GEAR, 0)
+    if ties is None:
+        return 1 - (1 - pools.PUSHED_BANE) ** gear
+    firsts = pools.both(pools.successes(gear), pools.successes(_size(pool) - gear))
+    kept = gather((sixes[0], p * (1 - ties.get(sum(sixes), 0))) for sixes, p in firsts.items())
+    worn = sum(p * (1 - (1 - pools.FACE) ** (gear - sixes)) for sixes, p in kept.items())
+    return worn / sum(kept.values())
+
+
+def _through(blow: Blow, dealt: Chances[int]) -> Chances[int]:
+    stopped = pools.successes(blow.cover + blow.protection)
+    return then(dealt, lambda points: apply(stopped, lambda sixes: blow.through(points, sixes)))
+
+
+def _harm(blow: Blow, through: Chances[int]) -> dict[RiskKind, float]:
+    if blow.health is None:
+        return {}
+    death = sum(p * _death(blow, damage) for damage, p in through.items())
+    return {RiskKind.BROKEN: chance_of(through, blow.breaks), RiskKind.DEATH: death}
+
+
+def _death(blow: Blow, damage: int) -> float:
+    if injuries := blow.critical_table(damage):
+        rows = [row for row in injuries.rows if blow.forced_critical in (None, row.roll)]
+        return sum(row.instant_death for row in rows) / len(rows)
+    return float(blow.monster and blow.breaks(damage))
+
+
+def _average(outlooks: Sequence[Outlook]) -> Outlook:
+    share, first = 1 / len(outlooks), outlooks[0]
+    return Outlook(
+        share * sum(each.success for each in outlooks),
+        {
+            measure: gather(
+                (value, share * p)
+                for each in outlooks
+                for value, p in each.measures[measure].items()
+            )
+            for measure in first.measures
+        },
+        {kind: share * sum(each.risks[kind] for each in outlooks) for kind in first.risks},
+    )
+
+
+def _reply(of: Text, plain: Outlook, pushed: Outlook | None) -> api.OddsResponse:
+    reply = api.OddsResponse(
+        success=plain.success,
+        distributions=[distribution(*each) for each in plain.measures.items()],
+        risks=[Risk(kind=kind, probability=min(float(p), 1.0)) for kind, p in plain.risks.items()],
+        summary=text.ODDS(chance=100 * plain.success, of=of),
+    )
+    if pushed:
+        reply.success_if_pushed = pushed.success
+        reply.distributions_if_pushed = [distribution(*each) for each in pushed.measures.items()]
+        for risk in reply.risks:
+            risk.probability_if_pushed = min(pushed.risks[risk.kind], 1.0)
+        reply.summary = text.ODDS_IF_PUSHED(
+            chance=100 * plain.success, pushed=100 * pushed.success, of=of
+        )
+    return reply
