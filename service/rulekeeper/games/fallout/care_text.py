@@ -1,5 +1,6 @@
 """What Fallout says of healing, repairs and consumables."""
 
+from rulekeeper.api.common import TimeUnit
 from rulekeeper.api.fallout import ConsumableKind
 from rulekeeper.games.table import StepPhrase
 from rulekeeper.text import Phrase, Words
@@ -85,3 +86,9 @@ SHIELDS = Phrase("Radiation loses {n} virulence.", "Les radiations perdent {n} e
 QUICKENS = Phrase(
     "Keeps the better of two initiative cards.", "Garde la meilleure de deux cartes d’initiative."
 )
+LASTS = {
+    TimeUnit.ROUND: Words("It lasts a round.", "L’effet dure un Round."),
+    TimeUnit.STRETCH: Words("It lasts a stretch.", "L’effet dure un Tour."),
+    TimeUnit.SHIFT: Words("It lasts a shift.", "L’effet dure un Quart."),
+    TimeUnit.DAY: Words("It lasts a day.", "L’effet dure un jour."),
+}

@@ -56,7 +56,7 @@ def consume(request: api.ConsumeRequest, table: Table) -> api.ConsumeResponse:
         skill_level=None if level is None else min(level + 1, HIGHEST_SKILL),
     )
     takes = text.TAKES.get(item.kind, text.TAKES[api.ConsumableKind.DRUG])
-    lines = [*_at_once(reply, table.library), *_lasting(item)]
+    lines = [*_at_once(reply, table.library), *_lasting(item), text.LASTS.get(item.lasts)]
     reply.summary = join([takes(name=item.name), *lines])
     return reply
 

@@ -63,9 +63,8 @@ class Setting:
 
     @property
     def shots(self) -> int:
-        if not self.arms or not (self.arms.weapon.ammunition or self.arms.weapon.single_use):
-            return self.situation.burst or int(self.attacker.ammunition is not None)
-        return self.situation.burst or 1
+        fires = self.arms and (self.arms.reach is not Range.ENGAGED or self.arms.weapon.single_use)
+        return (self.situation.burst or 1) if fires else 0
 
     def range_for(self, reach: Range) -> Range:
         if self.situation.range is not Range.UNSPECIFIED:
@@ -103,6 +102,8 @@ def set_up(request: api.AttackRequest, library: Library) -> Setting:
             target_drugs=Drugs.named(target.drugs, library),
             blow=blow_on(target, library),
         )
+    if setting.situation.light is not api.Light.TOTAL_DARKNESS:
+        _refuse("is only for total darkness", {"situation.spotted": setting.situation.spotted})
     if arms:
         _check_options(setting, arms)
         _check_able(setting, arms)
@@ -172,6 +173,12 @@ def _check_options(setting: Setting, arms: Arms) -> None:
         _refuse("needs an automatic weapon", {"situation.burst": (situation.burst or 1) > 1})
     if arms.skill.id != UNARMED:
         _refuse("needs bare hands", {"situation.move": situation.move is not api.Move.UNSPECIFIED})
+    if not setting.shots:
+        counted = setting.attacker.ammunition is not None
+        _refuse(
+            "is only for a weapon that is fired or used up",
+            {"attacker.ammunition": counted, "situation.burst": situation.burst},
+        )
     if arms.reach is Range.ENGAGED:
         aimed = situation.aim is not api.Aim.UNSPECIFIED
         _refuse(
