@@ -40,7 +40,9 @@ def person_state(
     )
     parts = [text.LEVEL(name=row.name, n=n) for row, n in ((hurt, wounds), (tired, fatigue)) if n]
     parts = parts or [text.UNHURT]
-    if not is_out(state):
+    if state.unconscious:
+        parts.append(text.UNCONSCIOUS)
+    elif not state.dead:
         state.wound_endurance, state.fatigue_endurance = hurt.endurance, tired.endurance
         if state.modifier:
             parts.append(text.PENALTY(value=state.modifier))

@@ -72,8 +72,7 @@ def hazard(request: api.HazardRequest, table: Table) -> api.HazardResponse:
             points = max(dice.throw(table, DieRole.HAZARD, GM), 0)
         case _:
             raise missing("give fall, poison or effort", "fall")
-    fatigue = request.fatigue + (rolled.fatigue_spent if rolled else 0)
-    victim = Victim(request.wounds, fatigue, luck_to_survive=request.luck_to_survive)
+    victim = Victim(request.wounds, request.fatigue, luck_to_survive=request.luck_to_survive)
     taken = suffer(victim, points, request.effort is not None, table.library)
     summary = join([rolled.summary if rolled else None, taken.summary])
     return api.HazardResponse(damage=taken, roll=rolled, softened=softened, summary=summary)

@@ -35,6 +35,7 @@ WOUNDED = Phrase("{n} wound {n:point|points}.", "{n} {n:point|points} de Dommage
 TIRED = Phrase("{n} fatigue {n:point|points}.", "{n} {n:point|points} de Fatigue.")
 HULL = Phrase("{n} damage.", "{n} {n:point|points} de dégâts.")
 LEVEL = Phrase("{name} ({n} {n:point|points}).", "{name} ({n} {n:point|points}).")
+UNCONSCIOUS = Words("Unconscious.", "Inconscience.")
 UNHURT = Words("Unhurt.", "Indemne.")
 MUST_ENDURE = Phrase(
     "Acting takes an Endurance roll against {difficulty}.",
