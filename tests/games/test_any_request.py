@@ -7,6 +7,7 @@ import pytest
 from rulekeeper.games.registry import GAMES
 from rulekeeper.operations.directory import methods_of
 from tests.support.callers import Refused
+from tests.support.cases import CASES
 from tests.support.random_requests import random_request
 
 VERBS = [
@@ -21,8 +22,15 @@ VERBS = [
 def test_random_requests_are_answered_or_refused(game, method, rules):
     route, random, answered = method.paths[0].removeprefix("/v1/"), Random(0), 0
     throws_dice = "faces" in method.request.__struct_fields__
-    for attempt in range(200):
+    sound = [
+        c["send"] for each in CASES if (c := each.values[0])["call"] == route and "expect" in c
+    ]
+    for attempt in range(240 if sound else 200):
         body = random_request(method.request, game.library, random)
+        if attempt >= 200:
+            # A request with many parts is seldom sound by chance, so change one field of a case.
+            body = random.choice(sound) | dict(random.sample(list(body.items()), min(len(body), 1)))
+            body = {name: value for name, value in body.items() if name not in ("faces", "source")}
         body |= {"seed": str(attempt)} if throws_dice else {}
         try:
             reply = rules(route, body)

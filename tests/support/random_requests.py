@@ -1,16 +1,19 @@
 """Random requests that the schema allows, with names that the catalogue knows."""
 
+from functools import cache
+
 from msgspec import inspect
 
 from rulekeeper.games.library import fold
 
 _LEFT_OUT = {"faces", "source", "seed", "content"}
 _CODES = ["3D", "2D+1", "+1D", "-1D", "0D", "+2", "99D", "1d6+1", "2d10", "", "é\n{x}"]
+_describe = cache(inspect.type_info)
 
 
 def random_request(message, library, random, left_out=_LEFT_OUT, names=()):
     """`names` are further strings worth trying, such as combatants' ids."""
-    return _Maker(library, random, left_out, names).make(inspect.type_info(message), "", 0)
+    return _Maker(library, random, left_out, names).make(_describe(message), "", 0)
 
 
 class _Maker:
