@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 from math import comb, fsum
+from operator import mul
 from typing import TypeVar
 
 from rulekeeper.api.common import Chance, Distribution, Measure
@@ -50,12 +51,31 @@ def chance_of(chances: Chances[A], holds: Callable[[A], object]) -> float:
 
 def add(first: Chances[int], second: Chances[int], sign: int = 1) -> Chances[int]:
     """The sum of two independent numbers; with a sign of -1, their difference."""
+    if _is_long_run(first) and _is_long_run(second):
+        return _add_runs(first, {sign * b: q for b, q in second.items()})
     total: defaultdict[int, float] = defaultdict(float)
     for b, q in second.items():
         shift = sign * b
         for a, p in first.items():
             total[a + shift] += p * q
     return dict(total)
+
+
+def _is_long_run(chances: Chances[int]) -> bool:
+    return len(chances) > 12 and max(chances) - min(chances) < 2 * len(chances)
+
+
+def _add_runs(first: Chances[int], second: Chances[int]) -> Chances[int]:
+    """The same sum over lists, which is several times faster where values have few gaps."""
+    rising = [first.get(a, 0.0) for a in range(min(first), max(first) + 1)]
+    falling = [second.get(b, 0.0) for b in range(max(second), min(second) - 1, -1)]
+    least = min(first) + max(second)
+    total = {}
+    for lag in range(1 - len(falling), len(rising)):
+        pairs = (rising, falling[-lag:]) if lag < 0 else (rising[lag:], falling)
+        if probability := sum(map(mul, *pairs)):
+            total[least + lag] = probability
+    return total
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,9 @@
 """The odds of each verb, from the same pools and tables as the verb itself."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import partial
+from itertools import accumulate
 from math import fsum
 from typing import Any
 
@@ -131,12 +133,15 @@ def _ranges(offense: Offense, library: Library) -> tuple[Chances[int], float]:
 def _parried(offense: Offense, guard: Guard, over: Chances[int], hindrances: Chances[int]) -> float:
     if not guard.parries:
         return 0.0
-    return fsum(
-        p * q
-        for lead, p in over.items()
-        for hindrance, q in hindrances.items()
-        if is_parried(offense, guard, lead, lead - hindrance)
-    )
+    rising = sorted(hindrances)
+    at_least = [*accumulate((hindrances[each] for each in reversed(rising)), initial=0.0)][::-1]
+
+    def chance(lead: int) -> float:
+        # Once a hindrance is enough to make the attack miss, so is every greater one.
+        first = bisect_left(rising, True, key=lambda h: is_parried(offense, guard, lead, lead - h))
+        return at_least[first]
+
+    return fsum(p * chance(lead) for lead, p in over.items())
 
 
 def _attack_excesses(
