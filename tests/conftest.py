@@ -1,4 +1,5 @@
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,7 +22,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def rules():
-    return RulesCaller()
+    with closing(RulesCaller()) as caller:
+        yield caller
 
 
 @pytest.fixture(scope="session")

@@ -33,6 +33,8 @@ class Field:
     max_items: int | None
     pattern: str
     expects: str
+    combatant: bool
+    sparse: bool
 
 
 @dataclass
@@ -51,6 +53,11 @@ class Message:
             if member.oneof:
                 groups.setdefault(member.oneof, []).append(member)
         return groups
+
+    @property
+    def is_file(self) -> bool:
+        """Over REST, a stream of these is the bytes of one file."""
+        return any(member.name == "chunk" for member in self.fields)
 
 
 @dataclass

@@ -18,6 +18,7 @@ _SCALARS: dict[str, Json] = {
     "timestamp": {"type": "string", "format": "date-time"},
     "any": {},
 }
+_FILE = {"application/json": {"schema": {"type": "object", "description": "One whole file."}}}
 
 
 def document(schema: Schema, version: str) -> Json:
@@ -68,7 +69,6 @@ def _operation(schema: Schema, method: Method, path: str) -> Json:
         for field in request.fields
         if field.name in in_path or not (has_body or field.name in in_any_path)
     ]
-    media_type = "text/event-stream" if method.streams else "application/json"
     suffix = "" if path == method.paths[0] else f"By{in_path[-1].title()}" if in_path else "Whole"
     operation = {
         "operationId": f"{_tag(method.service)}{method.name}{suffix}",
@@ -79,12 +79,14 @@ def _operation(schema: Schema, method: Method, path: str) -> Json:
         "responses": {
             "200": {
                 "description": schema.messages[method.reply].comment,
-                "content": {media_type: {"schema": _reply_schema(method)}},
+                "content": _reply_content(schema, method),
             },
             **ERRORS,
         },
     }
-    if has_body:
+    if request.is_file:
+        operation["requestBody"] = {"required": True, "content": _FILE}
+    elif has_body:
         if request.example is None:
             raise SystemExit(f"{request.name}: give it an example")
         example = {name: value for name, value in request.example.items() if name not in in_path}
@@ -93,15 +95,18 @@ def _operation(schema: Schema, method: Method, path: str) -> Json:
     return operation
 
 
-def _reply_schema(method: Method) -> Json:
+def _reply_content(schema: Schema, method: Method) -> Json:
+    if schema.messages[method.reply].is_file:
+        return _FILE
     if not method.streams:
-        return _reference(method.reply)
+        return {"application/json": {"schema": _reference(method.reply)}}
     data = {"contentMediaType": "application/json", "contentSchema": _reference(method.reply)}
-    return {
+    event = {
         "type": "object",
         "description": "One server-sent event.",
         "properties": {"id": {"type": "string"}, "data": {"type": "string", **data}},
     }
+    return {"text/event-stream": {"schema": event}}
 
 
 def _parameter(field: Field, request: Message, place: str) -> Json:
@@ -137,7 +142,7 @@ def _message(message: Message, without: list[str]) -> Json:
         required=[
             field.json_name
             for field in fields
-            if field.required or (always_written and not field.has_presence)
+            if field.required or (always_written and not field.has_presence and not field.sparse)
         ]
         or None,
         additionalProperties=False,

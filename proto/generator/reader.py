@@ -64,7 +64,7 @@ class _FileReader:
         self._pool = pool
         self._proto = file
         self._comments = {
-            tuple(place.path): " ".join(place.leading_comments.split())
+            tuple(place.path): " ".join(place.leading_comments.partition("buf:lint")[0].split())
             for place in file.source_code_info.location
         }
 
@@ -128,6 +128,8 @@ class _FileReader:
             max_items=rule.max_items if rule.HasField("max_items") else None,
             pattern=rule.pattern,
             expects=rule.expects,
+            combatant=rule.combatant,
+            sparse=rule.sparse,
         )
 
     def _method(self, method: Any, comment: str) -> Method:

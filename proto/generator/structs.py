@@ -27,7 +27,8 @@ from rulekeeper.text import NO_TEXT, Text
 
 
 def package_module(schema: Schema, package: str) -> str:
-    others = ", ".join(name for name in schema.packages if name != package)
+    # Under another name, as a field may be called after a package.
+    others = ", ".join(f"{name} as {name}_v1" for name in schema.packages if name != package)
     lines = [NOTICE, _PREAMBLE.format(packages=others)]
     for enum in schema.enums.values():
         if enum.name.package == package:
@@ -97,7 +98,7 @@ class _StructWriter:
         if not isinstance(field.type, Name):
             return _PYTHON_TYPES.get(field.type, field.type)
         is_local = field.type.package == self._message.name.package
-        return field.type.name if is_local else str(field.type)
+        return field.type.name if is_local else f"{field.type.package}_v1.{field.type.name}"
 
     def _annotation(self, field: Field) -> str:
         item = self._type(field)
@@ -109,6 +110,7 @@ class _StructWriter:
                 # In Python, "$" would also match before a last line break.
                 pattern=field.pattern.replace("$", r"\Z") or None,
                 description=field.expects or None,
+                extra={"combatant": True} if field.combatant else None,
             )
         elif field.type in ("int", "float"):
             item = _constrained(item, ge=field.min, le=field.max)
@@ -133,7 +135,7 @@ class _StructWriter:
             zero = "NO_TEXT" if field.type == "text" else f"{self._type(field)}.UNSPECIFIED"
             factory = f"lambda: {zero}"
         # A reply writes its zeroes out, and msgspec never omits what a factory made.
-        if self._message.in_replies:
+        if self._message.in_replies and not field.sparse:
             return f" = msgspec.field(default_factory={factory})"
         return f" = {zero}"
 

@@ -3,11 +3,16 @@
 import asyncio
 import inspect
 import json
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
 from rulekeeper import schema
+from rulekeeper.api.methods import METHODS
 from rulekeeper.errors import Refusal
 from rulekeeper.operations.operation import Call
-from rulekeeper.operations.table import build_operations
+from rulekeeper.operations.table import Setup, build_operations
+from rulekeeper.store import open_store
 
 SECRET = "a secret that only the tests use"
 
@@ -25,24 +30,76 @@ class Refused(Exception):
         return vars(self)
 
 
+def find_method(route, methods=METHODS):
+    """`route` is as in the schema, less "/v1/". Where two share it, write "DELETE route"."""
+    verb, _, path = route.rpartition(" ")
+    found = [m for m in methods if f"/v1/{path}" in m.paths and verb in ("", m.http_method)]
+    assert len(found) == 1, f"{route} names {len(found)} methods"
+    return found[0], f"/v1/{path}"
+
+
 class RulesCaller:
-    """Calls the operations in this process, with no transport."""
+    """Calls the operations in this process, with no transport, on a store of its own."""
 
-    def __init__(self, secrets=(SECRET,), **options):
-        operations = build_operations(secrets, **options)
-        self._operations = {path: each for each in operations for path in each.method.paths}
+    def __init__(self, secrets=(SECRET,), redis_url=None, **setup):
+        self._folder = folder = tempfile.TemporaryDirectory(prefix="rulekeeper-")
+        self.loop = asyncio.new_event_loop()
+        self.store = open_store(redis_url, Path(folder.name), setup.get("idle_days", 90))
+        operations = build_operations(Setup(secrets=secrets, store=self.store, **setup))
+        self._operations = {each.method: each for each in operations}
 
-    def __call__(self, route, body):
-        """`route` is as in the schema, less "/v1/"; path parameters go in the body."""
-        operation, call = self._operations[f"/v1/{route}"], Call(loopback=True)
+    def __call__(self, route, body, token=None, loopback=True):
+        """Path parameters go in the body."""
+        call = Call(loopback=loopback, credential=token or "")
+        with _as_refused(call):
+            return _as_json(self._start(route, body, call), call)
+
+    def stream(self, route, body, token=None):
+        call = Call(loopback=True, credential=token or "")
+        with _as_refused(call):
+            return self._replies(self._start(route, body, call), call)
+
+    def upload(self, route, bodies, token=None):
+        method, call = find_method(route)[0], Call(loopback=True, credential=token or "")
+
+        async def requests():
+            for body in bodies:
+                yield schema.convert(body, method.request)
+
+        with _as_refused(call):
+            reply = self._operations[method].handler(requests(), call)
+            return _as_json(self.loop.run_until_complete(reply), call)
+
+    def close(self):
+        self.loop.run_until_complete(self.store.close())
+        self.loop.close()
+        self._folder.cleanup()
+
+    def _start(self, route, body, call):
+        method, _ = find_method(route)
+        request = schema.decode(json.dumps(body).encode(), method.request)
+        call.locale = call.locale_for(request)
+        reply = self._operations[method].handler(request, call)
+        return self.loop.run_until_complete(reply) if inspect.isawaitable(reply) else reply
+
+    def _replies(self, replies, call):
         try:
-            request = schema.decode(json.dumps(body).encode(), operation.method.request)
-            call.locale = call.locale_for(request)
-            reply = operation.handler(request, call)
-            if inspect.iscoroutine(reply):
-                reply = asyncio.run(reply)
-        except Refusal as refusal:
-            details = [json.loads(schema.encode(each, "en")) for each in refusal.details]
-            message = refusal.message(call.locale)
-            raise Refused(refusal.status, message, refusal.reason, refusal.field, details) from None
-        return json.loads(schema.encode(reply, call.locale))
+            with _as_refused(call):
+                while reply := self.loop.run_until_complete(anext(replies, None)):
+                    yield _as_json(reply, call)
+        finally:
+            self.loop.run_until_complete(replies.aclose())
+
+
+def _as_json(reply, call):
+    return json.loads(schema.encode(reply, call.locale))
+
+
+@contextmanager
+def _as_refused(call):
+    try:
+        yield
+    except Refusal as refusal:
+        details = [_as_json(each, call) for each in refusal.details]
+        message = refusal.message(call.locale)
+        raise Refused(refusal.status, message, refusal.reason, refusal.field, details) from None

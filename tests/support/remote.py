@@ -12,19 +12,11 @@ from google.rpc import error_details_pb2
 from grpc_status import rpc_status
 
 from rulekeeper.api.methods import METHODS
-from tests.support.callers import Refused
+from tests.support.callers import Refused, find_method
 
 DESCRIPTORS = descriptor_pb2.FileDescriptorSet.FromString(
     (files("rulekeeper.api") / "descriptors.binpb").read_bytes()
 )
-
-
-def find_method(route, methods=METHODS):
-    """`route` is as in the schema, less "/v1/". Where two share it, write "DELETE route"."""
-    verb, _, path = route.rpartition(" ")
-    found = [m for m in methods if f"/v1/{path}" in m.paths and verb in ("", m.http_method)]
-    assert len(found) == 1, f"{route} names {len(found)} methods"
-    return found[0], f"/v1/{path}"
 
 
 def refused(status, message, details):

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from rulekeeper.api import common
+from rulekeeper.api import common as common_v1
 from rulekeeper.errors import OneofConflict
 from rulekeeper.text import NO_TEXT, Text
 
@@ -118,6 +118,10 @@ class Treatment(StrEnum):
     SURGERY = "TREATMENT_SURGERY"
 
 
+class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a combatant does."""
+
+
 class Characteristics(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -161,7 +165,7 @@ class QualityTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -187,7 +191,7 @@ class CriticalTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -243,7 +247,7 @@ class RangeTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -267,7 +271,7 @@ class PsiTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -290,7 +294,7 @@ class Technique(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -376,7 +380,7 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -396,7 +400,7 @@ class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -409,7 +413,7 @@ class Cover(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -421,7 +425,7 @@ class Speed(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -433,7 +437,7 @@ class Size(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -445,7 +449,7 @@ class Skill(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -460,7 +464,7 @@ class Difficulty(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -472,7 +476,7 @@ class Race(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -486,7 +490,7 @@ class ScanDepth(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -500,7 +504,7 @@ class Ship(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -535,7 +539,7 @@ class Creature(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -547,7 +551,7 @@ class Perk(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -602,7 +606,7 @@ class DamageRequest(
     vessel: Vessel | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -643,11 +647,11 @@ class DamageResponse(
     luck_spent: int = msgspec.field(default_factory=int)
     damage_taken: int | None = None
     critical: CriticalResponse
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class CriticalRequest(
@@ -661,7 +665,7 @@ class CriticalRequest(
     vessel: Vessel | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -683,11 +687,11 @@ class CriticalResponse(
     dead: bool = msgspec.field(default_factory=bool)
     ship_state: ShipState = msgspec.field(default_factory=lambda: ShipState.UNSPECIFIED)
     resistance_left: int | None = None
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class Actor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -696,7 +700,7 @@ class Actor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     skill: Annotated[int, Meta(ge=0, le=100)] = 0
     characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
-    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
     wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
     fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -716,7 +720,7 @@ class RollRequest(
     skill: Annotated[int, Meta(ge=0, le=100)] = 0
     characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
-    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
     wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
     fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -730,7 +734,7 @@ class RollRequest(
     difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -761,11 +765,11 @@ class RollResponse(
     difficulty: int | None = None
     luck_spent: int = msgspec.field(default_factory=int)
     fatigue_spent: int = msgspec.field(default_factory=int)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class OpposedRollRequest(
@@ -777,7 +781,7 @@ class OpposedRollRequest(
     opponent: Actor
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -794,11 +798,11 @@ class OpposedRollResponse(
     success: bool = msgspec.field(default_factory=bool)
     winner_quality: Quality = msgspec.field(default_factory=lambda: Quality.UNSPECIFIED)
     tie: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class BatchRollRequest(
@@ -826,7 +830,7 @@ class Attacker(
     skill: Annotated[int, Meta(ge=0, le=100)] = 0
     characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
-    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
     wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
     fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -865,7 +869,7 @@ class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     skill: Annotated[int, Meta(ge=0, le=100)] = 0
     characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
-    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
     wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
     fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -973,7 +977,7 @@ class AttackRequest(
     situation: Situation | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1006,11 +1010,11 @@ class AttackResponse(
     damage_to_attacker: int = msgspec.field(default_factory=int)
     unconscious_minutes: int = msgspec.field(default_factory=int)
     called_shot: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class CheckCharacterRequest(
@@ -1058,7 +1062,7 @@ class CheckCharacterResponse(
     """The verdict on a sheet."""
 
     valid: bool = msgspec.field(default_factory=bool)
-    faults: list[common.SheetFault] = msgspec.field(default_factory=[].copy)
+    faults: list[common_v1.SheetFault] = msgspec.field(default_factory=[].copy)
     derived: DerivedValues
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
@@ -1151,7 +1155,7 @@ class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     skill: Annotated[int, Meta(ge=0, le=100)] = 0
     characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
-    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
     wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
     fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -1186,7 +1190,7 @@ class ChaseStepRequest(
     pursuer: Runner
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1198,19 +1202,19 @@ class ChaseStepResponse(
     """How a chase stands after a round."""
 
     range: Range = msgspec.field(default_factory=lambda: Range.UNSPECIFIED)
-    outcome: common.ChaseOutcome = msgspec.field(
-        default_factory=lambda: common.ChaseOutcome.UNSPECIFIED
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
     )
     prey: RollResponse
     pursuer: RollResponse
     margin: int = msgspec.field(default_factory=int)
     prey_zones: int = msgspec.field(default_factory=int)
     pursuer_zones: int = msgspec.field(default_factory=int)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class Operator(
@@ -1221,7 +1225,7 @@ class Operator(
     skill: Annotated[int, Meta(ge=0, le=100)] = 0
     characteristic: Annotated[int, Meta(ge=0, le=100)] = 0
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
-    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
     wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
     fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -1242,7 +1246,7 @@ class DetectRequest(
     hider: Operator
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1258,11 +1262,11 @@ class DetectResponse(
     margin: int = msgspec.field(default_factory=int)
     seeker: RollResponse
     hider: RollResponse
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class Contender(
@@ -1298,7 +1302,7 @@ class InitiativeRequest(
     contenders: Annotated[list[Contender], Meta(min_length=1, max_length=100)]
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1320,11 +1324,11 @@ class InitiativeResponse(
     """The order of action."""
 
     order: list[Placing] = msgspec.field(default_factory=[].copy)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class EndureRequest(
@@ -1343,7 +1347,7 @@ class EndureRequest(
     luck: Annotated[int, Meta(ge=0, le=20)] = 0
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1380,11 +1384,23 @@ class EndureResponse(
     failures: int = msgspec.field(default_factory=int)
     steadied: bool = msgspec.field(default_factory=bool)
     unconscious_minutes: int = msgspec.field(default_factory=int)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A combatant in this game."""
+
+
+class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The settings and shared state of an encounter."""
+
+
+class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The full answer of a rule, in an event."""
 
 
 class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1413,7 +1429,7 @@ class HazardRequest(
     luck_to_survive: bool = False
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1439,11 +1455,11 @@ class HazardResponse(
     damage: DamageResponse
     roll: RollResponse | None = None
     softened: int = msgspec.field(default_factory=int)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class TreatRequest(
@@ -1460,7 +1476,7 @@ class TreatRequest(
     difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1488,11 +1504,11 @@ class TreatResponse(
     wounds: int = msgspec.field(default_factory=int)
     wound_severity: WoundSeverity = msgspec.field(default_factory=lambda: WoundSeverity.UNSPECIFIED)
     operated: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class RecoverRequest(
@@ -1571,8 +1587,8 @@ class OddsResponse(
     """Exact odds."""
 
     success: float = msgspec.field(default_factory=float)
-    distributions: list[common.Distribution] = msgspec.field(default_factory=[].copy)
-    risks: list[common.Risk] = msgspec.field(default_factory=[].copy)
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
     omitted: float = msgspec.field(default_factory=float)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
@@ -1596,7 +1612,7 @@ class ScanRequest(
     luck_on_block: Annotated[int, Meta(ge=0, le=20)] = 0
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1617,11 +1633,11 @@ class ScanResponse(
     fatigue_spent: int = msgspec.field(default_factory=int)
     wait_hours: int = msgspec.field(default_factory=int)
     never_again: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class BroadcastRequest(
@@ -1637,7 +1653,7 @@ class BroadcastRequest(
     familiarity: Annotated[int, Meta(ge=0, le=4)] = 0
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1650,8 +1666,8 @@ class BroadcastResponse(
 
     success: bool = msgspec.field(default_factory=bool)
     roll: RollResponse
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)

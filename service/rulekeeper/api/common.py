@@ -130,6 +130,8 @@ class FieldRule(
     expects: str = ""
     required: bool = False
     text: bool = False
+    combatant: bool = False
+    sparse: bool = False
 
 
 class SheetFault(
@@ -157,10 +159,11 @@ class Die(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkno
     role: DieRole = msgspec.field(default_factory=lambda: DieRole.UNSPECIFIED)
     sides: int = msgspec.field(default_factory=int)
     face: int = msgspec.field(default_factory=int)
-    owner: str = msgspec.field(default_factory=str)
+    owner: Annotated[str, Meta(extra={"combatant": True})] = msgspec.field(default_factory=str)
     kept: bool = msgspec.field(default_factory=bool)
     exploded: bool = msgspec.field(default_factory=bool)
     dropped: bool = msgspec.field(default_factory=bool)
+    by_hand: bool | None = None
 
 
 class DiceNeeded(
@@ -168,10 +171,10 @@ class DiceNeeded(
 ):
     """The dice to throw next. It is a detail of the error for too few `faces`."""
 
-    role: DieRole = DieRole.UNSPECIFIED
-    sides: int = 0
-    count: int = 0
-    owner: str = ""
+    role: DieRole = msgspec.field(default_factory=lambda: DieRole.UNSPECIFIED)
+    sides: int = msgspec.field(default_factory=int)
+    count: int = msgspec.field(default_factory=int)
+    owner: str = msgspec.field(default_factory=str)
 
 
 class Step(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):

@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from rulekeeper.api import common
+from rulekeeper.api import common as common_v1
 from rulekeeper.text import NO_TEXT, Text
 
 
@@ -35,7 +35,7 @@ class GameInfo(
     """One game."""
 
     id: str = msgspec.field(default_factory=str)
-    game: common.Game = msgspec.field(default_factory=lambda: common.Game.UNSPECIFIED)
+    game: common_v1.Game = msgspec.field(default_factory=lambda: common_v1.Game.UNSPECIFIED)
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
     service: str = msgspec.field(default_factory=str)
     verbs: list[str] = msgspec.field(default_factory=[].copy)

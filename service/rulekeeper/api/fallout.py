@@ -7,7 +7,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from rulekeeper.api import common, yearzero
+from rulekeeper.api import common as common_v1
+from rulekeeper.api import yearzero as yearzero_v1
 from rulekeeper.errors import OneofConflict
 from rulekeeper.text import NO_TEXT, Text
 
@@ -136,6 +137,22 @@ class Condition(StrEnum):
     HALTED = "CONDITION_HALTED"
 
 
+class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A combatant in this game."""
+
+
+class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The settings and shared state of an encounter."""
+
+
+class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The full answer of a rule, in an event."""
+
+
+class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a combatant does."""
+
+
 class Creature(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -143,7 +160,7 @@ class Creature(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -191,7 +208,7 @@ class CreatureAction(
     kind: CreatureActionKind = msgspec.field(default_factory=lambda: CreatureActionKind.UNSPECIFIED)
     dice: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
     damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
-    range: yearzero.Range = msgspec.field(default_factory=lambda: yearzero.Range.UNSPECIFIED)
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
     critical: Annotated[int, Meta(ge=11, le=66)] | None = None
     critical_on_damage: bool = msgspec.field(default_factory=bool)
     poison: Poison | None = None
@@ -212,7 +229,7 @@ class Skill(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -229,7 +246,7 @@ class CharacterOrigin(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -258,7 +275,7 @@ class Perk(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -275,7 +292,7 @@ class Ammunition(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -290,7 +307,7 @@ class Consumable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -309,7 +326,9 @@ class Consumable(
     best_of_two_cards: bool = msgspec.field(default_factory=bool)
     revives: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     teaches: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    lasts: common.TimeUnit = msgspec.field(default_factory=lambda: common.TimeUnit.UNSPECIFIED)
+    lasts: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
+    )
     suggested: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -322,7 +341,7 @@ class CombatModifier(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -336,7 +355,7 @@ class CombatAction(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -352,7 +371,7 @@ class LookupTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -411,7 +430,7 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -419,7 +438,7 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     hands: Annotated[int, Meta(ge=0, le=2)] = msgspec.field(default_factory=int)
     bonus: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
     damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
-    range: yearzero.Range = msgspec.field(default_factory=lambda: yearzero.Range.UNSPECIFIED)
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
     weight: Annotated[float, Meta(ge=0, le=100)] = msgspec.field(default_factory=float)
     cost: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
     automatic: bool = msgspec.field(default_factory=bool)
@@ -433,7 +452,7 @@ class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -453,7 +472,7 @@ class Cover(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -467,7 +486,7 @@ class Difficulty(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -481,7 +500,7 @@ class CriticalTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -501,7 +520,9 @@ class CriticalRow(
     lethal: bool = msgspec.field(default_factory=bool)
     instant_death: bool = msgspec.field(default_factory=bool)
     death_save_modifier: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
-    time_limit: common.TimeUnit = msgspec.field(default_factory=lambda: common.TimeUnit.UNSPECIFIED)
+    time_limit: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
+    )
     healing_dice: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     permanent: bool = msgspec.field(default_factory=bool)
     effects: InjuryEffects | None = None
@@ -573,7 +594,7 @@ class DamageRequest(
     critical_on_damage: bool = False
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -622,11 +643,11 @@ class DamageResponse(
     critical: CriticalResponse | None = None
     ignored: int = msgspec.field(default_factory=int)
     suggested: list[str] = msgspec.field(default_factory=[].copy)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class CriticalRequest(
@@ -639,7 +660,7 @@ class CriticalRequest(
     critical_table: Annotated[str, Meta(max_length=200)] = ""
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -655,16 +676,18 @@ class CriticalResponse(
     lethal: bool = msgspec.field(default_factory=bool)
     instant_death: bool = msgspec.field(default_factory=bool)
     death_save_modifier: int = msgspec.field(default_factory=int)
-    time_limit: common.TimeUnit = msgspec.field(default_factory=lambda: common.TimeUnit.UNSPECIFIED)
+    time_limit: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
+    )
     healing_days: int = msgspec.field(default_factory=int)
     permanent: bool = msgspec.field(default_factory=bool)
     effects: InjuryEffects | None = None
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class RollRequest(
@@ -676,14 +699,14 @@ class RollRequest(
     skill: Annotated[int, Meta(ge=0, le=100)] = 0
     gear: Annotated[int, Meta(ge=0, le=100)] = 0
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
-    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     difficulty_name: Annotated[str, Meta(max_length=200)] = ""
     helpers: Annotated[int, Meta(ge=0, le=100)] = 0
     radiation: Annotated[int, Meta(ge=0, le=100)] = 0
     passive: bool = False
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -700,11 +723,11 @@ class RollResponse(
     pushed: bool = msgspec.field(default_factory=bool)
     gear_wear: int = msgspec.field(default_factory=int)
     karma_gained: int = msgspec.field(default_factory=int)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
     push_token: str | None = None
 
@@ -719,7 +742,7 @@ class OpposedRollRequest(
     break_ties: bool = False
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -735,11 +758,11 @@ class OpposedRollResponse(
     net_successes: int = msgspec.field(default_factory=int)
     success: bool = msgspec.field(default_factory=bool)
     tie: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
     push_token: str | None = None
 
@@ -783,7 +806,7 @@ class AttackRequest(
     situation: Situation | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -859,7 +882,7 @@ class Situation(
 ):
     """The circumstances of an attack."""
 
-    range: yearzero.Range = yearzero.Range.UNSPECIFIED
+    range: yearzero_v1.Range = yearzero_v1.Range.UNSPECIFIED
     light: Light = Light.UNSPECIFIED
     unseen: bool = False
     spotted: bool = False
@@ -869,7 +892,7 @@ class Situation(
     free_attack: bool = False
     move: Move = Move.UNSPECIFIED
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
-    modifiers: Annotated[list[common.NamedModifier], Meta(max_length=20)] = []
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     helpers: Annotated[int, Meta(ge=0, le=100)] = 0
 
 
@@ -890,11 +913,11 @@ class AttackResponse(
     ammunition_spent: int = msgspec.field(default_factory=int)
     ammunition: int | None = None
     suggested: list[str] = msgspec.field(default_factory=[].copy)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
     push_token: str | None = None
 
@@ -939,7 +962,7 @@ class HazardRequest(
     movement: Movement | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1042,7 +1065,7 @@ class Explosion(
     """An explosion."""
 
     power: Annotated[int, Meta(ge=1, le=100)]
-    range: yearzero.Range = yearzero.Range.UNSPECIFIED
+    range: yearzero_v1.Range = yearzero_v1.Range.UNSPECIFIED
     cover_rating: Annotated[int, Meta(ge=0, le=100)] = 0
 
 
@@ -1123,19 +1146,23 @@ class HazardResponse(
     critical: CriticalResponse | None = None
     radiation: int = msgspec.field(default_factory=int)
     conditions: list[Condition] = msgspec.field(default_factory=[].copy)
-    again_after: common.TimeUnit = msgspec.field(
-        default_factory=lambda: common.TimeUnit.UNSPECIFIED
+    again_after: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
     )
-    lasts: common.TimeUnit = msgspec.field(default_factory=lambda: common.TimeUnit.UNSPECIFIED)
-    dies_after: common.TimeUnit = msgspec.field(default_factory=lambda: common.TimeUnit.UNSPECIFIED)
+    lasts: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
+    )
+    dies_after: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
+    )
     next_intensity: int | None = None
     penalty: int | None = None
     suggested: list[str] = msgspec.field(default_factory=[].copy)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
     push_token: str | None = None
 
@@ -1152,7 +1179,7 @@ class TreatRequest(
     extinguish: Extinguishing | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1223,11 +1250,11 @@ class TreatResponse(
     healed: bool = msgspec.field(default_factory=bool)
     healing_days: int | None = None
     extinguished: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
     push_token: str | None = None
 
@@ -1242,7 +1269,7 @@ class DeathRollRequest(
     critical_table: Annotated[str, Meta(max_length=200)] = ""
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1256,14 +1283,14 @@ class DeathRollResponse(
     success: bool = msgspec.field(default_factory=bool)
     dead: bool = msgspec.field(default_factory=bool)
     roll: RollResponse
-    again_after: common.TimeUnit = msgspec.field(
-        default_factory=lambda: common.TimeUnit.UNSPECIFIED
+    again_after: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
     )
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class RecoverRequest(
@@ -1305,7 +1332,7 @@ class RepairRequest(
     workbench: Annotated[int, Meta(ge=0, le=10)] = 0
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1321,11 +1348,11 @@ class RepairResponse(
     bonus: int = msgspec.field(default_factory=int)
     max_bonus: int = msgspec.field(default_factory=int)
     destroyed: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
     push_token: str | None = None
 
@@ -1343,7 +1370,7 @@ class ConsumeRequest(
     skill_level: Annotated[int, Meta(ge=0, le=5)] | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1361,11 +1388,11 @@ class ConsumeResponse(
     heals_injury: bool = msgspec.field(default_factory=bool)
     ends: list[Condition] = msgspec.field(default_factory=[].copy)
     skill_level: int | None = None
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class Character(
@@ -1413,7 +1440,7 @@ class CheckCharacterResponse(
     """What is wrong with a sheet, and what follows from it."""
 
     valid: bool = msgspec.field(default_factory=bool)
-    faults: list[common.SheetFault] = msgspec.field(default_factory=[].copy)
+    faults: list[common_v1.SheetFault] = msgspec.field(default_factory=[].copy)
     derived: DerivedValues
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
@@ -1513,9 +1540,9 @@ class OddsResponse(
 
     success: float = msgspec.field(default_factory=float)
     success_if_pushed: float | None = None
-    distributions: list[common.Distribution] = msgspec.field(default_factory=[].copy)
-    distributions_if_pushed: list[common.Distribution] = msgspec.field(default_factory=[].copy)
-    risks: list[common.Risk] = msgspec.field(default_factory=[].copy)
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    distributions_if_pushed: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
     omitted: float = msgspec.field(default_factory=float)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
@@ -1529,7 +1556,7 @@ class PushRequest(
     push_token: Annotated[str, Meta(max_length=250000)]
     luck: bool = False
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
 
@@ -1551,9 +1578,9 @@ class PushResponse(
     hazard: HazardResponse | None = None
     treat: TreatResponse | None = None
     repair: RepairResponse | None = None
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from rulekeeper.api import common
+from rulekeeper.api import common as common_v1
 from rulekeeper.errors import OneofConflict
 from rulekeeper.text import NO_TEXT, Text
 
@@ -94,6 +94,22 @@ class Defense(StrEnum):
     DODGE = "DEFENSE_DODGE"
     PARRY = "DEFENSE_PARRY"
     BLOCK = "DEFENSE_BLOCK"
+
+
+class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A combatant in this game."""
+
+
+class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The settings and shared state of an encounter."""
+
+
+class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The full answer of a rule, in an event."""
+
+
+class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a combatant does."""
 
 
 class Character(
@@ -185,7 +201,7 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -208,7 +224,7 @@ class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -226,7 +242,7 @@ class Cover(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -239,7 +255,7 @@ class Skill(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -253,7 +269,7 @@ class Difficulty(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -267,7 +283,7 @@ class AttackOption(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -287,7 +303,7 @@ class Circumstance(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -303,7 +319,7 @@ class RangeBand(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -315,7 +331,7 @@ class Scale(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -327,7 +343,7 @@ class Speed(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -341,7 +357,7 @@ class Impact(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -354,7 +370,7 @@ class Terrain(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -366,7 +382,7 @@ class Hazard(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -381,7 +397,7 @@ class Creature(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -397,7 +413,7 @@ class Perk(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -437,7 +453,7 @@ class CriticalTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -466,7 +482,7 @@ class WoundTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -480,7 +496,7 @@ class HitPointTable(
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -550,7 +566,7 @@ class RollRequest(
     settings: Settings | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -580,11 +596,11 @@ class RollResponse(
     critical_failure: bool = msgspec.field(default_factory=bool)
     impossible: bool = msgspec.field(default_factory=bool)
     code: str = msgspec.field(default_factory=str)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class OpposedRollRequest(
@@ -597,7 +613,7 @@ class OpposedRollRequest(
     opponent: RollRequest
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -613,11 +629,11 @@ class OpposedRollResponse(
     margin: int = msgspec.field(default_factory=int)
     success: bool = msgspec.field(default_factory=bool)
     tie: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class BatchRollRequest(
@@ -668,7 +684,7 @@ class DamageRequest(
     settings: Settings | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -725,11 +741,11 @@ class DamageResponse(
     critical: CriticalResponse | None = None
     damage_complication: bool = msgspec.field(default_factory=bool)
     resistance_complication: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class CriticalRequest(
@@ -742,7 +758,7 @@ class CriticalRequest(
     critical_table: Annotated[str, Meta(max_length=200)] = ""
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -757,12 +773,12 @@ class CriticalResponse(
     vehicle_damage: VehicleDamage | None = None
     effects: VehicleEffects | None = None
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    origin: common.Origin = msgspec.field(default_factory=lambda: common.Origin.UNSPECIFIED)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class CollisionRequest(
@@ -779,7 +795,7 @@ class CollisionRequest(
     settings: Settings | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -793,11 +809,11 @@ class CollisionResponse(
     code: str = msgspec.field(default_factory=str)
     vehicle: DamageResponse
     other: DamageResponse | None = None
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -835,7 +851,7 @@ class HazardRequest(
     settings: Settings | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -868,11 +884,11 @@ class HazardResponse(
 
     code: str = msgspec.field(default_factory=str)
     damage: DamageResponse
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class Attacker(
@@ -1029,7 +1045,7 @@ class AttackRequest(
     settings: Settings | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1055,11 +1071,11 @@ class AttackResponse(
     grappled: bool = msgspec.field(default_factory=bool)
     part_hit: BodyPart | None = None
     limb_dice: int = msgspec.field(default_factory=int)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class CoordinatedAttackRequest(
@@ -1076,7 +1092,7 @@ class CoordinatedAttackRequest(
     settings: Settings | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1093,11 +1109,11 @@ class CoordinatedAttackResponse(
     defense: RollResponse | None = None
     damage: DamageResponse | None = None
     critical: CriticalResponse | None = None
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class ThrowRangeRequest(
@@ -1109,7 +1125,7 @@ class ThrowRangeRequest(
     roll: RollRequest
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1123,11 +1139,11 @@ class ThrowRangeResponse(
     roll: RollResponse
     reach: Reach
     dropped: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class TreatRequest(
@@ -1143,7 +1159,7 @@ class TreatRequest(
     minutes: Annotated[int, Meta(ge=0, le=1000)] = 0
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1158,11 +1174,11 @@ class TreatResponse(
     success: bool = msgspec.field(default_factory=bool)
     wound_level: int = msgspec.field(default_factory=int)
     hit_points: int | None = None
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class RecoverRequest(
@@ -1179,7 +1195,7 @@ class RecoverRequest(
     exerted: bool = False
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1206,11 +1222,11 @@ class RecoverResponse(
     wound_level: int = msgspec.field(default_factory=int)
     hit_points: int | None = None
     rest_minutes: int = msgspec.field(default_factory=int)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class EndureRequest(
@@ -1224,7 +1240,7 @@ class EndureRequest(
     minutes: Annotated[int, Meta(ge=0, le=1000)] = 0
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1240,11 +1256,11 @@ class EndureResponse(
     wound_level: int = msgspec.field(default_factory=int)
     unconscious_minutes: int = msgspec.field(default_factory=int)
     dead: bool = msgspec.field(default_factory=bool)
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1289,7 +1305,7 @@ class ChaseStepRequest(
     settings: Settings | None = None
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
@@ -1323,16 +1339,16 @@ class ChaseStepResponse(
     """How a chase stands after a round."""
 
     gap: int = msgspec.field(default_factory=int)
-    outcome: common.ChaseOutcome = msgspec.field(
-        default_factory=lambda: common.ChaseOutcome.UNSPECIFIED
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
     )
     prey: RunnerResult
     pursuer: RunnerResult
-    dice: list[common.Die] = msgspec.field(default_factory=[].copy)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common.DiceSource | None = None
+    source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common.Step] = msgspec.field(default_factory=[].copy)
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class CheckCharacterRequest(
@@ -1351,7 +1367,7 @@ class CheckCharacterResponse(
     """The verdict on a sheet."""
 
     valid: bool = msgspec.field(default_factory=bool)
-    faults: list[common.SheetFault] = msgspec.field(default_factory=[].copy)
+    faults: list[common_v1.SheetFault] = msgspec.field(default_factory=[].copy)
     derived: DerivedValues
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
@@ -1456,7 +1472,7 @@ class OddsResponse(
     """The odds of a call, computed and not sampled."""
 
     success: float = msgspec.field(default_factory=float)
-    distributions: list[common.Distribution] = msgspec.field(default_factory=[].copy)
-    risks: list[common.Risk] = msgspec.field(default_factory=[].copy)
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
     omitted: float = msgspec.field(default_factory=float)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)

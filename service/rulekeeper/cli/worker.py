@@ -17,7 +17,8 @@ from rulekeeper.cli.settings import Settings
 from rulekeeper.games.library import Entry
 from rulekeeper.games.registry import GAMES
 from rulekeeper.operations.operation import Operation
-from rulekeeper.operations.table import build_operations
+from rulekeeper.operations.table import Setup, build_operations
+from rulekeeper.store import open_store
 from rulekeeper.transport.server import GRACE_SECONDS, Server
 
 STOP_SECONDS = GRACE_SECONDS + 3
@@ -62,7 +63,9 @@ async def _serve(job: Job, supervisor: Connection) -> None:
     libraries = {
         game.key: game.library.with_entries(job.custom_entries.get(game.key, ())) for game in GAMES
     }
-    server = _build_server(job, build_operations(job.secrets, libraries))
+    store = open_store(None, job.settings.data_dir, Setup.idle_days)
+    setup = Setup(secrets=job.secrets, store=store, libraries=libraries)
+    server = _build_server(job, build_operations(setup))
     try:
         await server.start()
     except OSError as error:
@@ -72,6 +75,7 @@ async def _serve(job: Job, supervisor: Connection) -> None:
     while (healthy := await orders.get()) is not None:
         await server.set_healthy(healthy)
     await server.stop()
+    await store.close()
 
 
 def _build_server(job: Job, operations: Sequence[Operation]) -> Server:

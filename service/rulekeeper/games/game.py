@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from rulekeeper.api import common
+from rulekeeper.games.fight import FightRules
 from rulekeeper.games.library import Library
 from rulekeeper.games.table import Table
 from rulekeeper.text import Text
@@ -21,6 +22,7 @@ class Game:
     library: Library
     rules: Mapping[type[Struct], Rule]
     """The rule that answers each request. Batches, pushes and the catalogue need none."""
+    fight: FightRules[Any, Any, Any] | None = None
     as_push: Callable[[Any], Any] | None = None
     """Turns a reply that was resolved again with a push into the game's PushResponse."""
 

@@ -1,49 +1,63 @@
 """Binds every method of the schema to its handler."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from msgspec import Struct
 
 from rulekeeper.api.directory import ListGamesRequest
-from rulekeeper.api.methods import METHODS
+from rulekeeper.api.methods import METHODS, Method
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
 from rulekeeper.games.registry import GAMES
 from rulekeeper.operations import directory
+from rulekeeper.operations.access import Access, ApiKey
+from rulekeeper.operations.encounters import encounter_handlers
+from rulekeeper.operations.encounters.shelf import Shelf
 from rulekeeper.operations.operation import Handler, Operation
 from rulekeeper.operations.pushes import Pushes
 from rulekeeper.operations.referee import Referee
+from rulekeeper.store import Store
 
 
-def build_operations(
-    secrets: Sequence[str], libraries: Mapping[str, Library] | None = None
-) -> list[Operation]:
-    """`libraries` replaces a game's catalogue, by the game's key."""
-    pushes = Pushes(secrets)
-    games = directory.list_games(GAMES)
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """What the operations are built from."""
+
+    secrets: Sequence[str]
+    store: Store
+    idle_days: float = 90
+    api_keys: Sequence[ApiKey] = ()
+    games: Sequence[Game] = GAMES
+    libraries: Mapping[str, Library] = field(default_factory=dict)
+    """Replaces a game's catalogue, by the game's key."""
+
+
+def build_operations(setup: Setup) -> list[Operation]:
+    libraries = {game.key: game.library for game in setup.games} | dict(setup.libraries)
+    access, pushes = Access(setup.secrets, setup.api_keys), Pushes(setup.secrets)
+    games = directory.list_games(setup.games)
     handlers: dict[type[Struct], Handler] = {ListGamesRequest: lambda _, __: games}
-    for game in GAMES:
-        library = (libraries or {}).get(game.key, game.library)
-        handlers.update(_game_handlers(game, library, pushes))
+    for game in setup.games:
+        handlers |= _game_handlers(game, libraries[game.key], pushes)
+    shelf = Shelf(setup.store, access, setup.games, setup.idle_days)
+    handlers |= encounter_handlers(shelf, libraries)
     return [Operation(method, handlers[method.request]) for method in METHODS]
 
 
-def _game_handlers(
-    game: Game, library: Library, pushes: Pushes
-) -> Iterator[tuple[type[Struct], Handler]]:
+def _game_handlers(game: Game, library: Library, pushes: Pushes) -> dict[type[Struct], Handler]:
     referee = Referee(game, library, pushes)
     methods = {method.name: method for method in directory.methods_of(game)}
-    for name, method in methods.items():
-        match name:
+
+    def handler(method: Method) -> Handler:
+        match method.name:
             case "BatchRoll":
-                yield (
-                    method.request,
-                    referee.batch_handler(method, referee.handler(methods["Roll"])),
-                )
+                return referee.batch_handler(method, handler(methods["Roll"]))
             case "Push":
-                yield method.request, referee.push
+                return referee.push
             case "GetCatalog":
-                yield method.request, partial(directory.get_catalog, library, method.reply)
-            case _:
-                yield method.request, referee.handler(method)
+                return partial(directory.get_catalog, library, method.reply)
+        return referee.handler(method)
+
+    return {method.request: handler(method) for method in methods.values()}

@@ -7,7 +7,7 @@ from operator import methodcaller
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from rulekeeper.errors import InvalidArgument
 from rulekeeper.schema import loose
@@ -39,8 +39,19 @@ def convert(value: object, message: type[M]) -> M:
 
 def parse_json(body: bytes) -> Any:
     """An empty body is an empty message."""
+    return _parse(body.removeprefix(codecs.BOM_UTF8).strip() or b"{}", Any)
+
+
+def split_json(body: bytes | bytearray) -> dict[str, Raw]:
+    """The members of a large JSON object, each still unread and sharing the body's memory."""
+    start = len(codecs.BOM_UTF8) if body.startswith(codecs.BOM_UTF8) else 0
+    members: dict[str, Raw] = _parse(memoryview(body)[start:], dict[str, Raw])
+    return members
+
+
+def _parse(body: bytes | memoryview, wanted: Any) -> Any:
     try:
-        return msgspec.json.decode(body.removeprefix(codecs.BOM_UTF8).strip() or b"{}")
+        return msgspec.json.decode(body, type=wanted)
     except RecursionError:
         problem = "the body is nested too deeply"
     except UnicodeDecodeError:
@@ -80,6 +91,11 @@ encode_bilingual = msgspec.json.Encoder(enc_hook=_both_languages).encode
 def to_bilingual(message: object) -> Any:
     """As `encode_bilingual`, to dicts, lists and scalars."""
     return msgspec.to_builtins(message, enc_hook=_both_languages)
+
+
+def as_json(value: object) -> Any:
+    """A deep copy, exactly as it would come back from `encode_bilingual`: tuples become lists."""
+    return msgspec.json.decode(encode_bilingual(value))
 
 
 @cache

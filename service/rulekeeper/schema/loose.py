@@ -55,7 +55,7 @@ def _read(value: Any, wanted: inspect.Type, path: str) -> Any:
     if isinstance(wanted, inspect.UnionType):
         wanted = wanted.types[0]
     if isinstance(wanted, inspect.Metadata):
-        expects = (wanted.extra_json_schema or {})["description"]
+        expects = (wanted.extra_json_schema or {}).get("description", "")
         return _string(value, wanted.type, path, expects)
     return _READERS[type(wanted)](value, wanted, path)
 
@@ -192,5 +192,7 @@ _READERS: dict[type, Callable[[Any, Any, str], object]] = {
     inspect.BytesType: lambda value, _, path: _encoded(value, bytes, path, "base64"),
     inspect.DateTimeType: lambda value, _, path: _encoded(value, datetime, path, "a time"),
     inspect.CustomType: lambda value, _, path: read_text(value, path),
+    inspect.TupleType: lambda value, _, path: _encoded(value, tuple, path, "a list"),
+    inspect.VarTupleType: lambda value, _, path: _encoded(value, tuple, path, "a list"),
     inspect.AnyType: lambda value, _, __: value,
 }

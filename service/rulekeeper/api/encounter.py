@@ -1,0 +1,744 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from __future__ import annotations
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rulekeeper.api import babylon5 as babylon5_v1
+from rulekeeper.api import common as common_v1
+from rulekeeper.api import fallout as fallout_v1
+from rulekeeper.api import jurassic as jurassic_v1
+from rulekeeper.api import opend6 as opend6_v1
+from rulekeeper.errors import OneofConflict
+from rulekeeper.text import NO_TEXT, Text
+
+
+class Standing(StrEnum):
+    """Whether a combatant is still in the fight."""
+
+    UNSPECIFIED = "STANDING_UNSPECIFIED"
+    FIGHTING = "STANDING_FIGHTING"
+    WITHDRAWN = "STANDING_WITHDRAWN"
+    BROKEN = "STANDING_BROKEN"
+    DEAD = "STANDING_DEAD"
+
+
+class Role(StrEnum):
+    """What a token lets its holder do."""
+
+    UNSPECIFIED = "ROLE_UNSPECIFIED"
+    GM = "ROLE_GM"
+    PLAYER = "ROLE_PLAYER"
+    SPECTATOR = "ROLE_SPECTATOR"
+
+
+class EncounterStatus(StrEnum):
+    """How far an encounter has come."""
+
+    UNSPECIFIED = "ENCOUNTER_STATUS_UNSPECIFIED"
+    PREPARING = "ENCOUNTER_STATUS_PREPARING"
+    ACTIVE = "ENCOUNTER_STATUS_ACTIVE"
+    FINISHED = "ENCOUNTER_STATUS_FINISHED"
+    CLOSED = "ENCOUNTER_STATUS_CLOSED"
+
+
+class Combatant(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Someone or something that takes part in an encounter."""
+
+    id: Annotated[
+        str,
+        Meta(
+            max_length=64,
+            pattern="^[A-Za-z0-9_.:-]*\\Z",
+            description="letters, digits, dots, colons, dashes and underscores",
+        ),
+    ] = msgspec.field(default_factory=str)
+    name: Text
+    side: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    external_id: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    labels: Annotated[dict[str, Annotated[str, Meta(max_length=1000)]], Meta(max_length=32)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    hidden: bool = msgspec.field(default_factory=bool)
+    open_sheet: bool = msgspec.field(default_factory=bool)
+    real_dice: bool = msgspec.field(default_factory=bool)
+    standing_answers: Annotated[list[DeclaredAnswer], Meta(max_length=20)] = msgspec.field(
+        default_factory=[].copy
+    )
+    standing: Standing = msgspec.field(default_factory=lambda: Standing.UNSPECIFIED)
+    place: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    gauges: Annotated[list[Gauge], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    conditions: Annotated[list[Condition], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    fallout: fallout_v1.Sheet | None = None
+    jurassic: jurassic_v1.Sheet | None = None
+    opend6: opend6_v1.Sheet | None = None
+    babylon5: babylon5_v1.Sheet | None = None
+
+    @property
+    def sheet(
+        self,
+    ) -> fallout_v1.Sheet | jurassic_v1.Sheet | opend6_v1.Sheet | babylon5_v1.Sheet | None:
+        arms = (
+            self.fallout,
+            self.jurassic,
+            self.opend6,
+            self.babylon5,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "fallout": self.fallout,
+                "jurassic": self.jurassic,
+                "opend6": self.opend6,
+                "babylon5": self.babylon5,
+            }
+        )
+
+
+class DeclaredAnswer(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A decision answered before it is asked."""
+
+    kind: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    option: Annotated[str, Meta(min_length=1, max_length=200)]
+    combatant_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+
+
+class Gauge(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A number to show at a glance."""
+
+    id: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    value: Annotated[int, Meta(ge=-1000000000, le=1000000000)] = msgspec.field(default_factory=int)
+    max: Annotated[int, Meta(ge=0, le=1000000000)] | None = None
+    label: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    harmful: bool = msgspec.field(default_factory=bool)
+
+
+class Condition(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Something that affects a combatant now."""
+
+    id: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    obvious: bool = msgspec.field(default_factory=bool)
+
+
+class Turn(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A place in the order of initiative. The first that is not done is the current one."""
+
+    combatant_id: Annotated[str, Meta(extra={"combatant": True})]
+    initiative: Annotated[int, Meta(ge=-10000, le=10000)] = msgspec.field(default_factory=int)
+    begun: bool = msgspec.field(default_factory=bool)
+    done: bool = msgspec.field(default_factory=bool)
+
+
+class Seat(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A place at the table. Each has one token."""
+
+    id: int = msgspec.field(default_factory=int)
+    role: Role = msgspec.field(default_factory=lambda: Role.UNSPECIFIED)
+    name: str = msgspec.field(default_factory=str)
+    combatant_ids: list[str] = msgspec.field(default_factory=[].copy)
+
+
+class IssueToken(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Makes a seat and its token."""
+
+    role: Role
+    name: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    combatant_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=100)
+    ] = msgspec.field(default_factory=[].copy)
+
+
+class RevokeToken(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Removes a seat."""
+
+    seat_id: Annotated[int, Meta(ge=1, le=2147483647)]
+
+
+class CommandRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One thing to do in an encounter."""
+
+    id: Annotated[str, Meta(max_length=200)] | None = None
+    request_id: Annotated[str, Meta(max_length=128)] | None = None
+    expected_version: Annotated[int, Meta(ge=0, le=2147483647)] | None = None
+    actor: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    force: bool = msgspec.field(default_factory=bool)
+    secret: bool = msgspec.field(default_factory=bool)
+    answers: Annotated[list[DeclaredAnswer], Meta(max_length=20)] = msgspec.field(
+        default_factory=[].copy
+    )
+    note: Note | None = None
+    start: Start | None = None
+    end_turn: EndTurn | None = None
+    auto_turn: AutoTurn | None = None
+    answer: Answer | None = None
+    cancel: Cancel | None = None
+    undo: Undo | None = None
+    finish: Finish | None = None
+    pass_time: PassTime | None = None
+    add_combatant: Combatant | None = None
+    update_combatant: Combatant | None = None
+    remove_combatant: RemoveCombatant | None = None
+    override: Override | None = None
+    issue_token: IssueToken | None = None
+    revoke_token: RevokeToken | None = None
+    close: Close | None = None
+    fallout: fallout_v1.Action | None = None
+    jurassic: jurassic_v1.Action | None = None
+    opend6: opend6_v1.Action | None = None
+    babylon5: babylon5_v1.Action | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+    @property
+    def command(
+        self,
+    ) -> (
+        Note
+        | Start
+        | EndTurn
+        | AutoTurn
+        | Answer
+        | Cancel
+        | Undo
+        | Finish
+        | PassTime
+        | Combatant
+        | RemoveCombatant
+        | Override
+        | IssueToken
+        | RevokeToken
+        | Close
+        | fallout_v1.Action
+        | jurassic_v1.Action
+        | opend6_v1.Action
+        | babylon5_v1.Action
+        | None
+    ):
+        arms = (
+            self.note,
+            self.start,
+            self.end_turn,
+            self.auto_turn,
+            self.answer,
+            self.cancel,
+            self.undo,
+            self.finish,
+            self.pass_time,
+            self.add_combatant,
+            self.update_combatant,
+            self.remove_combatant,
+            self.override,
+            self.issue_token,
+            self.revoke_token,
+            self.close,
+            self.fallout,
+            self.jurassic,
+            self.opend6,
+            self.babylon5,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "note": self.note,
+                "start": self.start,
+                "endTurn": self.end_turn,
+                "autoTurn": self.auto_turn,
+                "answer": self.answer,
+                "cancel": self.cancel,
+                "undo": self.undo,
+                "finish": self.finish,
+                "passTime": self.pass_time,
+                "addCombatant": self.add_combatant,
+                "updateCombatant": self.update_combatant,
+                "removeCombatant": self.remove_combatant,
+                "override": self.override,
+                "issueToken": self.issue_token,
+                "revokeToken": self.revoke_token,
+                "close": self.close,
+                "fallout": self.fallout,
+                "jurassic": self.jurassic,
+                "opend6": self.opend6,
+                "babylon5": self.babylon5,
+            }
+        )
+
+
+class Note(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A line for the history."""
+
+    text: Annotated[str, Meta(min_length=1, max_length=10000)]
+
+
+class Start(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Starts a fight. Surprise and the like are read from the sheets."""
+
+
+class EndTurn(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Ends the current turn."""
+
+
+class AutoTurn(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Plays by the game's plain tactics."""
+
+    ask_players: bool = msgspec.field(default_factory=bool)
+
+
+class Answer(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The answer to the pending decision."""
+
+    option: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    decision_id: Annotated[int, Meta(ge=1, le=2147483647)] | None = None
+
+
+class Cancel(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Drops the action that waits on a decision."""
+
+
+class Undo(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Takes back the last commands. Tokens and closing are never undone."""
+
+    steps: Annotated[int, Meta(ge=1, le=100)] | None = None
+
+
+class Finish(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Ends the fight now."""
+
+
+class PassTime(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Lets time pass."""
+
+    amount: Annotated[int, Meta(ge=1, le=1000)]
+    unit: common_v1.TimeUnit = msgspec.field(default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED)
+
+
+class RemoveCombatant(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Takes someone out of the encounter."""
+
+    combatant_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+
+
+class Override(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Sets one value, of a combatant or of the encounter."""
+
+    combatant_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    path: Annotated[str, Meta(min_length=1, max_length=200)]
+    value: Any | None = None
+
+
+class Close(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Ends the encounter for good."""
+
+
+class Encounter(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An encounter, as one viewer may see it."""
+
+    id: str = msgspec.field(default_factory=str)
+    version: int = msgspec.field(default_factory=int)
+    status: EncounterStatus = msgspec.field(default_factory=lambda: EncounterStatus.UNSPECIFIED)
+    game: common_v1.Game = msgspec.field(default_factory=lambda: common_v1.Game.UNSPECIFIED)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    labels: dict[str, str] = msgspec.field(default_factory={}.copy)
+    server_dice_only: bool = msgspec.field(default_factory=bool)
+    round: int = msgspec.field(default_factory=int)
+    seconds: int = msgspec.field(default_factory=int)
+    combatants: list[Combatant] = msgspec.field(default_factory=[].copy)
+    order: list[Turn] = msgspec.field(default_factory=[].copy)
+    current_id: str | None = None
+    winner: str | None = None
+    gauges: list[Gauge] = msgspec.field(default_factory=[].copy)
+    pending: PendingDecision | None = None
+    offers: list[Offer] = msgspec.field(default_factory=[].copy)
+    viewer: Seat
+    seed_hash: str = msgspec.field(default_factory=str)
+    seed: str | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    expires_at: datetime | None = None
+    fallout: fallout_v1.Fight | None = None
+    jurassic: jurassic_v1.Fight | None = None
+    opend6: opend6_v1.Fight | None = None
+    babylon5: babylon5_v1.Fight | None = None
+
+    @property
+    def fight(
+        self,
+    ) -> fallout_v1.Fight | jurassic_v1.Fight | opend6_v1.Fight | babylon5_v1.Fight | None:
+        arms = (
+            self.fallout,
+            self.jurassic,
+            self.opend6,
+            self.babylon5,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "fallout": self.fallout,
+                "jurassic": self.jurassic,
+                "opend6": self.opend6,
+                "babylon5": self.babylon5,
+            }
+        )
+
+
+class PendingDecision(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A choice or a throw of real dice that an action waits on. Only its owner and the GM see more
+    than whose it is."""
+
+    id: int = msgspec.field(default_factory=int)
+    combatant_id: str | None = None
+    kind: str = msgspec.field(default_factory=str)
+    prompt: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    options: list[Option] = msgspec.field(default_factory=[].copy)
+    suggested: str = msgspec.field(default_factory=str)
+    dice_needed: common_v1.DiceNeeded | None = None
+
+
+class Option(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One answer to a decision."""
+
+    id: str = msgspec.field(default_factory=str)
+    label: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class Offer(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Something that the viewer may do now."""
+
+    kind: str = msgspec.field(default_factory=str)
+    label: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    command: CommandRequest
+
+
+class Event(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One thing that happened. One that the viewer may not see has only `sequence` and `hidden`."""
+
+    sequence: int = msgspec.field(default_factory=int)
+    hidden: bool = msgspec.field(default_factory=bool)
+    kind: str | None = None
+    time: datetime | None = None
+    cause: Seat | None = None
+    summary: Text | None = None
+    details: Text | None = None
+    combatant_ids: list[str] = []
+    dice: list[common_v1.Die] = []
+    steps: list[common_v1.Step] = []
+    secret: bool | None = None
+    note: Note | None = None
+    undone: Undone | None = None
+    encounter: Encounter | None = None
+    fallout: fallout_v1.Outcome | None = None
+    jurassic: jurassic_v1.Outcome | None = None
+    opend6: opend6_v1.Outcome | None = None
+    babylon5: babylon5_v1.Outcome | None = None
+
+    @property
+    def outcome(
+        self,
+    ) -> fallout_v1.Outcome | jurassic_v1.Outcome | opend6_v1.Outcome | babylon5_v1.Outcome | None:
+        arms = (
+            self.fallout,
+            self.jurassic,
+            self.opend6,
+            self.babylon5,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "fallout": self.fallout,
+                "jurassic": self.jurassic,
+                "opend6": self.opend6,
+                "babylon5": self.babylon5,
+            }
+        )
+
+
+class Undone(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The events of one command that was taken back."""
+
+    first: int = msgspec.field(default_factory=int)
+    last: int = msgspec.field(default_factory=int)
+
+
+class CreateEncounterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A new encounter."""
+
+    game: common_v1.Game
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    request_id: Annotated[str, Meta(max_length=128)] | None = None
+    labels: Annotated[dict[str, Annotated[str, Meta(max_length=1000)]], Meta(max_length=32)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    server_dice_only: bool = msgspec.field(default_factory=bool)
+    combatants: Annotated[list[Combatant], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    fallout: fallout_v1.Fight | None = None
+    jurassic: jurassic_v1.Fight | None = None
+    opend6: opend6_v1.Fight | None = None
+    babylon5: babylon5_v1.Fight | None = None
+    locale: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+    @property
+    def fight(
+        self,
+    ) -> fallout_v1.Fight | jurassic_v1.Fight | opend6_v1.Fight | babylon5_v1.Fight | None:
+        arms = (
+            self.fallout,
+            self.jurassic,
+            self.opend6,
+            self.babylon5,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "fallout": self.fallout,
+                "jurassic": self.jurassic,
+                "opend6": self.opend6,
+                "babylon5": self.babylon5,
+            }
+        )
+
+
+class CreateEncounterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The new encounter."""
+
+    encounter: Encounter
+    gm_token: str = msgspec.field(default_factory=str)
+
+
+class GetEncounterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which encounter to give."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ListEncountersRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which page of encounters to list."""
+
+    page_size: Annotated[int, Meta(ge=0, le=200)] = 0
+    page_token: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ListEncountersResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A page of encounters."""
+
+    encounters: list[EncounterSummary] = msgspec.field(default_factory=[].copy)
+    next_page_token: str = msgspec.field(default_factory=str)
+
+
+class EncounterSummary(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An encounter in a list."""
+
+    id: str = msgspec.field(default_factory=str)
+    version: int = msgspec.field(default_factory=int)
+    status: EncounterStatus = msgspec.field(default_factory=lambda: EncounterStatus.UNSPECIFIED)
+    game: common_v1.Game = msgspec.field(default_factory=lambda: common_v1.Game.UNSPECIFIED)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    labels: dict[str, str] = msgspec.field(default_factory={}.copy)
+    updated_at: datetime | None = None
+    expires_at: datetime | None = None
+
+
+class DeleteEncounterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which encounter to delete."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class DeleteEncounterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The encounter is gone."""
+
+
+class CommandResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a command did."""
+
+    version: int = msgspec.field(default_factory=int)
+    events: list[Event] = msgspec.field(default_factory=[].copy)
+    encounter: Encounter
+    seat_id: int | None = None
+    token: str | None = None
+
+
+class ListEventsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which page of the history to give."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    after: Annotated[int, Meta(ge=0, le=2147483647)] = 0
+    page_size: Annotated[int, Meta(ge=0, le=1000)] = 0
+    page_token: Annotated[
+        str,
+        Meta(max_length=200, pattern="^[0-9]{0,9}\\Z", description="the nextPageToken of a page"),
+    ] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ListEventsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A page of the history."""
+
+    events: list[Event] = msgspec.field(default_factory=[].copy)
+    next_page_token: str = msgspec.field(default_factory=str)
+
+
+class WatchRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Where to watch from."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    after: Annotated[int, Meta(ge=0, le=2147483647)] = 0
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ListSeatsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Whose seats to list."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ListSeatsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An encounter's seats."""
+
+    seats: list[Seat] = msgspec.field(default_factory=[].copy)
+
+
+class NewGmTokenRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which encounter to open again."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class NewGmTokenResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A way back in."""
+
+    encounter: Encounter
+    gm_token: str = msgspec.field(default_factory=str)
+
+
+class ExportEncounterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which encounter to export."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ExportEncounterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The exported file. Over gRPC it comes in parts."""
+
+    chunk: bytes = msgspec.field(default_factory=bytes)
+
+
+class ImportEncounterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The file to import. Over gRPC it goes in parts of at most 256 KiB."""
+
+    chunk: bytes = b""
+
+
+class ImportEncounterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The imported encounter, under a new id and with no seat but the GM's."""
+
+    encounter: Encounter
+    gm_token: str = msgspec.field(default_factory=str)
+
+
+class ListExamplesRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Whose examples to list."""
+
+    game: common_v1.Game = common_v1.Game.UNSPECIFIED
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ListExamplesResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A game's ready encounters."""
+
+    examples: list[CreateEncounterRequest] = msgspec.field(default_factory=[].copy)

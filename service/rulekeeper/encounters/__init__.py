@@ -1,0 +1,1 @@
+"""From commands to events and state, with undo and who may see what. It names no game."""

@@ -1,0 +1,195 @@
+"""Decides a command: from a state and who asks, to the next state and its records."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from rulekeeper import schema
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters import patches, seating, seats, text
+from rulekeeper.encounters.integrity import check_playable
+from rulekeeper.encounters.play import play
+from rulekeeper.encounters.state import State, read_board
+from rulekeeper.encounters.stored import Audience, Heading, Record, Snapshot
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, PermissionDenied
+from rulekeeper.games.game import Game
+from rulekeeper.games.scene import GM_ONLY, Board
+from rulekeeper.limits import MAX_EVENTS, MAX_HISTORY_BYTES, MAX_STATE_BYTES
+from rulekeeper.text import Text
+
+_OF_THE_GM = (
+    api.Start,
+    api.Cancel,
+    api.Undo,
+    api.Finish,
+    api.PassTime,
+    api.Combatant,
+    api.RemoveCombatant,
+    api.Override,
+    api.IssueToken,
+    api.RevokeToken,
+    api.Close,
+)
+_NO_ACTOR = (*_OF_THE_GM, api.Note, api.Answer)
+_NO_DICE = (api.Undo, api.IssueToken, api.RevokeToken, api.Close)
+
+
+class Moment(NamedTuple):
+    now: datetime
+    expires_at: datetime | None
+
+
+class Decided(NamedTuple):
+    state: State
+    records: list[Record]
+    encoded: list[bytes]
+    issued_seat: int | None = None
+
+
+def check_allowed(seat: api.Seat, command: api.CommandRequest) -> None:
+    """What can be refused without looking at the state of play."""
+    what = command.command
+    if seat.role is api.Role.SPECTATOR:
+        raise PermissionDenied(text.ONLY_WATCHES, reason="SPECTATOR")
+    if what is None:
+        problem = "give one command, such as note, start, endTurn, autoTurn, undo or an action"
+        raise InvalidArgument(problem, reason="MISSING_FIELD")
+    if (command.force or isinstance(what, _OF_THE_GM)) and not seats.is_gm(seat):
+        raise PermissionDenied(GM_ONLY, reason="GM_ONLY")
+    for field, given, useless in (
+        ("actor", command.actor, _NO_ACTOR),
+        ("faces", command.faces, _NO_DICE),
+        ("answers", command.answers, _NO_DICE),
+    ):
+        if given and isinstance(what, useless):
+            problem = "does not go with this command"
+            raise InvalidArgument(problem, field=field, reason="CONFLICTING_FIELDS")
+
+
+def decide(
+    state: State,
+    seat: api.Seat,
+    command: api.CommandRequest,
+    moment: Moment,
+    to_undo: Sequence[Record] = (),
+) -> Decided:
+    """`to_undo` holds, for an undo, the first record of each command to take back, latest first."""
+    snapshot = structs.replace(state.snapshot)
+    if command.revoke_token:
+        record = seating.revoke(snapshot, command.revoke_token.seat_id)
+        return write(state, snapshot, [record], seat, moment)
+    if command.issue_token:
+        record = seating.issue(state, snapshot, command.issue_token)
+        decided = write(state, snapshot, [record], seat, moment)
+        return decided._replace(issued_seat=snapshot.last_seat)
+    if state.is_closed:
+        raise FailedPrecondition(text.IS_CLOSED, reason="CLOSED")
+    if command.close:
+        snapshot.closed_at = snapshot.version + 1
+        return write(state, snapshot, [announce("closed", text.CLOSED)], seat, moment)
+    board: Board[Any] | None
+    if command.undo:
+        records = _undo(snapshot, to_undo, command.undo.steps or 1)
+        if to_undo[-1].event.sequence <= snapshot.seeded_after:
+            check_playable(State(snapshot, state.game))
+        board = checked_board(snapshot, state.game, seat)
+    else:
+        records, board = _play(state, snapshot, seat, command)
+    decided = write(state, snapshot, records, seat, moment, board)
+    check_room(decided.state.snapshot)
+    return decided
+
+
+def announce(kind: str, summary: Text) -> Record:
+    return Record(event=api.Event(kind=kind, summary=summary), audience=Audience())
+
+
+def write(
+    before: State,
+    snapshot: Snapshot,
+    records: list[Record],
+    seat: api.Seat,
+    moment: Moment,
+    board: Board[Any] | None = None,
+) -> Decided:
+    """Numbers and signs the records, and moves the snapshot past them."""
+    cause = api.Seat(id=seat.id, role=seat.role, name=seat.name)
+    for sequence, record in enumerate(records, snapshot.version + 1):
+        record.event.sequence, record.event.time, record.event.cause = sequence, moment.now, cause
+    snapshot.version += len(records)
+    if records[0].heading is None:
+        records[0].heading = Heading(last=snapshot.version)
+    encoded = [schema.encode_bilingual(record) for record in records]
+    snapshot.history_bytes += sum(map(len, encoded))
+    snapshot.updated_at, snapshot.expires_at = moment
+    return Decided(State(snapshot, before.game, board), records, encoded)
+
+
+def check_room(snapshot: Snapshot) -> None:
+    if snapshot.version > MAX_EVENTS:
+        limit = f"{MAX_EVENTS:,} events"
+    elif snapshot.history_bytes > MAX_HISTORY_BYTES:
+        limit = f"{MAX_HISTORY_BYTES >> 20} MiB of history"
+    else:
+        return
+    problem = f"an encounter holds at most {limit}; carry its sheets over to a new one"
+    raise FailedPrecondition(problem, reason="LIMIT_EXCEEDED")
+
+
+def _play(
+    state: State, snapshot: Snapshot, seat: api.Seat, command: api.CommandRequest
+) -> tuple[list[Record], Board[Any] | None]:
+    played = play(state, seat, command)
+    before = snapshot.state
+    snapshot.state = {
+        "board": schema.to_bilingual(played.board) if played.board else before["board"]
+    }
+    if played.pending:
+        snapshot.state["pending"] = schema.as_json(played.pending)
+    patch = patches.diff(before, snapshot.state)
+    last = snapshot.version + len(played.records)
+    played.records[0].heading = Heading(last=last, patch=patch, undo_next=snapshot.undo_next)
+    snapshot.undo_next = snapshot.version + 1
+    return played.records, checked_board(snapshot, state.game, seat) if patch else None
+
+
+def checked_board(snapshot: Snapshot, game: Game, seat: api.Seat) -> Board[Any]:
+    """Nothing is stored that could not be read back."""
+    if len(schema.encode_bilingual(snapshot.state)) > MAX_STATE_BYTES:
+        problem = f"an encounter's sheets and content take at most {MAX_STATE_BYTES >> 20} MiB"
+        raise FailedPrecondition(problem, reason="LIMIT_EXCEEDED")
+    try:
+        State(snapshot, game).pending()
+        return read_board(snapshot.state["board"], game)
+    except InvalidArgument as fault:
+        where = f" ({fault})" if seats.is_gm(seat) else ""
+        problem = f"that would take a value out of its range{where}"
+        raise FailedPrecondition(problem, reason="LIMIT_EXCEEDED") from None
+
+
+def _undo(snapshot: Snapshot, to_undo: Sequence[Record], steps: int) -> list[Record]:
+    if len(to_undo) < steps:
+        raise FailedPrecondition(text.NOTHING_TO_UNDO, reason="NOTHING_TO_UNDO")
+    snapshot.state = schema.as_json(snapshot.state)
+    records = []
+    for sequence, undone in enumerate(to_undo, snapshot.version + 1):
+        assert undone.heading
+        patch = patches.reverse(undone.heading.patch)
+        try:
+            patches.apply(snapshot.state, patch)
+        except patches.Mismatch as mismatch:
+            problem = f"the imported history cannot be undone: {mismatch}"
+            raise FailedPrecondition(problem, reason="DAMAGED_FILE") from None
+        snapshot.undo_next = undone.heading.undo_next
+        event = api.Event(
+            kind="undo",
+            summary=text.UNDONE(summary=undone.event.summary),
+            combatant_ids=undone.event.combatant_ids,
+            secret=undone.event.secret,
+            undone=api.Undone(first=undone.event.sequence, last=undone.heading.last),
+        )
+        heading = Heading(last=sequence, patch=patch)
+        records.append(Record(event=event, audience=undone.audience, heading=heading))
+    return records

@@ -1,0 +1,98 @@
+"""Makes a new encounter from a request or from a game's examples."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulekeeper import schema
+from rulekeeper.api import encounter as api
+from rulekeeper.api.common import Origin
+from rulekeeper.encounters import commands, patches, roster, seating, seats, text
+from rulekeeper.encounters.commands import Decided, Moment
+from rulekeeper.encounters.state import State, read_board
+from rulekeeper.encounters.stored import FORMAT, Heading, Pending, Snapshot
+from rulekeeper.errors import within
+from rulekeeper.games.game import Game
+from rulekeeper.games.library import Library
+from rulekeeper.games.scaffold import rules_of
+from rulekeeper.games.scene import Board
+
+
+class Identity(NamedTuple):
+    """What the server chooses for a new encounter."""
+
+    id: str
+    owner: str
+    nonce: str
+    seed: str
+
+
+def blank(identity: Identity, game: Game, moment: Moment) -> Snapshot:
+    return Snapshot(
+        format=FORMAT,
+        game=game.id,
+        created_at=moment.now,
+        updated_at=moment.now,
+        **identity._asdict(),
+    )
+
+
+def create(
+    request: api.CreateEncounterRequest,
+    game: Game,
+    library: Library,
+    identity: Identity,
+    moment: Moment,
+) -> Decided:
+    """`library` is the server's catalogue; the encounter keeps its custom entries."""
+    snapshot = blank(identity, game, moment)
+    custom = library.content(Origin.CUSTOM)
+    snapshot.content = {
+        name: schema.to_bilingual(entries)
+        for name in library.kinds
+        if (entries := getattr(custom, name))
+    }
+    state, board = State(snapshot, game), _first_board(request, game)
+    gm = seating.add_seat(snapshot, api.IssueToken(role=api.Role.GM))
+    with within(game.key):
+        progress = Pending(command=api.CommandRequest(), caller=seats.OWNER_SEAT)
+        stage = state.stage(progress, gm, (), board)
+    places = {id(each): f"combatants[{at}]" for at, each in enumerate(board.combatants)}
+    roster.check_board(stage, lambda combatant: places[id(combatant)])
+    snapshot.state = {"board": schema.to_bilingual(board)}
+    record = commands.announce("created", text.CREATED)
+    record.heading = Heading(last=1, patch=patches.diff({}, snapshot.state))
+    checked = commands.checked_board(snapshot, game, gm)
+    return commands.write(state, snapshot, [record], gm, moment, checked)
+
+
+def examples(game: Game) -> list[api.CreateEncounterRequest]:
+    return _examples_in(rules_of(game).examples)
+
+
+@cache
+def _examples_in(folder: Path) -> list[api.CreateEncounterRequest]:
+    return [
+        schema.convert(tomllib.loads(path.read_text("utf-8")), api.CreateEncounterRequest)
+        for path in sorted(folder.glob("*.toml"))
+    ]
+
+
+def _first_board(request: api.CreateEncounterRequest, game: Game) -> Board[Any]:
+    fight = getattr(request, game.key)
+    if request.fight is not fight:
+        raise roster.other_game(game.key)
+    wanted = Board(
+        name=request.name,
+        labels=request.labels,
+        server_dice_only=request.server_dice_only,
+        combatants=request.combatants,
+        fight=fight or rules_of(game).fight_type(),
+    )
+    # A copy, as the rules complete the sheets and the request must stay as it came.
+    board = read_board(schema.to_bilingual(wanted), game)
+    for combatant in board.combatants:
+        taken = [each.id for each in board.combatants]
+        combatant.id = combatant.id or roster.make_id(combatant.name, taken)
+    return board

@@ -1,0 +1,94 @@
+"""Before-and-after patches between two JSON values, for replay and undo."""
+
+import copy
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from msgspec import UNSET, Struct
+
+Json = dict[str, Any]
+Path = tuple[str | int, ...]
+
+
+class Change(Struct, forbid_unknown_fields=True):
+    """One value replaced. An unset side means that the key was absent.
+
+    A path that ends in a number is a splice: both sides are lists of the items from that index.
+    """
+
+    path: Path
+    before: Any = UNSET
+    after: Any = UNSET
+
+
+class Mismatch(ValueError):
+    """A patch was applied to a value that it was not made from."""
+
+
+def diff(before: Json, after: Json) -> list[Change]:
+    return list(_between_objects(before, after, ()))
+
+
+def apply(value: Json, patch: Iterable[Change]) -> None:
+    for change in patch:
+        try:
+            _apply(value, change)
+        except (LookupError, TypeError, AttributeError, ValueError):
+            raise Mismatch(f"nothing fits at {'.'.join(map(str, change.path))}") from None
+
+
+def reverse(patch: Sequence[Change]) -> list[Change]:
+    return [Change(change.path, change.after, change.before) for change in reversed(patch)]
+
+
+def _between_objects(before: Json, after: Json, path: Path) -> Iterator[Change]:
+    for key in before | after:
+        old, new = before.get(key, UNSET), after.get(key, UNSET)
+        if old == new:
+            continue
+        if isinstance(old, dict) and isinstance(new, dict):
+            yield from _between_objects(old, new, (*path, key))
+        elif isinstance(old, list) and isinstance(new, list):
+            yield from _between_lists(old, new, (*path, key))
+        else:
+            yield Change((*path, key), old, new)
+
+
+def _between_lists(before: list[Any], after: list[Any], path: Path) -> Iterator[Change]:
+    if len(before) != len(after):
+        start = _shared(before, after)
+        end = _shared(before[start:][::-1], after[start:][::-1])
+        old, new = before[start : len(before) - end], after[start : len(after) - end]
+        yield Change((*path, start), old, new)
+        return
+    for at, (old, new) in enumerate(zip(before, after, strict=True)):
+        if old == new:
+            continue
+        if isinstance(old, dict) and isinstance(new, dict):
+            yield from _between_objects(old, new, (*path, at))
+        else:
+            yield Change((*path, at), [old], [new])
+
+
+def _shared(first: list[Any], second: list[Any]) -> int:
+    differing = (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differing, min(len(first), len(second)))
+
+
+def _apply(value: Any, change: Change) -> None:
+    *parents, last = change.path
+    for step in parents:
+        value = value[step]
+    # A later change may edit what this one puts in, and must not edit the patch.
+    after = copy.deepcopy(change.after)
+    if isinstance(last, int):
+        place = slice(last, last + len(change.before))
+        if value[place] != change.before:
+            raise Mismatch
+        value[place] = after
+    elif value.get(last, UNSET) != change.before:
+        raise Mismatch
+    elif change.after is UNSET:
+        del value[last]
+    else:
+        value[last] = after

@@ -1,0 +1,100 @@
+"""Admits combatants, and checks the whole board after the GM has changed it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from hashlib import blake2b
+from itertools import count
+
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters.stage import Stage
+from rulekeeper.encounters.tape import SUGGESTED
+from rulekeeper.errors import InvalidArgument, quote, suggest, within
+from rulekeeper.games import table
+from rulekeeper.text import LOCALES, NO_TEXT, Text
+
+_LONGEST_NAME = 200
+_RESERVED_IDS = {
+    table.GM,
+    table.ACTIVE,
+    table.OPPONENT,
+    table.ATTACKER,
+    table.TARGET,
+    table.PREY,
+    table.PURSUER,
+}
+
+
+def make_id(name: Text, taken: Iterable[str], sequence: int | None = None) -> str:
+    """A latecomer's id depends on the sequence, so that it is never that of someone who left."""
+    letters = unicodedata.normalize("NFKD", name.render("en")).encode("ascii", "ignore").decode()
+    stem = "-".join(re.findall("[a-z0-9]+", letters.lower()))[:40] or "combatant"
+    if sequence is not None:
+        stem += "-" + blake2b(sequence.to_bytes(4), digest_size=3).hexdigest()
+    unavailable = {*taken, *_RESERVED_IDS}
+    candidates = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
+    return next(each for each in candidates if each not in unavailable)
+
+
+def check_board(stage: Stage, path_of: Callable[[api.Combatant], str]) -> None:
+    """`path_of` says where in the request a combatant's fault lies."""
+    board, key = stage.board, stage.game.key
+    check_name(board.name)
+    taken: set[str] = set()
+    for combatant in board.combatants:
+        with within(path_of(combatant)):
+            _check_combatant(stage, combatant, taken)
+    stage.seat_fighters()
+    if board.order and not stage.is_fighting:
+        raise InvalidArgument("must be empty while no fight is on", field="order")
+    for turn in board.order:
+        stage.check_references(turn, stage.caller, "order.")
+    with within(key):
+        stage.check_references(board.fight, stage.caller)
+        stage.rules.check_fight(stage)
+    for fighter in stage.fighters:
+        with within(path_of(fighter.combatant)), within(key):
+            stage.check_references(fighter.sheet, stage.caller)
+            stage.rules.check_sheet(stage, fighter)
+
+
+def check_name(name: Text) -> None:
+    if any(len(name.render(locale)) > _LONGEST_NAME for locale in LOCALES):
+        problem = f"is too long; the limit is {_LONGEST_NAME} characters"
+        raise InvalidArgument(problem, field="name", reason="LIMIT_EXCEEDED")
+
+
+def check_answers(stage: Stage, answers: Iterable[api.DeclaredAnswer], field: str) -> None:
+    kinds = stage.rules.decision_kinds
+    for at, answer in enumerate(answers):
+        if answer.kind and answer.kind not in kinds:
+            problem = f"no decision is called {quote(answer.kind)}; {suggest(answer.kind, kinds)}"
+            raise InvalidArgument(problem, field=f"{field}[{at}].kind", reason="UNKNOWN_NAME")
+        if not answer.kind and answer.option != SUGGESTED:
+            problem = f'is required unless the option is "{SUGGESTED}"'
+            raise InvalidArgument(problem, field=f"{field}[{at}].kind", reason="MISSING_FIELD")
+
+
+def other_game(key: str) -> InvalidArgument:
+    return InvalidArgument(f"this encounter's game is {key}", reason="WRONG_GAME")
+
+
+def _check_combatant(stage: Stage, combatant: api.Combatant, taken: set[str]) -> None:
+    if combatant.id in taken or combatant.id in _RESERVED_IDS:
+        problem = f"{quote(combatant.id)} is taken; choose another, or leave it unset"
+        raise InvalidArgument(problem, field="id", reason="DUPLICATE_ID")
+    taken.add(combatant.id)
+    check_name(combatant.name)
+    if not combatant.name.render("en").strip():
+        raise InvalidArgument("is required", field="name", reason="MISSING_FIELD")
+    check_answers(stage, combatant.standing_answers, "standingAnswers")
+    for answer in combatant.standing_answers:
+        answer.combatant_id = None
+    key = stage.game.key
+    if combatant.sheet is None:
+        setattr(combatant, key, stage.rules.sheet_type())
+    elif getattr(combatant, key) is None:
+        raise other_game(key)
+    # A client may send back what it was shown; these always follow from the sheet.
+    combatant.standing, combatant.place = api.Standing.UNSPECIFIED, NO_TEXT
+    combatant.gauges, combatant.conditions = [], []

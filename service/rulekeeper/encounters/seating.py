@@ -1,0 +1,68 @@
+"""Opens and revokes seats. Undo never touches them."""
+
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters import seats, text
+from rulekeeper.encounters.state import State
+from rulekeeper.encounters.stored import Audience, Record, Snapshot
+from rulekeeper.errors import FailedPrecondition, InvalidArgument
+from rulekeeper.limits import MAX_EVENTS, MAX_SEATS
+from rulekeeper.text import Text
+
+# A full history still lets its owner back in, so that it can be exported.
+_EVENTS_FOR_SEATS = MAX_EVENTS + 500
+
+
+def issue(state: State, snapshot: Snapshot, wanted: api.IssueToken) -> Record:
+    if wanted.role is api.Role.UNSPECIFIED:
+        problem = "must be one of gm, player, spectator"
+        raise InvalidArgument(problem, field="issueToken.role", reason="INVALID_VALUE")
+    if bool(wanted.combatant_ids) != (wanted.role is api.Role.PLAYER):
+        problem = "a player needs at least one, and no other role has any"
+        raise InvalidArgument(problem, field="issueToken.combatantIds", reason="INVALID_VALUE")
+    stage = state.stage_to_read(seats.OWNER_SEAT)
+    stage.check_references(wanted, seats.OWNER_SEAT, "issueToken.")
+    if len(snapshot.seats) >= MAX_SEATS:
+        problem = f"an encounter has at most {MAX_SEATS} seats; revoke one first"
+        raise FailedPrecondition(problem, reason="LIMIT_EXCEEDED")
+    return _add(snapshot, wanted)
+
+
+def reopen(snapshot: Snapshot) -> Record:
+    """A new GM seat for the owner. At a full table, it takes the place of the oldest GM's."""
+    if len(snapshot.seats) >= MAX_SEATS:
+        oldest = min(snapshot.seats, key=lambda seat: not seats.is_gm(seat))
+        snapshot.seats = [seat for seat in snapshot.seats if seat is not oldest]
+    return _add(snapshot, api.IssueToken(role=api.Role.GM))
+
+
+def revoke(snapshot: Snapshot, seat_id: int) -> Record:
+    kept = [seat for seat in snapshot.seats if seat.id != seat_id]
+    if len(kept) == len(snapshot.seats):
+        problem = f"there is no seat {seat_id}"
+        raise InvalidArgument(problem, field="revokeToken.seatId", reason="UNKNOWN_SEAT")
+    snapshot.seats = kept
+    return _for_the_gm("token-revoked", text.SEAT_REVOKED(seat=seat_id))
+
+
+def add_seat(snapshot: Snapshot, wanted: api.IssueToken) -> api.Seat:
+    snapshot.last_seat += 1
+    seat = api.Seat(
+        id=snapshot.last_seat,
+        role=wanted.role,
+        name=wanted.name,
+        combatant_ids=wanted.combatant_ids,
+    )
+    snapshot.seats = [*snapshot.seats, seat]
+    return seat
+
+
+def _add(snapshot: Snapshot, wanted: api.IssueToken) -> Record:
+    if snapshot.version >= _EVENTS_FOR_SEATS:
+        problem = f"an encounter holds at most {MAX_EVENTS:,} events"
+        raise FailedPrecondition(problem, reason="LIMIT_EXCEEDED")
+    seat = add_seat(snapshot, wanted)
+    return _for_the_gm("token-issued", text.SEAT_ISSUED(seat=seat.id, role=text.ROLES[seat.role]))
+
+
+def _for_the_gm(kind: str, summary: Text) -> Record:
+    return Record(event=api.Event(kind=kind, summary=summary), audience=Audience(only_seat=0))

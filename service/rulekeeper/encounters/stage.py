@@ -1,0 +1,168 @@
+"""The scene on which a command is played: it asks the tape, and writes down what is told."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, get_args
+
+from msgspec import Struct, structs
+
+from rulekeeper import schema
+from rulekeeper.api import encounter as api
+from rulekeeper.api.common import Die, DieRole, Step
+from rulekeeper.encounters import references, seats
+from rulekeeper.encounters.stored import Audience, Record
+from rulekeeper.encounters.tape import NeedsChoice, Tape
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, quote, suggest
+from rulekeeper.games.game import Game
+from rulekeeper.games.library import Library
+from rulekeeper.games.scaffold import rules_of
+from rulekeeper.games.scene import Board, Fighter, Scene
+from rulekeeper.games.table import GM
+from rulekeeper.text import Text, Words
+
+MOST_EVENTS = 2_000
+
+AnyFighter = Fighter[Any]
+
+
+class Stage(Scene[Any, Any]):
+    def __init__(self, board: Board[Any], game: Game, library: Library, tape: Tape) -> None:
+        super().__init__(board, game.key, tape, library)
+        self.game = game
+        self.rules = rules_of(game)
+        self.tape = tape
+        self.caller = tape.progress.caller
+        self.by_gm = seats.is_gm(self.caller)
+        self.forced = tape.progress.command.force
+        self.records: list[Record] = []
+        self.involved: set[str] = set()
+        self._events_to_skip, self._dice_told, self._steps_told = tape.progress.told
+        self._events_told = 0
+
+    @property
+    def told(self) -> tuple[int, int, int]:
+        return self._events_told, self._dice_told, self._steps_told
+
+    @property
+    def has_untold_dice(self) -> bool:
+        return len(self.dice) > self._dice_told
+
+    def knows(self, fighter: AnyFighter) -> bool:
+        return seats.reads_sheet(self.caller, fighter.combatant)
+
+    def draw(self, role: DieRole, among: int, owner: str) -> int:
+        if among == 1:
+            return 1
+        owner = self._owner(owner)
+        (face,) = self.tape.take(role, among, 1, owner, by_hand=False)
+        self.dice.append(Die(role=role, sides=among, face=face, owner=owner))
+        return face
+
+    def ask(
+        self,
+        who: AnyFighter | None,
+        kind: str,
+        prompt: Text,
+        options: Mapping[str, Text],
+        suggested: str,
+    ) -> str:
+        assert kind in self.rules.decision_kinds
+        assert suggested in options
+        if len(options) == 1:
+            return suggested
+        question = NeedsChoice(who.id if who else GM, kind, prompt, options, suggested)
+        return self.tape.choose(question, who.combatant.standing_answers if who else ())
+
+    def tell(
+        self,
+        kind: str,
+        summary: Text,
+        about: AnyFighter | None = None,
+        *,
+        details: Text | None = None,
+        outcome: Struct | None = None,
+    ) -> None:
+        self._events_told += 1
+        if self._events_told > MOST_EVENTS:
+            problem = f"that makes over {MOST_EVENTS:,} events; do it in smaller steps"
+            raise FailedPrecondition(problem, reason="LIMIT_EXCEEDED")
+        if self._events_told > self._events_to_skip:
+            self.record(api.Event(kind=kind, summary=summary, details=details), about, outcome)
+
+    def record(
+        self, event: api.Event, about: AnyFighter | None = None, outcome: Struct | None = None
+    ) -> Record:
+        """Adds an event as it reads now, and fixes who may see what of it."""
+        event.dice, event.steps = self._untold()
+        if outcome is not None:
+            setattr(event, self.game.key, _wrap(self.rules.outcome_type, outcome))
+        self.mentions.named = {about.id: about.combatant} if about else {}
+        event = self.freeze(event)
+        named = self.mentions.named
+        event.combatant_ids = list(named)
+        concerned = [about.id] if about else []
+        owners = {each.owner for each in event.dice} | {each.owner for each in event.steps}
+        in_outcome = references.ids_in(outcome) if outcome else set()
+        self.involved |= named.keys() | owners | in_outcome
+        audience = Audience(
+            hidden=[each.id for each in named.values() if each.hidden],
+            private=self._private(owners),
+            details_of=self._private({*concerned}),
+            outcome_of=self._private({*concerned, *in_outcome}),
+        )
+        if self.tape.progress.command.secret:
+            event.secret, audience.only_seat = True, self.caller.id
+        self.records.append(Record(event=event, audience=audience))
+        return self.records[-1]
+
+    @staticmethod
+    def freeze(event: api.Event) -> api.Event:
+        return schema.convert(schema.to_bilingual(event), api.Event)
+
+    @contextmanager
+    def naming_for(self, known: frozenset[str] | None) -> Iterator[None]:
+        """Text rendered in this block names only those hidden combatants."""
+        self.mentions.known = known
+        try:
+            yield
+        finally:
+            self.mentions.known = None
+
+    def words_for(self, seat: api.Seat, text: Text) -> Text:
+        with self.naming_for(None if seats.is_gm(seat) else frozenset(seat.combatant_ids)):
+            return Words(text.render("en"), text.render("fr"))
+
+    def check_references(self, message: Struct, seat: api.Seat, path: str = "") -> None:
+        """Someone hidden from the seat is refused in the same words as someone who is not there."""
+        visible = [f.id for f in self.by_id.values() if seats.sees(seat, f.combatant)]
+        for found, place in references.find(message, path):
+            if found not in visible:
+                problem = f"no combatant has the id {quote(found)}; {suggest(found, visible)}"
+                raise InvalidArgument(problem, field=place, reason="UNKNOWN_COMBATANT")
+
+    def _untold(self) -> tuple[list[Die], list[Step]]:
+        if self.tape.progress.by_hand:
+            thrown = (die for die in self.dice if not die.kept)
+            for die, (_, _, by_hand) in zip(thrown, self.tape.progress.draws, strict=False):
+                die.by_hand = by_hand or None
+        untold = self.dice[self._dice_told :], self.steps[self._steps_told :]
+        self._dice_told = max(self._dice_told, len(self.dice))
+        self._steps_told = max(self._steps_told, len(self.steps))
+        return untold
+
+    def _private(self, owners: set[str]) -> list[str]:
+        return sorted(
+            owner
+            for owner in owners - {GM}
+            if owner not in self.by_id or seats.is_private(self.by_id[owner].combatant)
+        )
+
+
+def _wrap(outcome_type: type[Struct], reply: Struct) -> Struct:
+    return outcome_type(**{_arms(outcome_type)[type(reply)]: reply})
+
+
+@cache
+def _arms(outcome_type: type[Struct]) -> dict[type, str]:
+    return {get_args(field.type)[0]: field.name for field in structs.fields(outcome_type)}

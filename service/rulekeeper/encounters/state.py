@@ -1,0 +1,100 @@
+"""A stored encounter, opened for the rules to read or play on."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+import msgspec
+
+from rulekeeper import schema
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters.patches import Json
+from rulekeeper.encounters.stage import Stage
+from rulekeeper.encounters.stored import Pending, Snapshot, command_seed, too_new
+from rulekeeper.encounters.tape import Tape
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.games.fight import FightRules
+from rulekeeper.games.game import Game
+from rulekeeper.games.library import Library
+from rulekeeper.games.scaffold import rules_of
+from rulekeeper.games.scene import Board
+
+
+class State:
+    def __init__(self, snapshot: Snapshot, game: Game, board: Board[Any] | None = None) -> None:
+        """`board` saves reading the snapshot's again, if the caller has it."""
+        self.snapshot = snapshot
+        self.game = game
+        self._board = board
+
+    @property
+    def board(self) -> Board[Any]:
+        """Shared: not to be changed."""
+        if self._board is None:
+            self._board = self.fresh_board()
+        return self._board
+
+    def fresh_board(self) -> Board[Any]:
+        try:
+            return read_board(self.snapshot.state["board"], self.game)
+        except InvalidArgument:
+            raise too_new() from None
+
+    def pending(self) -> Pending | None:
+        """A fresh copy."""
+        stored = self.snapshot.state.get("pending")
+        try:
+            return None if stored is None else schema.convert(stored, Pending)
+        except InvalidArgument:
+            raise too_new() from None
+
+    @property
+    def is_closed(self) -> bool:
+        return self.snapshot.closed_at is not None
+
+    def library(self, board: Board[Any]) -> Library:
+        """The game's catalogue, under the server's content of the time, under the GM's own."""
+        own = getattr(board.fight, "content", None)
+        if own is None and not self.snapshot.content:
+            return self.game.library
+        return _layered(self.game.library, self._server_content, schema.encode_bilingual(own))
+
+    def stage(
+        self,
+        progress: Pending,
+        thrower: api.Seat,
+        faces: Sequence[int] = (),
+        board: Board[Any] | None = None,
+    ) -> Stage:
+        """A stage for the next command, on a fresh board unless one is given."""
+        board = board or self.fresh_board()
+        seed = command_seed(self.snapshot.seed, self.snapshot.version + 1)
+        return Stage(board, self.game, self.library(board), Tape(progress, seed, thrower, faces))
+
+    def stage_to_read(self, seat: api.Seat) -> Stage:
+        return self.stage(Pending(command=api.CommandRequest(), caller=seat), seat, (), self.board)
+
+    @cached_property
+    def _server_content(self) -> bytes:
+        return msgspec.json.encode(self.snapshot.content)
+
+
+def read_board(plain: Json, game: Game) -> Board[Any]:
+    return schema.convert(plain, _board_type(rules_of(game)))
+
+
+@lru_cache
+def _board_type(rules: FightRules[Any, Any, Any]) -> type[Board[Any]]:
+    return Board[rules.fight_type]  # type: ignore[name-defined]
+
+
+@lru_cache(maxsize=64)
+def _layered(base: Library, server_content: bytes, own_content: bytes) -> Library:
+    library = base.with_entries(
+        schema.convert(entry, base.kinds[name])
+        for name, entries in msgspec.json.decode(server_content).items()
+        for entry in entries
+    )
+    if own_content == b"null":
+        return library
+    return library.with_custom(schema.decode(own_content, base.content_type))

@@ -1,0 +1,142 @@
+"""The stored format: a snapshot, a record for each event, and a receipt for each request.
+
+Whatever a release stored must open in every later one. Add fields with defaults; for any other
+change, raise FORMAT and migrate what is read.
+"""
+
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from msgspec import Struct
+
+from rulekeeper import schema
+from rulekeeper.api import encounter as api
+from rulekeeper.api.common import Game
+from rulekeeper.encounters.patches import Change, Json
+from rulekeeper.errors import InvalidArgument, Unavailable
+
+FORMAT = 1
+
+
+class Stored(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """An unknown field is a newer release's, and must not be lost by writing the rest back."""
+
+
+class Pending(Stored, kw_only=True):
+    """A paused command, with all that is needed to run it again to the same point."""
+
+    command: api.CommandRequest
+    caller: api.Seat
+    decision: api.PendingDecision | None = None
+    draws: list[tuple[int, int, bool]] = []
+    """The sides and face of each die so far, and whether it was thrown by hand."""
+    answers: list[tuple[str, str, str]] = []
+    """The owner, kind and option of each decision so far."""
+    declared: list[api.DeclaredAnswer] = []
+    automatic: list[str] = []
+    """The owners whose decisions and dice autoTurn settles."""
+    by_hand: list[str] = []
+    """The owners whose dice are asked for."""
+    involved: list[str] = []
+    told: tuple[int, int, int] = (0, 0, 0)
+    """How many of its events, dice and steps are in the history already."""
+
+
+class Audience(Stored, kw_only=True):
+    """Who besides the GM sees what of an event. It is fixed when the event is made."""
+
+    only_seat: int | None = None
+    """For a secret event, the one other seat that sees it; 0 for none."""
+    hidden: list[str] = []
+    """Only a player of all of these sees the event."""
+    private: list[str] = []
+    """The dice and steps of each of these are only for its player."""
+    details_of: list[str] = []
+    outcome_of: list[str] = []
+    """The details, and the outcome, are only for a player of all of these."""
+
+
+class Heading(Stored, kw_only=True):
+    """What the first record of a command holds for the whole command."""
+
+    last: int
+    """The sequence of the command's last event."""
+    patch: list[Change] = []
+    undo_next: int = 0
+    """The command that an undo reaches after this one, by its first sequence."""
+
+
+class Record(Stored, kw_only=True):
+    event: api.Event
+    audience: Audience
+    heading: Heading | None = None
+
+
+class Receipt(Stored, kw_only=True):
+    fingerprint: str
+    first: int
+    last: int
+    undo_next: int = 0
+    issued_seat: int | None = None
+
+
+class Snapshot(Stored, kw_only=True):
+    format: int
+    id: str
+    owner: str
+    nonce: str
+    """Tokens name it, so that those of a deleted encounter do not open another with its id."""
+    game: Game
+    created_at: datetime
+    updated_at: datetime
+    expires_at: datetime | None = None
+    version: int = 0
+    history_bytes: int = 0
+    seed: str
+    seeded_after: int = 0
+    """Events up to this sequence were imported, and their dice came from another seed."""
+    closed_at: int | None = None
+    """The sequence of the event that closed it."""
+    seats: list[api.Seat] = []
+    last_seat: int = 0
+    undo_next: int = 0
+    content: dict[str, list[Any]] = {}
+    """The entries of the server's own content when the encounter was made."""
+    state: Json = {}
+    """What patches change and undo restores: `board`, and `pending` if there is one."""
+
+    @property
+    def seed_hash(self) -> str:
+        return hash_seed(self.seed)
+
+
+def hash_seed(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
+def command_seed(seed: str, first_sequence: int) -> str:
+    """Each command has dice of its own, so an undone roll says nothing of the next."""
+    return f"{seed}/{first_sequence}"
+
+
+def read_snapshot(data: bytes) -> Snapshot:
+    try:
+        snapshot = schema.decode(data, Snapshot)
+    except InvalidArgument:
+        raise too_new() from None
+    if snapshot.format > FORMAT:
+        raise too_new()
+    return snapshot
+
+
+def read_record(data: bytes) -> Record:
+    try:
+        return schema.decode(data, Record)
+    except InvalidArgument:
+        raise too_new() from None
+
+
+def too_new() -> Unavailable:
+    problem = "this encounter is in a format newer than this server reads; upgrade the server"
+    return Unavailable(problem, reason="NEWER_FORMAT")

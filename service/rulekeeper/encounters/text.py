@@ -1,0 +1,80 @@
+"""What an encounter says in every game."""
+
+from rulekeeper.api.common import TimeUnit
+from rulekeeper.api.encounter import Role
+from rulekeeper.text import Phrase, Words
+
+CREATED = Words("The encounter opens.", "La rencontre commence.")
+IMPORTED = Words("The encounter is imported.", "La rencontre est importée.")
+CLOSED = Words("The encounter is closed for good.", "La rencontre est close pour de bon.")
+NOTE = Phrase("{note}", "{note}")
+FIGHT_STARTS = Words("The fight starts.", "Le combat commence.")
+ROUND = Phrase("Round {round}.", "Round {round}.")
+TURN = Phrase("It is the turn of {who}.", "À {who} de jouer.")
+TURN_ENDS = Phrase("{who} ends the turn.", "{who} termine son tour.")
+FIGHT_ENDS = Words("The fight is over.", "Le combat est terminé.")
+FIGHT_WON = Phrase(
+    "The fight is over. Victory: {side}.", "Le combat est terminé. Victoire : {side}."
+)
+DURATIONS = {
+    TimeUnit.ROUND: Phrase("{n} {n:round|rounds}", "{n} {n:round|rounds}"),
+    TimeUnit.STRETCH: Phrase("{n} {n:stretch|stretches}", "{n} {n:Tour|Tours}"),
+    TimeUnit.SHIFT: Phrase("{n} {n:shift|shifts}", "{n} {n:Quart|Quarts}"),
+    TimeUnit.MINUTE: Phrase("{n} {n:minute|minutes}", "{n} {n:minute|minutes}"),
+    TimeUnit.HOUR: Phrase("{n} {n:hour|hours}", "{n} {n:heure|heures}"),
+    TimeUnit.DAY: Phrase("{n} {n:day|days}", "{n} {n:jour|jours}"),
+    TimeUnit.WEEK: Phrase("{n} {n:week|weeks}", "{n} {n:semaine|semaines}"),
+}
+TIME_PASSES = Phrase("Time passes: {duration}.", "Le temps passe : {duration}.")
+DICE_THROWN = Words("Dice are thrown.", "Des dés sont lancés.")
+DONE = Words("Done.", "C’est fait.")
+
+JOINS = Phrase("{who} joins.", "{who} arrive.")
+LEAVES = Phrase("{who} leaves.", "{who} s’en va.")
+CHANGED = Phrase("The GM changes {who}.", "Le MJ modifie {who}.")
+ENCOUNTER_CHANGED = Words("The GM changes the encounter.", "Le MJ modifie la rencontre.")
+NEW_VALUE = Phrase("{path} is now {value}.", "{path} vaut maintenant {value}.")
+UNDONE = Phrase("Undone: {summary}", "Annulé : {summary}")
+
+THE_GM = Words("the GM", "le MJ")
+WAITING = Phrase("Waiting for {who}.", "On attend {who}.")
+ANSWERED = Phrase("An answer from {who}.", "Réponse : {who}.")
+CANCELLED = Words("The action under way is dropped.", "L’action en cours est abandonnée.")
+THROW = Phrase("Throw {count}d{sides} for {who}.", "Lancez {count}d{sides} pour {who}.")
+SERVER_THROWS = Words("Let the server throw", "Laisser le serveur lancer")
+
+ROLES = {
+    Role.GM: Words("GM", "MJ"),
+    Role.PLAYER: Words("player", "joueur"),
+    Role.SPECTATOR: Words("spectator", "spectateur"),
+}
+SEAT_ISSUED = Phrase("Seat {seat} is opened: {role}.", "La place {seat} est ouverte : {role}.")
+SEAT_REVOKED = Phrase("Seat {seat} is revoked.", "La place {seat} est révoquée.")
+
+START = Words("Start the fight", "Lancer le combat")
+END_TURN = Words("End the turn", "Finir le tour")
+AUTO_TURN = Words("Play it automatically", "Jouer automatiquement")
+FINISH = Words("End the fight", "Arrêter le combat")
+CANCEL = Words("Drop the action", "Abandonner l’action")
+UNDO = Words("Undo", "Annuler")
+WAIT = Phrase("Wait {duration}", "Attendre {duration}")
+
+IS_CLOSED = Words("the encounter is closed", "la rencontre est close")
+NO_FIGHT = Words("no fight is on", "aucun combat n’est en cours")
+FIGHT_IS_ON = Words("a fight is on; finish it first", "un combat est en cours ; terminez-le")
+NOBODY_FIGHTS = Words("nobody is able to fight", "personne n’est en état de combattre")
+ONE_SIDE = Words("only one side is able to fight", "un seul camp est en état de combattre")
+IS_PENDING = Words(
+    "an action waits on a decision; answer or cancel it first",
+    "une action attend une décision ; répondez-y ou abandonnez-la",
+)
+NOTHING_PENDING = Words("no decision is pending", "aucune décision n’est en attente")
+OTHER_DECISION = Words("that decision is no longer pending", "cette décision n’est plus en attente")
+NOTHING_TO_UNDO = Words("there is not that much to undo", "il n’y a pas autant à annuler")
+NOT_YOURS = Words("that is not one of your combatants", "ce n’est pas un de vos combattants")
+NOT_YOUR_TURN = Words("it is not your turn", "ce n’est pas votre tour")
+NOT_YOUR_DECISION = Words("that decision is not yours", "cette décision ne vous revient pas")
+ONLY_WATCHES = Words("a spectator only watches", "un spectateur ne fait que regarder")
+NO_REAL_DICE = Words(
+    "the GM does not let players supply dice", "le MJ ne laisse pas les joueurs fournir les dés"
+)

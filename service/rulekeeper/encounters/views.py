@@ -1,0 +1,106 @@
+"""The one filter: what a seat sees of the state and of each event."""
+
+from typing import Any
+
+from msgspec import structs
+
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters import references, seats, text
+from rulekeeper.encounters.offers import offers
+from rulekeeper.encounters.stage import AnyFighter, Stage
+from rulekeeper.encounters.state import State
+from rulekeeper.encounters.stored import Pending, Record, Snapshot
+from rulekeeper.games.table import GM
+
+
+def event_view(record: Record, seat: api.Seat, game_key: str) -> api.Event:
+    event, audience = record.event, record.audience
+    if seats.is_gm(seat):
+        return event
+    if audience.only_seat not in (None, seat.id) or not seats.controls_all(seat, audience.hidden):
+        return api.Event(sequence=event.sequence, hidden=True)
+    closed = {owner for owner in audience.private if not seats.controls(seat, owner)}
+    withheld: dict[str, Any] = {}
+    if not seats.controls_all(seat, audience.details_of):
+        withheld["details"] = None
+    if not seats.controls_all(seat, audience.outcome_of):
+        withheld[game_key] = None
+    return structs.replace(
+        event,
+        dice=[die for die in event.dice if die.owner not in closed],
+        steps=[step for step in event.steps if step.owner not in closed],
+        **withheld,
+    )
+
+
+def encounter_view(state: State, seat: api.Seat) -> api.Encounter:
+    snapshot, board, is_gm = state.snapshot, state.board, seats.is_gm(seat)
+    stage = state.stage_to_read(seat)
+    # The view's text is rendered later, so this stage masks names for good.
+    stage.mentions.known = None if is_gm else frozenset(seat.combatant_ids)
+    unseen = {each.id for each in board.combatants if not seats.sees(seat, each)}
+    known = [fighter for fighter in stage.fighters if fighter.id not in unseen]
+    fight = references.without(board.fight, unseen.__contains__) if unseen else board.fight
+    if not is_gm and getattr(fight, "content", None):
+        fight = structs.replace(fight, content=None)
+    current = stage.current
+    pending = None if state.is_closed else state.pending()
+    return api.Encounter(
+        id=snapshot.id,
+        version=snapshot.version,
+        status=status_of(snapshot),
+        game=snapshot.game,
+        name=board.name,
+        labels=board.labels if is_gm else {},
+        server_dice_only=board.server_dice_only,
+        round=board.round,
+        seconds=board.seconds,
+        combatants=[_combatant_view(stage, fighter, unseen) for fighter in known],
+        order=[turn for turn in board.order if turn.combatant_id not in unseen],
+        current_id=current.id if current and current.id not in unseen else None,
+        winner=board.winner if is_gm or any(f.side == board.winner for f in known) else None,
+        gauges=stage.rules.gauges(stage),
+        pending=_pending_view(stage, pending, unseen) if pending else None,
+        offers=offers(state, stage, pending, unseen),
+        viewer=seat,
+        seed_hash=snapshot.seed_hash,
+        seed=snapshot.seed if state.is_closed else None,
+        created_at=snapshot.created_at,
+        updated_at=snapshot.updated_at,
+        expires_at=snapshot.expires_at,
+        **{state.game.key: fight},
+    )
+
+
+def status_of(snapshot: Snapshot) -> api.EncounterStatus:
+    if snapshot.closed_at is not None:
+        return api.EncounterStatus.CLOSED
+    return api.EncounterStatus(snapshot.state["board"]["status"])
+
+
+def _combatant_view(stage: Stage, fighter: AnyFighter, unseen: set[str]) -> api.Combatant:
+    combatant, glance = fighter.combatant, stage.rules.glance(stage, fighter)
+    if stage.knows(fighter):
+        copy = references.without(combatant, unseen.__contains__) if unseen else combatant
+        view = structs.replace(copy, gauges=list(glance.gauges), conditions=list(glance.conditions))
+    else:
+        view = api.Combatant(
+            id=combatant.id,
+            name=combatant.name,
+            side=combatant.side,
+            external_id=combatant.external_id,
+            conditions=[condition for condition in glance.conditions if condition.obvious],
+        )
+    view.standing, view.place = stage.rules.standing(fighter), glance.place
+    return view
+
+
+def _pending_view(stage: Stage, pending: Pending, unseen: set[str]) -> api.PendingDecision:
+    decision = pending.decision
+    assert decision
+    owner = decision.combatant_id or GM
+    if seats.controls(stage.caller, owner):
+        return decision
+    who = None if pending.command.secret or owner in unseen else stage.by_id.get(owner)
+    prompt = text.WAITING(who=who or text.THE_GM)
+    return api.PendingDecision(id=decision.id, combatant_id=who.id if who else None, prompt=prompt)

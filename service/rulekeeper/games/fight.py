@@ -1,0 +1,105 @@
+"""What a game gives an encounter: its rules for a whole fight."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from rulekeeper.api.common import TimeUnit
+from rulekeeper.api.encounter import Condition, Gauge, Standing
+from rulekeeper.games.scene import F, Fighter, S, Scene
+from rulekeeper.text import NO_TEXT, Text
+
+A = TypeVar("A", bound=Struct)
+
+MINUTE, HOUR, DAY, WEEK = 60, 3_600, 86_400, 604_800
+CALENDAR = {TimeUnit.MINUTE: MINUTE, TimeUnit.HOUR: HOUR, TimeUnit.DAY: DAY, TimeUnit.WEEK: WEEK}
+
+
+class Glance(NamedTuple):
+    """A sheet as a client with no rules of its own can show it."""
+
+    place: Text = NO_TEXT
+    gauges: Sequence[Gauge] = ()
+    conditions: Sequence[Condition] = ()
+
+
+class FightRules(ABC, Generic[F, S, A]):
+    """F, S and A are the game's `Fight`, `Sheet` and `Action` messages.
+
+    The encounter keeps the turns, and calls these at the right moments. They change the scene's
+    sheets freely: a command that is refused or paused halfway leaves no trace. They must depend on
+    nothing but the scene, as a paused command is run again from its start.
+    """
+
+    fight_type: type[F]
+    sheet_type: type[S]
+    outcome_type: ClassVar[type[Struct]]
+    examples: ClassVar[Path]
+    """A folder of TOML files, each a request that makes an encounter."""
+    seconds: ClassVar[Mapping[TimeUnit, int]]
+    """The length of each unit of time that the game knows, a round among them."""
+    decision_kinds: ClassVar[Sequence[str]]
+
+    @abstractmethod
+    def check_fight(self, scene: Scene[F, S]) -> None:
+        """Completes the fight's settings and refuses faulty ones. Called after each edit too."""
+
+    @abstractmethod
+    def check_sheet(self, scene: Scene[F, S], fighter: Fighter[S]) -> None:
+        """Completes a sheet and refuses a faulty one. Called for all after each edit, so a second
+        call changes nothing, and whatever it lets through must be safe for every rule."""
+
+    @abstractmethod
+    def standing(self, fighter: Fighter[S]) -> Standing: ...
+
+    @abstractmethod
+    def start(self, scene: Scene[F, S]) -> None:
+        """Fills the empty `scene.order`."""
+
+    @abstractmethod
+    def join(self, scene: Scene[F, S], fighter: Fighter[S]) -> None:
+        """Gives a place in the order to someone who has none while a fight is on."""
+
+    @abstractmethod
+    def begin_round(self, scene: Scene[F, S]) -> None:
+        """Also for the first round. It may change the order."""
+
+    @abstractmethod
+    def begin_turn(self, scene: Scene[F, S], fighter: Fighter[S]) -> bool:
+        """False skips the turn. It comes to the broken and the dead too, who are always skipped."""
+
+    @abstractmethod
+    def end_turn(self, scene: Scene[F, S], fighter: Fighter[S]) -> None: ...
+
+    @abstractmethod
+    def end_fight(self, scene: Scene[F, S]) -> None: ...
+
+    @abstractmethod
+    def act(self, scene: Scene[F, S], actor: Fighter[S] | None, action: A) -> None:
+        """The caller controls the actor. None is the GM, naming nobody, outside a fight."""
+
+    @abstractmethod
+    def auto_turn(self, scene: Scene[F, S], fighter: Fighter[S]) -> None:
+        """Plays the fighter's turn, which is then ended for them."""
+
+    @abstractmethod
+    def pass_time(self, scene: Scene[F, S], seconds: int) -> None:
+        """Outside a fight. The scene's clock is set to the end of that time afterwards."""
+
+    @abstractmethod
+    def offers(self, scene: Scene[F, S], fighter: Fighter[S]) -> Iterable[tuple[Text, A]]:
+        """What the fighter may do now, each with its label. `act` refuses none of them."""
+
+    @abstractmethod
+    def odds(self, scene: Scene[F, S], actor: Fighter[S], action: A) -> Struct:
+        """The game's OddsRequest for an action, using no sheet that `scene.knows` denies."""
+
+    @abstractmethod
+    def glance(self, scene: Scene[F, S], fighter: Fighter[S]) -> Glance: ...
+
+    @abstractmethod
+    def gauges(self, scene: Scene[F, S]) -> list[Gauge]:
+        """What the whole table tracks. Everyone sees it."""

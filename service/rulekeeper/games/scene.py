@@ -1,0 +1,207 @@
+"""An encounter as a game's rules see it while they play one command."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Generic, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rulekeeper.api.common import Die, DieRole
+from rulekeeper.api.encounter import Combatant, EncounterStatus, Turn
+from rulekeeper.dice.sources import Source
+from rulekeeper.errors import FailedPrecondition, PermissionDenied
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import GM, StepPhrase, Table
+from rulekeeper.text import Locale, Text, Words
+
+F = TypeVar("F", bound=Struct)
+S = TypeVar("S", bound=Struct)
+
+_UNSEEN = Words("someone unseen", "quelqu’un d’invisible")
+_FORCED = StepPhrase("forced", "The GM overrules this: {why}", "Le MJ passe outre : {why}")
+GM_ONLY = Words("only the GM may do that", "seul le MJ peut faire cela")
+
+
+class Board(Struct, Generic[F], kw_only=True, rename="camel", forbid_unknown_fields=True):
+    """The state of play."""
+
+    name: Text
+    labels: dict[str, Annotated[str, Meta(max_length=1000)]] = {}
+    server_dice_only: bool = False
+    status: EncounterStatus = EncounterStatus.PREPARING
+    round: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    seconds: Annotated[int, Meta(ge=0, le=2_000_000_000)] = 0
+    order: Annotated[list[Turn], Meta(max_length=1000)] = []
+    contested: bool = False
+    """Two sides have stood in this fight, so it ends when one is left."""
+    winner: str | None = None
+    combatants: list[Combatant] = msgspec.field(default_factory=list)
+    fight: F
+
+
+class Mentions:
+    """Learns who is named in the text being rendered, and can leave the hidden unnamed."""
+
+    def __init__(self) -> None:
+        self.named: dict[str, Combatant] = {}
+        self.known: frozenset[str] | None = None
+        """The hidden combatants who may be named. None for all."""
+
+
+class Fighter(Text, Generic[S]):
+    """A combatant with a typed sheet. Put the fighter itself in a phrase, never its name: that is
+    how the encounter knows whom an event gives away."""
+
+    __slots__ = ("_mentions", "combatant", "id", "sheet")
+
+    def __init__(self, combatant: Combatant, sheet: S, mentions: Mentions) -> None:
+        self.id = combatant.id
+        self.combatant = combatant
+        self.sheet = sheet
+        self._mentions = mentions
+
+    @property
+    def side(self) -> str:
+        return self.combatant.side
+
+    def render(self, locale: Locale) -> str:
+        known = self._mentions.known
+        if self.combatant.hidden and known is not None and self.id not in known:
+            return _UNSEEN.render(locale)
+        self._mentions.named[self.id] = self.combatant
+        return self.combatant.name.render(locale)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+class Scene(Table, ABC, Generic[F, S]):
+    """A table with people at it. Every die and step belongs to a fighter, by id, or to the GM."""
+
+    def __init__(self, board: Board[F], game_key: str, source: Source, library: Library) -> None:
+        super().__init__(source, library, explaining=True)
+        self.board = board
+        self.by_gm = True
+        self.forced = False
+        self.mentions = Mentions()
+        self._game_key = game_key
+        self._roles: Mapping[str, Fighter[S]] = {}
+        self.by_id: dict[str, Fighter[S]] = {}
+        self.seat_fighters()
+
+    def seat_fighters(self) -> None:
+        """To be called when the board's list of combatants has changed."""
+        self.by_id = {
+            each.id: Fighter(each, getattr(each, self._game_key), self.mentions)
+            for each in self.board.combatants
+        }
+
+    @property
+    def fight(self) -> F:
+        return self.board.fight
+
+    @property
+    def fighters(self) -> list[Fighter[S]]:
+        return list(self.by_id.values())
+
+    @property
+    def order(self) -> list[Turn]:
+        return self.board.order
+
+    @property
+    def is_fighting(self) -> bool:
+        return self.board.status is EncounterStatus.ACTIVE
+
+    @property
+    def turn(self) -> Turn | None:
+        return next((turn for turn in self.board.order if not turn.done), None)
+
+    @property
+    def current(self) -> Fighter[S] | None:
+        return self.by_id[turn.combatant_id] if (turn := self.turn) else None
+
+    def foes(self, fighter: Fighter[S]) -> list[Fighter[S]]:
+        return [other for other in self.by_id.values() if other.side != fighter.side]
+
+    def allies(self, fighter: Fighter[S]) -> list[Fighter[S]]:
+        return [o for o in self.by_id.values() if o.side == fighter.side and o is not fighter]
+
+    def place_turn(self, at: int, fighter: Fighter[S], initiative: int) -> None:
+        """Inserts a turn. If that place has passed this round, the turn waits for the next."""
+        now = self.turn
+        passed = any(turn.done or (turn is now and turn.begun) for turn in self.order[at:])
+        turn = Turn(combatant_id=fighter.id, initiative=initiative, begun=passed, done=passed)
+        self.order.insert(at, turn)
+
+    @contextmanager
+    def cast(self, **roles: Fighter[S]) -> Iterator[None]:
+        """Says who a stateless rule's owners are: `with scene.cast(attacker=a, target=b)`."""
+        before, self._roles = self._roles, {**self._roles, **roles}
+        try:
+            yield
+        finally:
+            self._roles = before
+
+    def throw(self, role: DieRole, count: int, owner: str, sides: int = 6) -> list[Die]:
+        return super().throw(role, count, self._owner(owner), sides)
+
+    def note(self, step: StepPhrase, owner: str, value: int | None = None, **more: object) -> None:
+        super().note(step, self._owner(owner), value, **more)
+
+    def forbid(self, reason: str, rule: Text) -> None:
+        """Refuses the action with the rule that forbids it, unless the GM forces it."""
+        if not self.forced:
+            raise FailedPrecondition(rule, reason=reason)
+        self.note(_FORCED, GM, why=rule)
+
+    def require_gm(self) -> None:
+        if not self.by_gm:
+            raise PermissionDenied(GM_ONLY, reason="GM_ONLY")
+
+    @abstractmethod
+    def knows(self, fighter: Fighter[S]) -> bool:
+        """Whether the caller may read this sheet."""
+
+    @abstractmethod
+    def draw(self, role: DieRole, among: int, owner: str) -> int:
+        """A number from 1 to `among` (256 at most) that the server always draws, as for a card."""
+
+    @abstractmethod
+    def ask(
+        self,
+        who: Fighter[S] | None,
+        kind: str,
+        prompt: Text,
+        options: Mapping[str, Text],
+        suggested: str,
+    ) -> str:
+        """The option that a fighter (None: the GM) takes. With no answer yet, it pauses the
+        command. The prompt shows to the fighter's player; `suggested` is what autoTurn takes."""
+
+    @abstractmethod
+    def tell(
+        self,
+        kind: str,
+        summary: Text,
+        about: Fighter[S] | None = None,
+        *,
+        details: Text | None = None,
+        outcome: Struct | None = None,
+    ) -> None:
+        """Makes an event, with the dice and steps since the last.
+
+        The summary is for the whole table, so it gives no figure from a sheet. The details and the
+        outcome (any reply that the game's `Outcome` can hold) are for those who may read the sheet
+        of `about`.
+        """
+
+    def _owner(self, owner: str) -> str:
+        if owner in self._roles:
+            return self._roles[owner].id
+        assert owner == GM or owner in self.by_id, f"nobody is cast as {owner}"
+        return owner

@@ -1,0 +1,103 @@
+"""Who is calling: an owner, the holder of a seat's token, or nobody in particular."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from rulekeeper.api.encounter import Seat
+from rulekeeper.dice.signing import Signer
+from rulekeeper.encounters.seats import OWNER_SEAT
+from rulekeeper.encounters.stored import Snapshot
+from rulekeeper.errors import NotFound, PermissionDenied, Unauthenticated
+from rulekeeper.operations.operation import Call
+
+LOCAL_OWNER = "local"
+"""With no API keys, whoever calls from the server's own machine."""
+NO_OWNER = "anonymous"
+
+_TOKEN_PREFIX = "rkt_"
+
+
+class ApiKey(NamedTuple):
+    name: str
+    secret: str
+
+
+class Ticket(NamedTuple):
+    """What a seat's token says. It is signed, so no token needs to be stored."""
+
+    encounter_id: str
+    nonce: str
+    seat_id: int
+
+
+class Caller(NamedTuple):
+    owner: str = NO_OWNER
+    key: ApiKey | None = None
+    ticket: Ticket | None = None
+
+    @property
+    def seat_id(self) -> int:
+        return self.ticket.seat_id if self.ticket else OWNER_SEAT.id
+
+    def owner_or_refuse(self) -> str:
+        if self.ticket:
+            problem = "this takes the owner's API key, not a seat's token"
+            raise PermissionDenied(problem, reason="OWNER_ONLY")
+        if self.owner == NO_OWNER:
+            raise Unauthenticated("this takes the owner's API key", reason="OWNER_ONLY")
+        return self.owner
+
+    def seat_in(self, snapshot: Snapshot) -> Seat:
+        if self.key:
+            if snapshot.owner != self.owner:
+                raise no_such_encounter()
+            return OWNER_SEAT
+        if self.ticket is None:
+            problem = "send one of the encounter's tokens as `Authorization: Bearer <token>`"
+            raise Unauthenticated(problem, reason="MISSING_CREDENTIAL")
+        if self.ticket[:2] != (snapshot.id, snapshot.nonce):
+            raise PermissionDenied("that token is for another encounter", reason="WRONG_ENCOUNTER")
+        for seat in snapshot.seats:
+            if seat.id == self.ticket.seat_id:
+                return seat
+        raise Unauthenticated("that token was revoked", reason="REVOKED_TOKEN")
+
+
+class Access:
+    def __init__(
+        self, secrets: Sequence[str], api_keys: Sequence[ApiKey] = (), trust_loopback: bool = True
+    ) -> None:
+        self._signer = Signer(secrets, purpose="seat")
+        # Looked up by digest, so that the time taken says nothing of a key.
+        self._keys = {_digest(key.secret): key for key in api_keys}
+        self._trust_loopback = trust_loopback
+
+    def token(self, snapshot: Snapshot, seat_id: int) -> str:
+        payload = f"{snapshot.id} {snapshot.nonce} {seat_id}".encode()
+        return _TOKEN_PREFIX + self._signer.sign(payload)
+
+    def identify(self, call: Call) -> Caller:
+        credential = call.credential
+        if not credential:
+            if self._keys:
+                problem = "send an API key or a token as `Authorization: Bearer <key>`"
+                raise Unauthenticated(problem, reason="MISSING_CREDENTIAL")
+            return Caller(LOCAL_OWNER if call.loopback and self._trust_loopback else NO_OWNER)
+        if key := self._keys.get(_digest(credential)):
+            return Caller(f"key:{key.name}", key=key)
+        if credential.startswith(_TOKEN_PREFIX) and (
+            verified := self._signer.verify(credential.removeprefix(_TOKEN_PREFIX))
+        ):
+            encounter_id, nonce, seat_id = verified[0].decode().split()
+            return Caller(ticket=Ticket(encounter_id, nonce, int(seat_id)))
+        raise Unauthenticated("that key or token is not valid here", reason="INVALID_CREDENTIAL")
+
+
+def no_such_encounter() -> NotFound:
+    problem = "there is no such encounter; it may have been deleted, or have expired"
+    return NotFound(problem, field="id", reason="UNKNOWN_ENCOUNTER")
+
+
+def _digest(secret: str) -> bytes:
+    return sha256(secret.encode(errors="surrogatepass")).digest()

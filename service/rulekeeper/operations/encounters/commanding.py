@@ -1,0 +1,93 @@
+"""Applies commands, each exactly once."""
+
+import os
+from functools import partial
+
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters import commands, seating, seats
+from rulekeeper.encounters.state import State
+from rulekeeper.encounters.stored import Record
+from rulekeeper.encounters.views import encounter_view, event_view
+from rulekeeper.errors import Aborted
+from rulekeeper.operations.access import Caller, no_such_encounter
+from rulekeeper.operations.encounters import retries
+from rulekeeper.operations.encounters.queues import Queues
+from rulekeeper.operations.encounters.shelf import Shelf
+from rulekeeper.operations.operation import Call
+
+
+class Commanding:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._queues = Queues()
+
+    async def command(self, request: api.CommandRequest, call: Call) -> api.CommandResponse:
+        caller = self._shelf.access.identify(call)
+        # Even with no id of the caller's, a commit whose answer was lost must not be made again.
+        key = f"{caller.seat_id}:{request.request_id or os.urandom(12).hex()}"
+        attempt = partial(self._attempt, request, caller, key, retries.fingerprint(request))
+        return await self._queues.run(request.id or "", attempt)
+
+    async def new_gm_token(
+        self, request: api.NewGmTokenRequest, call: Call
+    ) -> api.NewGmTokenResponse:
+        owner = self._shelf.access.identify(call).owner_or_refuse()
+        return await self._queues.run(request.id, partial(self._reopen, request.id, owner))
+
+    async def _attempt(
+        self, request: api.CommandRequest, caller: Caller, key: str, fingerprint: str
+    ) -> api.CommandResponse | None:
+        shelf = self._shelf
+        state, stamp, receipt = await shelf.load(request.id or "", key)
+        seat = caller.seat_in(state.snapshot)
+        commands.check_allowed(seat, request)
+        if receipt:
+            state, records = await retries.first_outcome(shelf, state, receipt, fingerprint)
+            return self._reply(state, records, seat, receipt.issued_seat)
+        version = state.snapshot.version
+        if request.expected_version not in (None, version):
+            problem = f"is {request.expected_version}, but the encounter is at version {version}"
+            raise Aborted(problem, field="expectedVersion", reason="STALE_VERSION")
+        to_undo = await self._to_undo(state, request.undo.steps or 1) if request.undo else []
+        decided = commands.decide(state, seat, request, shelf.moment(), to_undo)
+        # Made before the commit, so that a state that cannot be shown is never stored.
+        reply = self._reply(decided.state, decided.records, seat, decided.issued_seat)
+        saved = await shelf.save(decided, stamp, {key: retries.receipt_for(decided, fingerprint)})
+        return reply if saved else None
+
+    async def _to_undo(self, state: State, steps: int) -> list[Record]:
+        found: list[Record] = []
+        sequence = state.snapshot.undo_next
+        while 0 < sequence <= state.snapshot.version and len(found) < steps:
+            (record,) = await self._shelf.records(state.snapshot.id, sequence - 1, sequence)
+            if record.heading is None:
+                break
+            found.append(record)
+            sequence = record.heading.undo_next
+        return found
+
+    def _reply(
+        self, state: State, records: list[Record], seat: api.Seat, issued_seat: int | None
+    ) -> api.CommandResponse:
+        return api.CommandResponse(
+            version=state.snapshot.version,
+            events=[event_view(record, seat, state.game.key) for record in records],
+            encounter=encounter_view(state, seat),
+            seat_id=issued_seat,
+            token=self._shelf.access.token(state.snapshot, issued_seat) if issued_seat else None,
+        )
+
+    async def _reopen(self, encounter_id: str, owner: str) -> api.NewGmTokenResponse | None:
+        shelf = self._shelf
+        state, stamp, _ = await shelf.load(encounter_id)
+        snapshot = state.snapshot
+        if snapshot.owner != owner:
+            raise no_such_encounter()
+        record = seating.reopen(snapshot)
+        decided = commands.write(state, snapshot, [record], seats.OWNER_SEAT, shelf.moment())
+        if not await shelf.save(decided, stamp):
+            return None
+        return api.NewGmTokenResponse(
+            encounter=encounter_view(decided.state, snapshot.seats[-1]),
+            gm_token=shelf.access.token(snapshot, snapshot.last_seat),
+        )

@@ -1,0 +1,100 @@
+"""Makes, lists and deletes encounters."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+
+from rulekeeper import schema
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters import opening
+from rulekeeper.encounters.state import State
+from rulekeeper.encounters.stored import read_snapshot
+from rulekeeper.encounters.views import encounter_view, status_of
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.games.library import Library
+from rulekeeper.operations.access import NO_OWNER, Caller
+from rulekeeper.operations.encounters import retries
+from rulekeeper.operations.encounters.shelf import Shelf, new_identity
+from rulekeeper.operations.operation import Call
+
+_CREATION = "create"
+_FIRST_SEAT = api.Seat(id=1, role=api.Role.GM)
+_DEFAULT_PAGE = 50
+_UNGUESSABLE = 16
+
+
+class Lifecycle:
+    def __init__(self, shelf: Shelf, libraries: Mapping[str, Library]) -> None:
+        self._shelf = shelf
+        self._libraries = libraries
+
+    async def create(
+        self, request: api.CreateEncounterRequest, call: Call
+    ) -> api.CreateEncounterResponse:
+        shelf = self._shelf
+        caller = shelf.access.identify(call)
+        identity = new_identity(caller, _id_for(caller, request.request_id))
+        game, fingerprint = shelf.game(request.game), retries.fingerprint(request)
+        while True:
+            earlier = await shelf.find(identity.id, _CREATION)
+            if earlier and earlier.receipt:
+                state, _ = await retries.first_outcome(
+                    shelf, earlier.state, earlier.receipt, fingerprint
+                )
+                return self._created(state)
+            library = self._libraries[game.key]
+            decided = opening.create(request, game, library, identity, shelf.moment())
+            reply = self._created(decided.state)
+            receipts = {_CREATION: retries.receipt_for(decided, fingerprint)}
+            if await shelf.save(decided, None, receipts):
+                return reply
+
+    async def list_owned(
+        self, request: api.ListEncountersRequest, call: Call
+    ) -> api.ListEncountersResponse:
+        owner = self._shelf.access.identify(call).owner_or_refuse()
+        size = request.page_size or _DEFAULT_PAGE
+        found = await self._shelf.store.owned_by(owner, request.page_token, size + 1)
+        return api.ListEncountersResponse(
+            encounters=[_summary(each.snapshot) for each in found[:size]],
+            next_page_token=found[size - 1].id if len(found) > size else "",
+        )
+
+    async def delete(
+        self, request: api.DeleteEncounterRequest, call: Call
+    ) -> api.DeleteEncounterResponse:
+        snapshot = (await self._shelf.open_as_gm(request.id, call)).snapshot
+        await self._shelf.store.delete(snapshot.id, snapshot.owner)
+        return api.DeleteEncounterResponse()
+
+    def list_examples(self, request: api.ListExamplesRequest, _: Call) -> api.ListExamplesResponse:
+        return api.ListExamplesResponse(examples=opening.examples(self._shelf.game(request.game)))
+
+    def _created(self, state: State) -> api.CreateEncounterResponse:
+        return api.CreateEncounterResponse(
+            encounter=encounter_view(state, _FIRST_SEAT),
+            gm_token=self._shelf.access.token(state.snapshot, _FIRST_SEAT.id),
+        )
+
+
+def _id_for(caller: Caller, request_id: str | None) -> str | None:
+    """The same request id names the same encounter, so that a retry finds the first."""
+    if not request_id:
+        return None
+    if caller.owner == NO_OWNER and len(request_id) < _UNGUESSABLE:
+        problem = (
+            f"needs {_UNGUESSABLE} or more characters, as whoever repeats it gets the GM token"
+        )
+        raise InvalidArgument(problem, field="requestId", reason="INVALID_VALUE")
+    return blake2b(f"{caller.owner}\0{request_id}".encode(), digest_size=12).hexdigest()
+
+
+def _summary(encoded: bytes) -> api.EncounterSummary:
+    snapshot = read_snapshot(encoded)
+    board = snapshot.state["board"]
+    summary = schema.convert(
+        {"name": board["name"], "labels": board["labels"]}, api.EncounterSummary
+    )
+    summary.id, summary.version, summary.game = snapshot.id, snapshot.version, snapshot.game
+    summary.status = status_of(snapshot)
+    summary.updated_at, summary.expires_at = snapshot.updated_at, snapshot.expires_at
+    return summary

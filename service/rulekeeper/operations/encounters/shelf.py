@@ -1,0 +1,116 @@
+"""Takes encounters from the store, for callers who may have them, and puts them back."""
+
+import os
+from collections.abc import AsyncIterator, Iterable, Mapping
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from rulekeeper import schema
+from rulekeeper.api import common
+from rulekeeper.api.encounter import Seat
+from rulekeeper.encounters import seats
+from rulekeeper.encounters.commands import Decided, Moment
+from rulekeeper.encounters.opening import Identity
+from rulekeeper.encounters.state import State
+from rulekeeper.encounters.stored import Receipt, Record, read_record, read_snapshot, too_new
+from rulekeeper.errors import InvalidArgument, PermissionDenied
+from rulekeeper.games.game import Game
+from rulekeeper.games.scene import GM_ONLY
+from rulekeeper.operations.access import Access, Caller, no_such_encounter
+from rulekeeper.operations.operation import Call
+from rulekeeper.store import Commit, Store
+
+PAGE = 200
+
+
+class Loaded(NamedTuple):
+    state: State
+    stamp: str
+    receipt: Receipt | None
+
+
+class Shelf:
+    def __init__(
+        self, store: Store, access: Access, games: Iterable[Game], idle_days: float
+    ) -> None:
+        self.store = store
+        self.access = access
+        self.games: Mapping[common.Game, Game] = {game.id: game for game in games}
+        self._idle = timedelta(days=idle_days)
+
+    def game(self, wanted: common.Game) -> Game:
+        if wanted not in self.games:
+            problem = f"must be one of {', '.join(game.key for game in self.games.values())}"
+            raise InvalidArgument(problem, field="game", reason="INVALID_VALUE")
+        return self.games[wanted]
+
+    def moment(self) -> Moment:
+        now = datetime.now(UTC)
+        return Moment(now, now + self._idle if self._idle else None)
+
+    async def find(self, encounter_id: str, request_key: str = "") -> Loaded | None:
+        stored = await self.store.load(encounter_id, request_key)
+        if stored is None:
+            return None
+        snapshot = read_snapshot(stored.snapshot)
+        if snapshot.game not in self.games:
+            raise too_new()
+        receipt = None if stored.receipt is None else schema.decode(stored.receipt, Receipt)
+        return Loaded(State(snapshot, self.games[snapshot.game]), stored.stamp, receipt)
+
+    async def load(self, encounter_id: str, request_key: str = "") -> Loaded:
+        if loaded := await self.find(encounter_id, request_key):
+            return loaded
+        raise no_such_encounter()
+
+    async def open(self, encounter_id: str, call: Call) -> tuple[State, Seat]:
+        caller = self.access.identify(call)
+        state = (await self.load(encounter_id)).state
+        return state, caller.seat_in(state.snapshot)
+
+    async def open_as_gm(self, encounter_id: str, call: Call) -> State:
+        state, seat = await self.open(encounter_id, call)
+        if not seats.is_gm(seat):
+            raise PermissionDenied(GM_ONLY, reason="GM_ONLY")
+        return state
+
+    async def save(
+        self, decided: Decided, base: str | None, receipts: Mapping[str, Receipt] | None = None
+    ) -> bool:
+        """False if another commit came first."""
+        snapshot = decided.state.snapshot
+        commit = Commit(
+            id=snapshot.id,
+            owner=snapshot.owner,
+            base=base,
+            snapshot=schema.encode_bilingual(snapshot),
+            events=decided.encoded,
+            receipts={key: schema.encode_bilingual(each) for key, each in (receipts or {}).items()},
+        )
+        return await self.store.commit(commit) is not None
+
+    async def encoded_pages(
+        self, encounter_id: str, after: int, last: int
+    ) -> AsyncIterator[list[bytes]]:
+        while after < last:
+            page = await self.store.read(encounter_id, after, min(last - after, PAGE))
+            if not page:
+                raise no_such_encounter()
+            after += len(page)
+            yield page
+
+    async def records(self, encounter_id: str, after: int, last: int) -> list[Record]:
+        pages = self.encoded_pages(encounter_id, after, last)
+        return [read_record(encoded) async for page in pages for encoded in page]
+
+
+def new_identity(caller: Caller, encounter_id: str | None = None) -> Identity:
+    if caller.ticket:
+        problem = "a seat's token cannot make an encounter; send an API key, or nothing"
+        raise PermissionDenied(problem, reason="OWNER_ONLY")
+    return Identity(
+        id=encounter_id or os.urandom(12).hex(),
+        owner=caller.owner,
+        nonce=os.urandom(4).hex(),
+        seed=os.urandom(32).hex(),
+    )
