@@ -125,6 +125,15 @@ class within:  # noqa: N801 - reads as a statement, like contextlib.suppress
             error.field = f"{self._parent}.{error.field}" if error.field else self._parent
 
 
+def missing(field: str, problem: str) -> InvalidArgument:
+    return InvalidArgument(problem, field=field, reason="MISSING_FIELD")
+
+
+def conflict(field: str, problem: str) -> InvalidArgument:
+    """For a field that makes no sense beside the others."""
+    return InvalidArgument(problem, field=field, reason="CONFLICTING_FIELDS")
+
+
 def quote(value: object) -> str:
     """A caller's value, short and escaped, to repeat in a message."""
     if isinstance(value, Mapping | list):

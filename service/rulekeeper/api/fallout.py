@@ -1501,6 +1501,49 @@ class PriceAdvanceResponse(
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+
+    range: yearzero_v1.Range
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
+    no_obstacle: bool = False
+    obstacle_table: str = ""
+    open_ground: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: str = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How the chase stands after the round."""
+
+    range: yearzero_v1.Range = yearzero_v1.Range.UNSPECIFIED
+    outcome: common_v1.ChaseOutcome = common_v1.ChaseOutcome.UNSPECIFIED
+    obstacle: int | None = None
+    obstacle_name: Text | None = None
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool = False
+    hidden: bool = False
+    overtaken: bool = False
+    dice: list[common_v1.Die] = []
+    summary: Text = NO_TEXT
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = []
+
+
 class OddsRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1584,3 +1627,100 @@ class PushResponse(
     seed: str | None = None
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
+
+
+class DriveRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
+
+    state: yearzero_v1.VehicleState
+    successes: Annotated[int, Meta(ge=0, le=100)] = 0
+    locale: str = ""
+    content: Content | None = None
+
+
+class DriveResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the vehicle can do."""
+
+    modifier: int = 0
+    zones: int = 0
+    ram_damage: int = 0
+    summary: Text = NO_TEXT
+
+
+class VehicleDamageRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those
+    aboard."""
+
+    state: yearzero_v1.VehicleState
+    weapon: str | None = None
+    base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
+    rammed_by: str | None = None
+    successes: Annotated[int, Meta(ge=0, le=100)]
+    melee: bool = False
+    driving: Annotated[int, Meta(ge=0, le=40)] = 0
+    component_table: str = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: str = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def dealt_by(self) -> str | int | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+            self.rammed_by,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"weapon": self.weapon, "baseDamage": self.base_damage, "rammedBy": self.rammed_by}
+        )
+
+
+class VehicleDamageResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hit did to a vehicle."""
+
+    damage: int = 0
+    state: yearzero_v1.VehicleState
+    component: yearzero_v1.Component | None = None
+    driving_successes: int | None = None
+    loses_turn: bool = False
+    occupant_damage: int = 0
+    dice: list[common_v1.Die] = []
+    summary: Text = NO_TEXT
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = []
+
+
+class RepairVehicleRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed."""
+
+    state: yearzero_v1.VehicleState
+    successes: Annotated[int, Meta(ge=0, le=100)]
+    locale: str = ""
+    content: Content | None = None
+
+
+class RepairVehicleResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the work did."""
+
+    repaired: int = 0
+    state: yearzero_v1.VehicleState
+    summary: Text = NO_TEXT

@@ -1,7 +1,54 @@
 # Generated from proto/ by `make generate`. Do not edit.
 from __future__ import annotations
 
-from msgspec import Struct
+from enum import StrEnum
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rulekeeper.api import common as common_v1
+from rulekeeper.api import yearzero as yearzero_v1
+from rulekeeper.errors import OneofConflict
+from rulekeeper.text import NO_TEXT, Text
+
+
+class Attribute(StrEnum):
+    """An attribute."""
+
+    UNSPECIFIED = "ATTRIBUTE_UNSPECIFIED"
+    VIGOR = "ATTRIBUTE_VIGOR"
+    AGILITY = "ATTRIBUTE_AGILITY"
+    WITS = "ATTRIBUTE_WITS"
+    EMPATHY = "ATTRIBUTE_EMPATHY"
+
+
+class Lasts(StrEnum):
+    """How long a critical injury lasts."""
+
+    UNSPECIFIED = "LASTS_UNSPECIFIED"
+    FIGHT = "LASTS_FIGHT"
+    SHIFT = "LASTS_SHIFT"
+    SCENARIO = "LASTS_SCENARIO"
+
+
+class Size(StrEnum):
+    """How big a target is."""
+
+    UNSPECIFIED = "SIZE_UNSPECIFIED"
+    SMALL = "SIZE_SMALL"
+    LARGE = "SIZE_LARGE"
+
+
+class SpecialAttack(StrEnum):
+    """What a melee attack tries instead of plain harm. It takes two successes."""
+
+    UNSPECIFIED = "SPECIAL_ATTACK_UNSPECIFIED"
+    DISARM = "SPECIAL_ATTACK_DISARM"
+    WEAK_SPOT = "SPECIAL_ATTACK_WEAK_SPOT"
+    KNOCK_DOWN = "SPECIAL_ATTACK_KNOCK_DOWN"
+    SHOVE = "SPECIAL_ATTACK_SHOVE"
+    KNOCK_OUT = "SPECIAL_ATTACK_KNOCK_OUT"
 
 
 class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -18,3 +65,1187 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
 
 class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """What a combatant does."""
+
+
+class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Catalogue entries: the game's own, or a game master's."""
+
+    weapons: Annotated[list[Weapon], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    armor: Annotated[list[Armor], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    skills: Annotated[list[Skill], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    perks: Annotated[list[Talent], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    gear: Annotated[list[Gear], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    creatures: Annotated[list[Creature], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    attack_modifiers: Annotated[list[AttackModifier], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    critical_tables: Annotated[list[CriticalTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    panic_tables: Annotated[list[PanicTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    vehicles: Annotated[list[yearzero_v1.Vehicle], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    obstacle_tables: Annotated[list[yearzero_v1.ObstacleTable], Meta(max_length=100)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    component_tables: Annotated[list[yearzero_v1.ComponentTable], Meta(max_length=100)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A weapon."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    bonus: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    ranged: bool = msgspec.field(default_factory=bool)
+    same_zone: bool = msgspec.field(default_factory=bool)
+    thrown: bool = msgspec.field(default_factory=bool)
+    non_lethal: bool = msgspec.field(default_factory=bool)
+    harmless: bool = msgspec.field(default_factory=bool)
+    armor_piercing: bool = msgspec.field(default_factory=bool)
+    may_explode: bool = msgspec.field(default_factory=bool)
+    cannot_parry: bool = msgspec.field(default_factory=bool)
+    weight: Annotated[float, Meta(ge=0, le=100)] | None = None
+
+
+class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A suit of armour."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    protection: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class Skill(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A skill."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    attribute: Attribute = msgspec.field(default_factory=lambda: Attribute.UNSPECIFIED)
+    physical: bool = msgspec.field(default_factory=bool)
+
+
+class Talent(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A talent. Whoever names it in a roll vouches that the circumstances fit."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    skills: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    use: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class Gear(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A piece of gear. Whoever names it in a roll vouches that the circumstances fit."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    skills: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    use: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class AttackModifier(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A circumstance of an attack."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    close_combat: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    ranged_combat: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+
+
+class Creature(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A monster."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    speed: Annotated[int, Meta(ge=1, le=10)]
+    health: Annotated[int, Meta(ge=1, le=1000)]
+    protection: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=100)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    size: Size = msgspec.field(default_factory=lambda: Size.UNSPECIFIED)
+    actions: Annotated[list[CreatureAction], Meta(max_length=6)] = msgspec.field(
+        default_factory=[].copy
+    )
+
+
+class CreatureAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One action of a monster."""
+
+    roll: Annotated[int, Meta(ge=1, le=6)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    pool: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    ranged: bool = msgspec.field(default_factory=bool)
+    unparryable: bool = msgspec.field(default_factory=bool)
+    armor_piercing: bool = msgspec.field(default_factory=bool)
+    non_lethal: bool = msgspec.field(default_factory=bool)
+    critical: Annotated[int, Meta(ge=0, le=6)] = msgspec.field(default_factory=int)
+    whole_zone: bool = msgspec.field(default_factory=bool)
+    effects: Effects | None = None
+
+
+class Effects(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What an attack does to its target besides damage."""
+
+    disarmed: bool = msgspec.field(default_factory=bool)
+    knocked_down: bool = msgspec.field(default_factory=bool)
+    shoved: bool = msgspec.field(default_factory=bool)
+    held: bool = msgspec.field(default_factory=bool)
+    stress: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    panic_roll: bool = msgspec.field(default_factory=bool)
+
+
+class CriticalTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A D6 table of critical injuries, from the least to the worst."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[CriticalRow], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+
+
+class CriticalRow(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One critical injury."""
+
+    roll: Annotated[int, Meta(ge=1, le=6)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    modifier: Annotated[int, Meta(ge=-20, le=0)] = msgspec.field(default_factory=int)
+    lasts: Lasts = msgspec.field(default_factory=lambda: Lasts.UNSPECIFIED)
+    incapacitated: bool = msgspec.field(default_factory=bool)
+    lethal: bool = msgspec.field(default_factory=bool)
+    instant_death: bool = msgspec.field(default_factory=bool)
+
+
+class PanicTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A table of panic, read with a D6 plus stress."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[PanicRow], Meta(min_length=1, max_length=100)]
+
+
+class PanicRow(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One result of a panic roll."""
+
+    least: Annotated[int, Meta(ge=1, le=106)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    interrupts: bool = msgspec.field(default_factory=bool)
+    permanent: bool = msgspec.field(default_factory=bool)
+    own_stress: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    allies_stress: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    allies_panic: bool = msgspec.field(default_factory=bool)
+    effects: PanicEffects | None = None
+
+
+class PanicEffects(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a panic makes a character do."""
+
+    physical_modifier: Annotated[int, Meta(ge=-10, le=0)] = msgspec.field(default_factory=int)
+    drops_item: bool = msgspec.field(default_factory=bool)
+    loses_turn: bool = msgspec.field(default_factory=bool)
+    seeks_cover: bool = msgspec.field(default_factory=bool)
+    flees: bool = msgspec.field(default_factory=bool)
+    attacks_nearest: bool = msgspec.field(default_factory=bool)
+    catatonic: bool = msgspec.field(default_factory=bool)
+
+
+class GetCatalogRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Which entries to list."""
+
+    kind: Annotated[str, Meta(max_length=200)] = ""
+    id: Annotated[str, Meta(max_length=200)] = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class GetCatalogResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The entries asked for."""
+
+    content: Content
+
+
+class DamageRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The damage of a hit. Order of faces: the critical."""
+
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
+    successes: Annotated[int, Meta(ge=0, le=101)]
+    in_cover: bool = False
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[int, Meta(ge=0, le=100)] | None = None
+    damage_taken: Annotated[int, Meta(ge=0, le=5)] = 0
+    current: Annotated[int, Meta(ge=0, le=6)] = 0
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    non_lethal: bool = False
+    armor_piercing: bool = False
+    critical_roll: Annotated[int, Meta(ge=1, le=6)] | None = None
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def dealt_by(self) -> str | int | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    @property
+    def protected_by(self) -> str | int | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+
+
+class DamageResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hit did."""
+
+    damage: int = msgspec.field(default_factory=int)
+    hit: bool = msgspec.field(default_factory=bool)
+    stopped_by_armor: int = msgspec.field(default_factory=int)
+    damage_taken: int | None = None
+    health: int | None = None
+    broken: bool = msgspec.field(default_factory=bool)
+    dead: bool = msgspec.field(default_factory=bool)
+    critical: CriticalResponse | None = None
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class CriticalRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A critical injury to roll or look up. Order of faces: one die."""
+
+    roll: Annotated[int, Meta(ge=1, le=6)] | None = None
+    current: Annotated[int, Meta(ge=0, le=6)] = 0
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class CriticalResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A critical injury. All but `roll` describes the injury now carried."""
+
+    roll: int = msgspec.field(default_factory=int)
+    injury: int = msgspec.field(default_factory=int)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    lethal: bool = msgspec.field(default_factory=bool)
+    instant_death: bool = msgspec.field(default_factory=bool)
+    modifier: int = msgspec.field(default_factory=int)
+    incapacitated: bool = msgspec.field(default_factory=bool)
+    lasts: Lasts = msgspec.field(default_factory=lambda: Lasts.UNSPECIFIED)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class DeathRollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A dying character's roll, due after each stretch. It takes no penalty and cannot be pushed.
+    Order of faces: base dice, stress dice."""
+
+    endurance: Annotated[int, Meta(ge=0, le=50)]
+    stress: Annotated[int, Meta(ge=0, le=50)] = 0
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+
+
+class DeathRollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of a death roll."""
+
+    successes: int = msgspec.field(default_factory=int)
+    dead: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class PanicRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A roll on the panic table. Order of faces: one die."""
+
+    stress: Annotated[int, Meta(ge=0, le=101)] = 0
+    panic_table: Annotated[str, Meta(max_length=200)] = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class PanicResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What panic does to a character."""
+
+    total: int = msgspec.field(default_factory=int)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    interrupts: bool = msgspec.field(default_factory=bool)
+    permanent: bool = msgspec.field(default_factory=bool)
+    own_stress: int = msgspec.field(default_factory=int)
+    allies_stress: int = msgspec.field(default_factory=int)
+    allies_panic: bool = msgspec.field(default_factory=bool)
+    stress: int = msgspec.field(default_factory=int)
+    effects: PanicEffects | None = None
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class RollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A skill roll. Order of faces: base dice, stress dice."""
+
+    pool: Annotated[int, Meta(ge=0, le=100)] = 0
+    stress: Annotated[int, Meta(ge=0, le=100)] = 0
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
+    helpers: Annotated[int, Meta(ge=0, le=100)] = 0
+    damage_taken: Annotated[int, Meta(ge=0, le=5)] = 0
+    injury: Annotated[int, Meta(ge=0, le=6)] = 0
+    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
+    gear: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
+    skill: Annotated[str, Meta(max_length=200)] = ""
+    passive: bool = False
+    no_push_after_panic: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class RollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of a skill roll."""
+
+    successes: int = msgspec.field(default_factory=int)
+    success: bool = msgspec.field(default_factory=bool)
+    impossible: bool = msgspec.field(default_factory=bool)
+    panic: bool = msgspec.field(default_factory=bool)
+    pushed: bool = msgspec.field(default_factory=bool)
+    stress: int = msgspec.field(default_factory=int)
+    panicked_before_push: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+    push_token: str | None = None
+
+
+class OpposedRollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An opposed roll. Order of faces: the active side, then the opponent."""
+
+    active: RollRequest
+    opponent: RollRequest
+    break_ties: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class OpposedRollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of an opposed roll."""
+
+    active: RollResponse
+    opponent: RollResponse
+    net_successes: int = msgspec.field(default_factory=int)
+    success: bool = msgspec.field(default_factory=bool)
+    tie: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+    push_token: str | None = None
+
+
+class BatchRollRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Many skill rolls in one call."""
+
+    requests: Annotated[list[RollRequest], Meta(max_length=1000)] = []
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class BatchRollResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcomes of a batch."""
+
+    results: list[RollResponse] = msgspec.field(default_factory=[].copy)
+
+
+class AttackRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An attack. Order of faces: a sneak's Stealth and Observation, a monster's action, the attack,
+    its panic die, the parry, the critical."""
+
+    attacker: Attacker
+    target: Target | None = None
+    situation: Situation | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class Attacker(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Who attacks."""
+
+    pool: Annotated[int, Meta(ge=0, le=50)] = 0
+    stress: Annotated[int, Meta(ge=0, le=30)] = 0
+    damage_taken: Annotated[int, Meta(ge=0, le=5)] = 0
+    injury: Annotated[int, Meta(ge=0, le=6)] = 0
+    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
+    creature: Annotated[str, Meta(max_length=200)] | None = None
+    vehicle: Annotated[str, Meta(max_length=200)] | None = None
+    action: Annotated[int, Meta(ge=1, le=6)] | None = None
+    prone: bool = False
+
+    @property
+    def armed_with(self) -> str | int | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+            self.creature,
+            self.vehicle,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "weapon": self.weapon,
+                "baseDamage": self.base_damage,
+                "creature": self.creature,
+                "vehicle": self.vehicle,
+            }
+        )
+
+
+class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Who is attacked."""
+
+    armor: Annotated[str, Meta(max_length=200)] | None = None
+    protection: Annotated[int, Meta(ge=0, le=100)] | None = None
+    damage_taken: Annotated[int, Meta(ge=0, le=5)] = 0
+    current: Annotated[int, Meta(ge=0, le=6)] = 0
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    creature: Annotated[str, Meta(max_length=200)] = ""
+    stress: Annotated[int, Meta(ge=0, le=30)] = 0
+    parry: Parry | None = None
+    in_cover: bool = False
+    prone: bool = False
+    defenseless: bool = False
+    surprised: bool = False
+    size: Size = Size.UNSPECIFIED
+
+    @property
+    def protected_by(self) -> str | int | None:
+        arms = (
+            self.armor,
+            self.protection,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+
+
+class Parry(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A parry, declared before the attack is rolled."""
+
+    pool: Annotated[int, Meta(ge=0, le=50)]
+    weapon: Annotated[str, Meta(max_length=200)] = ""
+    modifier: Annotated[int, Meta(ge=-50, le=50)] = 0
+
+
+class Sneak(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """An unseen attacker's Stealth against the target's Observation, to surprise it. To push it,
+    use `opposed-roll` and then `target.surprised`."""
+
+    stealth: Annotated[int, Meta(ge=0, le=50)] | None = None
+    observation: Annotated[int, Meta(ge=0, le=50)] | None = None
+    ambush: bool = False
+
+
+class Situation(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The circumstances of an attack."""
+
+    range: yearzero_v1.Range = yearzero_v1.Range.UNSPECIFIED
+    modifier: Annotated[int, Meta(ge=-50, le=50)] = 0
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
+    helpers: Annotated[int, Meta(ge=0, le=100)] = 0
+    aimed: bool = False
+    darkness: bool = False
+    special: SpecialAttack = SpecialAttack.UNSPECIFIED
+    sneak: Sneak | None = None
+    free_attack: bool = False
+    panic_table: bool = False
+    no_push_after_panic: bool = False
+
+
+class AttackResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What an attack did."""
+
+    hit: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse | None = None
+    defense: RollResponse | None = None
+    damage: DamageResponse | None = None
+    critical: CriticalResponse | None = None
+    net_successes: int = msgspec.field(default_factory=int)
+    special_success: bool = msgspec.field(default_factory=bool)
+    effects: Effects | None = None
+    sneak: OpposedRollResponse | None = None
+    action: CreatureAction | None = None
+    origin: common_v1.Origin | None = None
+    panic: PanicResponse | None = None
+    mishap: bool = msgspec.field(default_factory=bool)
+    magazine_empty: bool = msgspec.field(default_factory=bool)
+    may_explode: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+    push_token: str | None = None
+
+
+class HazardRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Harm or horror that is no attack. The book leaves the amounts to the GM. Order of faces: the
+    critical."""
+
+    harm: Harm | None = None
+    horror: Horror | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def kind(self) -> Harm | Horror | None:
+        arms = (
+            self.harm,
+            self.horror,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"harm": self.harm, "horror": self.horror})
+
+
+class Harm(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Damage from a fall, a burn, drowning or the like. Armour is no help."""
+
+    damage: Annotated[int, Meta(ge=1, le=100)]
+    damage_taken: Annotated[int, Meta(ge=0, le=5)] = 0
+    current: Annotated[int, Meta(ge=0, le=6)] = 0
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+
+
+class Horror(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A horrible or worrying event."""
+
+    points: Annotated[int, Meta(ge=1, le=20)]
+    stress: Annotated[int, Meta(ge=0, le=100)] = 0
+
+
+class HazardResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hazard did."""
+
+    damage: DamageResponse | None = None
+    stress: int | None = None
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class TreatRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An attempt to heal or calm someone. Order of faces: the healer's roll."""
+
+    healer: RollRequest
+    first_aid: FirstAid | None = None
+    calm_stress: CalmStress | None = None
+    calm_panic: CalmPanic | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def kind(self) -> FirstAid | CalmStress | CalmPanic | None:
+        arms = (
+            self.first_aid,
+            self.calm_stress,
+            self.calm_panic,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "firstAid": self.first_aid,
+                "calmStress": self.calm_stress,
+                "calmPanic": self.calm_panic,
+            }
+        )
+
+
+class FirstAid(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Medicine on a broken character. Each success heals a point, and any stabilises."""
+
+    damage_taken: Annotated[int, Meta(ge=0, le=5)]
+    current: Annotated[int, Meta(ge=0, le=6)] = 0
+    already_tried: bool = False
+    better_equipment: bool = False
+
+
+class CalmStress(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Psychology to lower stress by a point for each success."""
+
+    stress: Annotated[int, Meta(ge=0, le=100)] | None = None
+    already_calmed: bool = False
+
+
+class CalmPanic(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Psychology to end a panic."""
+
+    total: Annotated[int, Meta(ge=1, le=107)]
+
+
+class TreatResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the attempt did."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse
+    healed: int = msgspec.field(default_factory=int)
+    damage_taken: int | None = None
+    stabilized: bool = msgspec.field(default_factory=bool)
+    stress: int | None = None
+    panic_ended: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+    push_token: str | None = None
+
+
+class RecoverRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Time spent resting."""
+
+    damage_taken: Annotated[int, Meta(ge=0, le=5)] = 0
+    stress: Annotated[int, Meta(ge=0, le=101)] = 0
+    current: Annotated[int, Meta(ge=0, le=6)] = 0
+    stretches: Annotated[int, Meta(ge=0, le=1000)] = 0
+    shifts: Annotated[int, Meta(ge=0, le=1000)] = 0
+    deprived: bool = False
+    unsafe: bool = False
+    stabilized: bool = False
+    scenario_over: bool = False
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class RecoverResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The character after the rest."""
+
+    damage_taken: int = msgspec.field(default_factory=int)
+    stress: int = msgspec.field(default_factory=int)
+    injury: int = msgspec.field(default_factory=int)
+    broken: bool = msgspec.field(default_factory=bool)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class Character(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A character's sheet."""
+
+    vigor: Annotated[int, Meta(ge=0, le=20)] = 0
+    agility: Annotated[int, Meta(ge=0, le=20)] = 0
+    wits: Annotated[int, Meta(ge=0, le=20)] = 0
+    empathy: Annotated[int, Meta(ge=0, le=20)] = 0
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=20)]], Meta(max_length=100)] = {}
+    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    armor: Annotated[str, Meta(max_length=200)] = ""
+    items: Annotated[list[Item], Meta(max_length=100)] = []
+
+
+class Item(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Something carried."""
+
+    name: Annotated[str, Meta(max_length=200)]
+    weight: Annotated[float, Meta(ge=0, le=100)] | None = None
+
+
+class DerivedValues(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What follows from a sheet."""
+
+    pools: dict[str, int] = msgspec.field(default_factory={}.copy)
+    max_load: int = msgspec.field(default_factory=int)
+    load: float = msgspec.field(default_factory=float)
+    ready_weapons: list[str] = msgspec.field(default_factory=[].copy)
+    protection: int = msgspec.field(default_factory=int)
+
+
+class CheckCharacterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A sheet to check."""
+
+    character: Character
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class CheckCharacterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Whether a sheet follows the rules."""
+
+    valid: bool = msgspec.field(default_factory=bool)
+    faults: list[common_v1.SheetFault] = msgspec.field(default_factory=[].copy)
+    derived: DerivedValues
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class PriceAdvanceRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An advance to price."""
+
+    skill: SkillAdvance | None = None
+    talent: Annotated[str, Meta(max_length=200)] | None = None
+    attribute: Attribute | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def kind(self) -> SkillAdvance | str | Attribute | None:
+        arms = (
+            self.skill,
+            self.talent,
+            self.attribute,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"skill": self.skill, "talent": self.talent, "attribute": self.attribute}
+        )
+
+
+class SkillAdvance(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Levels of a skill."""
+
+    level: Annotated[int, Meta(ge=0, le=20)] = 0
+    to: Annotated[int, Meta(ge=1, le=20)] | None = None
+
+
+class PriceAdvanceResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The price of an advance."""
+
+    cost: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+
+    range: yearzero_v1.Range
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
+    no_obstacle: bool = False
+    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
+    open_ground: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How the chase stands after the round."""
+
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
+    obstacle: int | None = None
+    obstacle_name: Text | None = None
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool = msgspec.field(default_factory=bool)
+    hidden: bool = msgspec.field(default_factory=bool)
+    overtaken: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def call(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Exact odds. 'If pushed' means pushed whatever the first throw shows, wherever that is
+    allowed."""
+
+    success: float = msgspec.field(default_factory=float)
+    success_if_pushed: float | None = None
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    distributions_if_pushed: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class PushRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A push of an earlier roll. Order of faces: the dice thrown again, in pool order, then the new
+    stress die."""
+
+    push_token: Annotated[str, Meta(max_length=250000)]
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+
+
+class PushResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The whole result resolved again. It replaces the first."""
+
+    successes: int = msgspec.field(default_factory=int)
+    success: bool = msgspec.field(default_factory=bool)
+    panic: bool = msgspec.field(default_factory=bool)
+    stress: int = msgspec.field(default_factory=int)
+    active: RollResponse | None = None
+    opponent: RollResponse | None = None
+    net_successes: int | None = None
+    tie: bool | None = None
+    attack: AttackResponse | None = None
+    treat: TreatResponse | None = None
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+    roll_id: str | None = None
+
+
+class DriveRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
+
+    state: yearzero_v1.VehicleState
+    successes: Annotated[int, Meta(ge=0, le=100)] = 0
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class DriveResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the vehicle can do."""
+
+    modifier: int = msgspec.field(default_factory=int)
+    zones: int = msgspec.field(default_factory=int)
+    ram_damage: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class VehicleDamageRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard."""
+
+    state: yearzero_v1.VehicleState
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
+    rammed_by: Annotated[str, Meta(max_length=200)] | None = None
+    successes: Annotated[int, Meta(ge=0, le=100)]
+    melee: bool = False
+    driving: Annotated[int, Meta(ge=0, le=40)] = 0
+    stress: Annotated[int, Meta(ge=0, le=20)] = 0
+    component_table: Annotated[str, Meta(max_length=200)] = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def dealt_by(self) -> str | int | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+            self.rammed_by,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"weapon": self.weapon, "baseDamage": self.base_damage, "rammedBy": self.rammed_by}
+        )
+
+
+class VehicleDamageResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hit did to a vehicle."""
+
+    damage: int = msgspec.field(default_factory=int)
+    state: yearzero_v1.VehicleState
+    component: yearzero_v1.Component | None = None
+    driving_successes: int | None = None
+    loses_turn: bool = msgspec.field(default_factory=bool)
+    occupant_damage: int = msgspec.field(default_factory=int)
+    panic: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class RepairVehicleRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed."""
+
+    state: yearzero_v1.VehicleState
+    successes: Annotated[int, Meta(ge=0, le=100)]
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class RepairVehicleResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the work did."""
+
+    repaired: int = msgspec.field(default_factory=int)
+    state: yearzero_v1.VehicleState
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)

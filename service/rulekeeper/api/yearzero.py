@@ -2,6 +2,13 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rulekeeper.api import common as common_v1
+from rulekeeper.text import NO_TEXT, Text
 
 
 class Range(StrEnum):
@@ -13,3 +20,212 @@ class Range(StrEnum):
     MEDIUM = "RANGE_MEDIUM"
     LONG = "RANGE_LONG"
     EXTREME = "RANGE_EXTREME"
+
+
+class Maneuver(StrEnum):
+    """What one side of a chase does in a round."""
+
+    UNSPECIFIED = "MANEUVER_UNSPECIFIED"
+    RUN = "MANEUVER_RUN"
+    HIDE = "MANEUVER_HIDE"
+    BLOCK = "MANEUVER_BLOCK"
+    CUT_OFF = "MANEUVER_CUT_OFF"
+    STAND_AND_SHOOT = "MANEUVER_STAND_AND_SHOOT"
+    OTHER = "MANEUVER_OTHER"
+
+
+class ChaseRole(StrEnum):
+    """A side of a chase."""
+
+    UNSPECIFIED = "CHASE_ROLE_UNSPECIFIED"
+    PREY = "CHASE_ROLE_PREY"
+    PURSUER = "CHASE_ROLE_PURSUER"
+
+
+class ChaseSkill(StrEnum):
+    """A skill that a chase calls for."""
+
+    UNSPECIFIED = "CHASE_SKILL_UNSPECIFIED"
+    MOBILITY = "CHASE_SKILL_MOBILITY"
+    STEALTH = "CHASE_SKILL_STEALTH"
+    FORCE = "CHASE_SKILL_FORCE"
+    OBSERVATION = "CHASE_SKILL_OBSERVATION"
+    PERSUASION = "CHASE_SKILL_PERSUASION"
+    DRIVING = "CHASE_SKILL_DRIVING"
+
+
+class Trouble(StrEnum):
+    """Something that an obstacle brings on a side, for the GM to play."""
+
+    UNSPECIFIED = "TROUBLE_UNSPECIFIED"
+    ATTACKED_IF_SHOOTING = "TROUBLE_ATTACKED_IF_SHOOTING"
+    MISS_HITS_BYSTANDER = "TROUBLE_MISS_HITS_BYSTANDER"
+    COLLATERAL_DAMAGE = "TROUBLE_COLLATERAL_DAMAGE"
+    ATTACKED_BY_A_THUG = "TROUBLE_ATTACKED_BY_A_THUG"
+    ATTACKED_BY_THUGS = "TROUBLE_ATTACKED_BY_THUGS"
+
+
+class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One side of a chase. For a group, give its slowest member. A pool left out has no dice."""
+
+    maneuver: Maneuver = Maneuver.UNSPECIFIED
+    mobility: Annotated[int, Meta(ge=0, le=40)] = 0
+    stealth: Annotated[int, Meta(ge=0, le=40)] = 0
+    force: Annotated[int, Meta(ge=0, le=40)] = 0
+    observation: Annotated[int, Meta(ge=0, le=40)] = 0
+    persuasion: Annotated[int, Meta(ge=0, le=40)] = 0
+    driving: Annotated[int, Meta(ge=0, le=40)] | None = None
+    vehicle: Annotated[str, Meta(max_length=200)] = ""
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = 0
+    stress: Annotated[int, Meta(ge=0, le=20)] = 0
+    cancel: bool = False
+    pays: bool = False
+    overtake: bool = False
+
+
+class ChaseRoll(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One roll made in a chase."""
+
+    skill: ChaseSkill = msgspec.field(default_factory=lambda: ChaseSkill.UNSPECIFIED)
+    pool: int = msgspec.field(default_factory=int)
+    successes: int = msgspec.field(default_factory=int)
+
+
+class RunnerResult(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a round of a chase did for one side."""
+
+    maneuver: Maneuver = msgspec.field(default_factory=lambda: Maneuver.UNSPECIFIED)
+    success: bool = msgspec.field(default_factory=bool)
+    successes: int = msgspec.field(default_factory=int)
+    prevented: bool = msgspec.field(default_factory=bool)
+    moved: int = msgspec.field(default_factory=int)
+    rolls: list[ChaseRoll] = msgspec.field(default_factory=[].copy)
+    panic: bool = msgspec.field(default_factory=bool)
+    damage: int = msgspec.field(default_factory=int)
+    wrecked: bool = msgspec.field(default_factory=bool)
+    shot_modifier: int | None = None
+    passenger_shot_modifier: int | None = None
+    troubles: list[Trouble] = msgspec.field(default_factory=[].copy)
+
+
+class ObstacleTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A D10 table of what gets in the way of a chase."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[Obstacle], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+
+
+class Obstacle(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One obstacle. Its modifiers apply to both sides."""
+
+    roll: Annotated[int, Meta(ge=1, le=10)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    run: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    hide: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    block: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    cut_off: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    shoot: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    dead_end: bool = msgspec.field(default_factory=bool)
+    check: ObstacleCheck | None = None
+    crash_die: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    collateral: bool = msgspec.field(default_factory=bool)
+    bystanders: bool = msgspec.field(default_factory=bool)
+    guards: bool = msgspec.field(default_factory=bool)
+
+
+class ObstacleCheck(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A free roll that an obstacle calls for. Failing it loses the manoeuvre."""
+
+    side: ChaseRole = msgspec.field(default_factory=lambda: ChaseRole.UNSPECIFIED)
+    skill: ChaseSkill
+    maneuvers: Annotated[list[Maneuver], Meta(max_length=6)] = msgspec.field(
+        default_factory=[].copy
+    )
+    damage_die: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    payable: bool = msgspec.field(default_factory=bool)
+    wrecks: bool = msgspec.field(default_factory=bool)
+    thugs: bool = msgspec.field(default_factory=bool)
+
+
+class Vehicle(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A vehicle."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    passengers: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    maneuverability: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
+    hull: Annotated[int, Meta(ge=1, le=200)]
+    armor: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    road_speed: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    off_road_speed: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    aircraft: bool = msgspec.field(default_factory=bool)
+
+
+class VehicleState(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A vehicle as it stands. A reply's can be sent in the next request."""
+
+    vehicle: Annotated[str, Meta(max_length=200)]
+    damage: Annotated[int, Meta(ge=0, le=200)] = msgspec.field(default_factory=int)
+    wrecked: bool = msgspec.field(default_factory=bool)
+    beyond_repair: bool = msgspec.field(default_factory=bool)
+    engine_stopped: bool = msgspec.field(default_factory=bool)
+    driving_modifier: Annotated[int, Meta(ge=-20, le=0)] = msgspec.field(default_factory=int)
+    passengers: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    mounted_weapons: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    altitude: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class ComponentTable(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A D12 table of what a heavy hit does to a vehicle. A melee hit rolls a D6 on it."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    rows: Annotated[list[Component], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+
+
+class Component(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a heavy hit does to a vehicle."""
+
+    roll: Annotated[int, Meta(ge=1, le=12)]
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    ricochet: bool = msgspec.field(default_factory=bool)
+    skid: bool = msgspec.field(default_factory=bool)
+    spin: bool = msgspec.field(default_factory=bool)
+    driving_modifier: Annotated[int, Meta(ge=-10, le=0)] = msgspec.field(default_factory=int)
+    hits_driver: bool = msgspec.field(default_factory=bool)
+    hits_passenger: bool = msgspec.field(default_factory=bool)
+    disables_weapon: bool = msgspec.field(default_factory=bool)
+    wrecks: bool = msgspec.field(default_factory=bool)
+    crash_die: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    stops_engine: bool = msgspec.field(default_factory=bool)
+    fire_intensity: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    blast_power: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)

@@ -28,6 +28,15 @@ def shared_modifiers(
     return total + table.modifier(text.HELP, owner, min(helpers, MAX_HELP), helpers=helpers)
 
 
+def with_stress(role: DieRole, base: int, stress: int) -> Sizes:
+    """`base` is net of all modifiers. Below 0, the rest of the penalty takes stress dice."""
+    return (role, max(base, 0)), (DieRole.STRESS, max(stress + min(base, 0), 0))
+
+
+def shows_panic(dice: Iterable[Die]) -> bool:
+    return any(die.face == BANE and die.role is DieRole.STRESS for die in dice)
+
+
 class Pool:
     """One side's dice through a throw and a push. Each game adds what a push costs."""
 
@@ -58,8 +67,13 @@ class Pool:
             for role, _ in self.sizes
             for die in self.table.throw_again(self.of_role(role), keep=SUCCESS)
         ]
+        self.dice += self.joining_dice()
         self.pushed = True
         self._count()
+
+    def joining_dice(self) -> list[Die]:
+        """Throws the dice that a push adds to the pool."""
+        return []
 
     def offer_push(self) -> None:
         if self.can_push and (choice := self.table.offer_push()):

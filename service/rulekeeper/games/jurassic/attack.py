@@ -1,0 +1,173 @@
+"""An attack from its first die to its last, in phases that an encounter can pause between."""
+
+from typing import NamedTuple
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.api.jurassic import SpecialAttack
+from rulekeeper.games.jurassic import attack_text as text
+from rulekeeper.games.jurassic.damage import damage, successes_needed
+from rulekeeper.games.jurassic.panic import panic
+from rulekeeper.games.jurassic.roll import SkillPool, oppose
+from rulekeeper.games.jurassic.strike import Strike, attack_pool, parry_pool, prepare, sneak_pools
+from rulekeeper.games.jurassic.text import COVER_HOLDS, MISS
+from rulekeeper.games.table import ATTACKER, TARGET, Table
+from rulekeeper.games.yearzero.contest import net_successes
+from rulekeeper.games.yearzero.text import NET_SUCCESSES
+from rulekeeper.text import Text, join
+
+SPECIAL_SUCCESSES = 2
+
+_UNHURT = {
+    SpecialAttack.DISARM: api.Effects(disarmed=True),
+    SpecialAttack.KNOCK_DOWN: api.Effects(knocked_down=True),
+    SpecialAttack.SHOVE: api.Effects(shoved=True),
+}
+
+
+class Landing(NamedTuple):
+    """What an attack does with a given number of successes."""
+
+    hit: bool = False
+    special: bool = False
+    harm: api.DamageRequest | None = None
+    effects: api.Effects | None = None
+
+
+def attack(request: api.AttackRequest, table: Table) -> api.AttackResponse:
+    reply = api.AttackResponse()
+    strike = sneak_up(prepare(request, table.library), reply, table)
+    strike = choose_action(strike, reply, table)
+    pool = attack_pool(strike, table) if strike.is_rolled else None
+    parry = parry_pool(strike, table)
+    if pool:
+        pool.throw()
+        face_panic(strike, pool, reply, table)
+        if parry and pool.dice and not pool.interrupted:
+            parry.throw()
+            reply.defense = parry.reply()
+        pool.offer_push()
+        face_panic(strike, pool, reply, table)
+    return conclude(strike, pool, reply, table)
+
+
+def sneak_up(strike: Strike, reply: api.AttackResponse, table: Table) -> Strike:
+    if strike.situation.sneak is None:
+        return strike
+    first = len(table.dice)
+    reply.sneak = oppose(*sneak_pools(strike, table))
+    reply.sneak.dice = table.dice[first:]
+    return strike.by_surprise() if reply.sneak.success else strike
+
+
+def choose_action(strike: Strike, reply: api.AttackResponse, table: Table) -> Strike:
+    """Settles what a monster does."""
+    if strike.creature is None:
+        return strike
+    roll = strike.attacker.action or table.total(DieRole.TABLE, 1, ATTACKER)
+    reply.origin = strike.creature.origin
+    strike = strike.with_action(roll)
+    reply.action = strike.action
+    table.note(text.ACTION, ATTACKER, roll, name=strike.weapon.name)
+    return strike
+
+
+def face_panic(strike: Strike, pool: SkillPool, reply: api.AttackResponse, table: Table) -> None:
+    """Settles the attacker's panic, by the table or as a mishap, once in an attack."""
+    if not pool.panicked or reply.panic or reply.mishap:
+        return
+    if strike.situation.panic_table:
+        wanted = api.PanicRequest(stress=pool.stress)
+        reply.panic = table.resolve(lambda each, at: panic(each, at, pool.owner), wanted)
+        pool.interrupted = reply.panic.interrupts
+    else:
+        reply.mishap, reply.may_explode = True, strike.weapon.may_explode
+        reply.magazine_empty = strike.weapon.ranged and not strike.weapon.thrown
+
+
+def conclude(
+    strike: Strike, pool: SkillPool | None, reply: api.AttackResponse, table: Table
+) -> api.AttackResponse:
+    """Completes a reply that holds the parry and the panic, once the attacker's dice are final."""
+    if pool:
+        reply.roll = pool.reply()
+        parried = reply.defense.successes if reply.defense else 0
+        reply.net_successes = 0 if pool.interrupted else net_successes(pool.successes, parried)
+        if reply.panic:
+            # The table's change to stress comes after the action, and so after a push's.
+            reply.panic.stress = max(pool.stress + reply.panic.own_stress, 0)
+    if reply.defense:
+        table.note(NET_SUCCESSES, TARGET, reply.net_successes)
+    reply.hit, reply.special_success, harm, reply.effects = land(strike, reply.net_successes)
+    if harm:
+        reply.damage = table.resolve(damage, harm)
+        reply.critical = reply.damage.critical
+    reply.summary = _summary(strike, reply)
+    return reply
+
+
+def land(strike: Strike, successes: int) -> Landing:
+    target, weapon, action = strike.target, strike.weapon, strike.action
+    effects = action.effects if action else None
+    if not strike.is_rolled:
+        return Landing(hit=True, effects=effects)
+    tried = strike.situation.special
+    special = tried is not SpecialAttack.UNSPECIFIED and successes >= SPECIAL_SUCCESSES
+    if successes < successes_needed(target.in_cover and weapon.ranged):
+        return Landing()
+    if tried is SpecialAttack.WEAK_SPOT and not special:
+        return Landing()
+    if special and tried in _UNHURT:
+        return Landing(hit=True, special=True, effects=_UNHURT[tried])
+    if weapon.harmless:
+        return Landing(hit=True, special=special)
+    harm = api.DamageRequest(
+        base_damage=weapon.damage,
+        successes=successes,
+        protection=target.protection,
+        damage_taken=target.damage_taken,
+        current=target.current,
+        health=target.health,
+        non_lethal=weapon.non_lethal or (special and tried is SpecialAttack.KNOCK_OUT),
+        armor_piercing=weapon.armor_piercing or (special and tried is SpecialAttack.WEAK_SPOT),
+        critical_roll=action.critical if action and action.critical else None,
+    )
+    return Landing(True, special, harm, effects)
+
+
+def _summary(strike: Strike, reply: api.AttackResponse) -> Text:
+    parts: list[Text | None] = []
+    if sneak := reply.sneak:
+        parts.append(text.UNSEEN if sneak.success else text.SPOTTED)
+        parts.append(text.SNEAK_PANIC if sneak.active.panic else None)
+    if action := reply.action:
+        parts.append(text.ACTION(value=action.roll, name=action.name))
+    parts += [
+        reply.roll.summary if reply.roll else None,
+        reply.panic.summary if reply.panic else None,
+    ]
+    if reply.mishap:
+        parts.append(text.MAGAZINE_EMPTY if reply.magazine_empty else text.MISHAP)
+        parts.append(text.MAY_EXPLODE if reply.may_explode else None)
+    if reply.defense:
+        parts.append(text.PARRY(n=reply.defense.successes))
+    if (reply.defense and reply.defense.panic) or (sneak and sneak.opponent.panic):
+        parts.append(text.TARGET_PANICS)
+    return join([*parts, _outcome(strike, reply), *_told(reply.effects)])
+
+
+def _outcome(strike: Strike, reply: api.AttackResponse) -> Text | None:
+    if reply.damage:
+        return reply.damage.summary
+    if reply.hit:
+        return text.HARMLESS_HIT if strike.weapon.harmless else None
+    if not (reply.roll and reply.roll.success):
+        return None
+    return COVER_HOLDS if strike.weapon.ranged else MISS
+
+
+def _told(effects: api.Effects | None) -> list[Text]:
+    if effects is None:
+        return []
+    told: list[Text] = [words for name, words in text.EFFECTS.items() if getattr(effects, name)]
+    return [text.STRESSED(n=effects.stress), *told] if effects.stress else told

@@ -1,0 +1,140 @@
+"""Hazards, first aid, calming and rest."""
+
+from msgspec.structs import replace
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.jurassic import Lasts
+from rulekeeper.errors import FailedPrecondition, conflict, missing, within
+from rulekeeper.games.jurassic import care_text as text
+from rulekeeper.games.jurassic.critical import BROKEN_AT, row_of
+from rulekeeper.games.jurassic.damage import damage
+from rulekeeper.games.jurassic.panic import panic_table, row_for
+from rulekeeper.games.jurassic.roll import SkillPool
+from rulekeeper.games.jurassic.skills import MEDICINE, PSYCHOLOGY
+from rulekeeper.games.jurassic.text import STRESS_NOW
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import ACTIVE, Table
+from rulekeeper.text import join
+
+
+def hazard(request: api.HazardRequest, table: Table) -> api.HazardResponse:
+    match request.kind:
+        case api.Horror() as horror:
+            stress = horror.stress + horror.points
+            return api.HazardResponse(stress=stress, summary=STRESS_NOW(stress=stress))
+        case api.Harm() as harm:
+            # As a hit of one success, which is itself a point of damage.
+            hit = api.DamageRequest(
+                base_damage=harm.damage - 1,
+                successes=1,
+                damage_taken=harm.damage_taken,
+                current=harm.current,
+                health=harm.health,
+            )
+            with within("harm"):
+                done = table.resolve(damage, hit)
+            return api.HazardResponse(damage=done, summary=done.summary)
+    raise missing("harm", "give harm or horror")
+
+
+def treat(request: api.TreatRequest, table: Table) -> api.TreatResponse:
+    pool = healer_pool(request, table)
+    pool.throw()
+    pool.offer_push()
+    return treated(request, pool.reply(), table.library)
+
+
+def healer_pool(request: api.TreatRequest, table: Table, owner: str = ACTIVE) -> SkillPool:
+    """Refuses a treatment that the rules do not allow."""
+    _check_treatment(request, table.library)
+    skill, healer = MEDICINE if request.first_aid else PSYCHOLOGY, request.healer
+    with within("healer"):
+        if healer.skill and table.library.find(api.Skill, healer.skill, "skill").id != skill:
+            raise conflict("skill", f"must be {skill} for this treatment")
+        return SkillPool(replace(healer, skill=skill), table, owner)
+
+
+def treated(
+    request: api.TreatRequest, roll: api.RollResponse, library: Library
+) -> api.TreatResponse:
+    reply = api.TreatResponse(success=roll.success, roll=roll)
+    if aid := request.first_aid:
+        reply.healed = min(roll.successes, aid.damage_taken)
+        reply.damage_taken = aid.damage_taken - reply.healed
+        reply.stabilized = roll.success and aid.current > 0 and row_of(aid.current, library).lethal
+        told = join([text.HEALED(n=reply.healed), text.STABILIZED if reply.stabilized else None])
+    elif calm := request.calm_stress:
+        before = roll.stress if calm.stress is None else calm.stress
+        reply.healed = min(roll.successes, before)
+        reply.stress = before - reply.healed
+        told = text.CALMED(n=reply.healed, stress=reply.stress)
+    else:
+        reply.panic_ended, told = roll.success, text.PANIC_ENDS
+    reply.summary = join([roll.summary, told if roll.success else None])
+    return reply
+
+
+def recover(request: api.RecoverRequest, table: Table) -> api.RecoverResponse:
+    if not (request.stretches or request.shifts or request.scenario_over):
+        raise missing("stretches", "give stretches, shifts or scenarioOver")
+    injury = _injury_left(request, table.library)
+    damage_taken = (
+        request.damage_taken if request.deprived else _left(request.damage_taken, request)
+    )
+    stress = request.stress if request.unsafe else _left(request.stress, request)
+    parts = [text.RESTED(damage=damage_taken, stress=stress)]
+    if request.current:
+        phrase = text.INJURY_STAYS if injury else text.INJURY_HEALS
+        parts.append(phrase(name=row_of(request.current, table.library).name))
+    return api.RecoverResponse(
+        damage_taken=damage_taken,
+        stress=stress,
+        injury=injury,
+        broken=damage_taken == BROKEN_AT,
+        summary=join(parts),
+    )
+
+
+def _check_treatment(request: api.TreatRequest, library: Library) -> None:
+    match request.kind:
+        case None:
+            raise missing("firstAid", "give firstAid, calmStress or calmPanic")
+        case api.FirstAid() as aid:
+            if aid.current and row_of(aid.current, library).instant_death:
+                raise FailedPrecondition(text.DEAD, field="firstAid.current", reason="DEAD")
+            if aid.damage_taken < BROKEN_AT:
+                raise FailedPrecondition(
+                    text.NOT_BROKEN, field="firstAid.damageTaken", reason="NOT_BROKEN"
+                )
+            if aid.already_tried and not aid.better_equipment:
+                raise FailedPrecondition(
+                    text.ONE_TRY, field="firstAid.alreadyTried", reason="ALREADY_TRIED"
+                )
+        case api.CalmStress(already_calmed=True):
+            raise FailedPrecondition(
+                text.ALREADY_CALMED, field="calmStress.alreadyCalmed", reason="ALREADY_TRIED"
+            )
+        case api.CalmPanic(total=total):
+            row = row_for(panic_table(library), total)
+            if not (row.effects or row.permanent):
+                raise FailedPrecondition(text.NO_PANIC, field="calmPanic.total", reason="NO_PANIC")
+
+
+def _left(points: int, rest: api.RecoverRequest) -> int:
+    return 0 if rest.shifts else max(points - rest.stretches, 0)
+
+
+def _injury_left(request: api.RecoverRequest, library: Library) -> int:
+    if not request.current:
+        return 0
+    row = row_of(request.current, library)
+    if row.instant_death:
+        raise FailedPrecondition(text.DEAD, field="current", reason="DEAD")
+    if row.lethal and not request.stabilized:
+        raise FailedPrecondition(text.DYING, field="stabilized", reason="DYING")
+    over = {
+        Lasts.FIGHT: True,
+        Lasts.SHIFT: request.shifts > 0 or request.scenario_over,
+        Lasts.SCENARIO: request.scenario_over,
+    }
+    return 0 if over.get(row.lasts) else row.roll

@@ -1,0 +1,124 @@
+"""Sheets: the rules of creation, what follows from a sheet, and the price of advances."""
+
+from collections.abc import Iterator
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.common import SheetFault
+from rulekeeper.api.jurassic import Attribute
+from rulekeeper.errors import FailedPrecondition, conflict, missing
+from rulekeeper.games.jurassic import care_text as text
+from rulekeeper.games.jurassic.skills import ENDURANCE, FORCE
+from rulekeeper.games.library import Entry, Library
+from rulekeeper.games.table import Table
+from rulekeeper.text import Text
+
+ATTRIBUTES = ("vigor", "agility", "wits", "empathy")
+LOWEST_ATTRIBUTE, HIGHEST = 1, 5
+WEAPON_LINES = 3
+TALENT_COST = 3
+
+
+def check_character(request: api.CheckCharacterRequest, table: Table) -> api.CheckCharacterResponse:
+    sheet, library = request.character, table.library
+    derived = derive(sheet, library)
+    faults = [*_range_faults(sheet), *name_faults(sheet, library)]
+    if derived.load > derived.max_load:
+        overloaded = text.OVERLOADED(load=derived.load, most=derived.max_load)
+        faults.append(_fault("items", "encumbrance", overloaded))
+    summary = (
+        text.FAULTY(n=len(faults))
+        if faults
+        else text.VALID(load=derived.load, most=derived.max_load)
+    )
+    return api.CheckCharacterResponse(
+        valid=not faults, faults=faults, derived=derived, summary=summary
+    )
+
+
+def derive(sheet: api.Character, library: Library) -> api.DerivedValues:
+    """Names that the catalogue does not know count for nothing."""
+    levels = {
+        skill.id: level
+        for name, level in sheet.skills.items()
+        if (skill := library.get(api.Skill, name))
+    }
+    pools = {
+        skill.id: levels.get(skill.id, 0) + _attribute(sheet, skill.attribute)
+        for skill in library.all(api.Skill)
+    }
+    ready, free_lines, load = [], float(WEAPON_LINES), sum(_lines(item) for item in sheet.items)
+    for weapon in filter(None, (library.get(api.Weapon, name) for name in sheet.weapons)):
+        if _lines(weapon) <= free_lines:
+            ready.append(weapon.id)
+            free_lines -= _lines(weapon)
+        else:
+            load += _lines(weapon)
+    armor = library.get(api.Armor, sheet.armor)
+    return api.DerivedValues(
+        pools=pools,
+        max_load=pools[FORCE] + pools[ENDURANCE],
+        load=round(float(load), 6),
+        ready_weapons=ready,
+        protection=armor.protection if armor else 0,
+    )
+
+
+def name_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:
+    """The names that the catalogue does not know, and skills or talents given twice."""
+    named: list[tuple[str, type[Entry], str]] = [
+        *((f"skills.{name}", api.Skill, name) for name in sheet.skills),
+        *((f"talents[{at}]", api.Talent, name) for at, name in enumerate(sheet.talents)),
+        *((f"weapons[{at}]", api.Weapon, name) for at, name in enumerate(sheet.weapons)),
+        *([("armor", api.Armor, sheet.armor)] if sheet.armor else []),
+    ]
+    seen = set()
+    for field, kind, name in named:
+        entry = library.get(kind, name)
+        if entry is None:
+            yield _fault(field, "unknown-name", text.UNKNOWN(name=name))
+        elif (kind, entry.id) in seen and kind is not api.Weapon:
+            yield _fault(field, "duplicate", text.TWICE(name=entry.name))
+        else:
+            seen.add((kind, entry.id))
+
+
+def price_advance(request: api.PriceAdvanceRequest, _: Table) -> api.PriceAdvanceResponse:
+    if request.attribute is not None:
+        raise FailedPrecondition(text.INNATE, field="attribute", reason="INNATE")
+    if request.talent:
+        summary = text.TALENT_COSTS(name=request.talent, cost=TALENT_COST)
+        return api.PriceAdvanceResponse(cost=TALENT_COST, summary=summary)
+    if request.skill is None:
+        raise missing("skill", "give skill or talent")
+    level, to = request.skill.level, request.skill.to or request.skill.level + 1
+    if to <= level:
+        raise conflict("skill.to", f"must be above the level now, {level}")
+    if to > HIGHEST:
+        raise FailedPrecondition(text.TOP_LEVEL(most=HIGHEST), field="skill", reason="TOP_LEVEL")
+    return api.PriceAdvanceResponse(
+        cost=to - level, summary=text.SKILL_COSTS(level=level, to=to, cost=to - level)
+    )
+
+
+def _range_faults(sheet: api.Character) -> Iterator[SheetFault]:
+    for name in ATTRIBUTES:
+        if not LOWEST_ATTRIBUTE <= (value := getattr(sheet, name)) <= HIGHEST:
+            told = text.ATTRIBUTE_RANGE(least=LOWEST_ATTRIBUTE, most=HIGHEST, value=value)
+            yield _fault(name, "attribute-range", told)
+    for name, level in sheet.skills.items():
+        if level > HIGHEST:
+            yield _fault(
+                f"skills.{name}", "skill-range", text.SKILL_RANGE(most=HIGHEST, value=level)
+            )
+
+
+def _attribute(sheet: api.Character, attribute: Attribute) -> int:
+    return 0 if attribute is Attribute.UNSPECIFIED else getattr(sheet, attribute.name.lower())
+
+
+def _lines(carried: api.Item | api.Weapon) -> float:
+    return 1 if carried.weight is None else carried.weight
+
+
+def _fault(field: str, rule: str, told: Text) -> SheetFault:
+    return SheetFault(field=f"character.{field}", rule=rule, text=told)

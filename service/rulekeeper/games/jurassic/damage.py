@@ -1,0 +1,119 @@
+"""From a hit's successes to damage, a broken target and a critical injury."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.errors import conflict, missing
+from rulekeeper.games.jurassic import text
+from rulekeeper.games.jurassic.critical import BROKEN_AT, critical, critical_table
+from rulekeeper.games.jurassic.roll import ENGINE
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import ATTACKER, TARGET, Table
+from rulekeeper.games.yearzero import vehicles
+from rulekeeper.text import Text, join
+
+SUCCESSES_THROUGH_COVER = 2
+
+
+def damage(request: api.DamageRequest, table: Table) -> api.DamageResponse:
+    reply, injury = assess(request, table)
+    if injury:
+        reply.critical = table.resolve(critical, injury)
+        reply.dead = reply.critical.instant_death
+    reply.summary = _summary(request, reply)
+    return reply
+
+
+def assess(
+    request: api.DamageRequest, table: Table
+) -> tuple[api.DamageResponse, api.CriticalRequest | None]:
+    """All that a hit does before any die, and the critical injury that it calls for."""
+    weapon, protection = _figures(request, table.library)
+    covered = request.in_cover and weapon.ranged
+    reply = api.DamageResponse(hit=request.successes >= successes_needed(covered))
+    if covered:
+        table.note(text.COVER, TARGET, SUCCESSES_THROUGH_COVER)
+    if reply.hit:
+        pierces = request.armor_piercing or weapon.armor_piercing
+        reply.damage, reply.stopped_by_armor = _through(
+            weapon, request.successes, protection, pierces, table
+        )
+    if request.health is not None:
+        reply.health = max(request.health - reply.damage, 0)
+        reply.broken = reply.dead = reply.health == 0
+        table.note(text.HEALTH_LEFT, TARGET, reply.health, before=request.health)
+        return reply, None
+    reply.damage_taken = min(request.damage_taken + reply.damage, BROKEN_AT)
+    reply.broken = reply.damage_taken == BROKEN_AT
+    table.note(text.DAMAGE_TAKEN, TARGET, reply.damage_taken, before=request.damage_taken)
+    if not (reply.broken and reply.damage) or request.non_lethal or weapon.non_lethal:
+        return reply, None
+    return reply, api.CriticalRequest(
+        roll=request.critical_roll, current=request.current, critical_table=request.critical_table
+    )
+
+
+def vehicle_damage(request: api.VehicleDamageRequest, table: Table) -> api.VehicleDamageResponse:
+    vehicle, _ = vehicles.look_up(request.state, table.library)
+    if request.weapon is not None:
+        weapon = table.library.find(api.Weapon, request.weapon, "weapon")
+    else:
+        base, melee = vehicles.weaponless_hit(request, table.library)
+        weapon = plain_weapon(base, ranged=not melee)
+    dealt = 0
+    if request.successes:
+        dealt, _ = _through(weapon, request.successes, vehicle.armor, weapon.armor_piercing, table)
+    hit = vehicles.Hit(dealt, melee=not weapon.ranged)
+    return vehicles.take_hit(ENGINE, api.VehicleDamageResponse, request, hit, table)
+
+
+def successes_needed(covered: bool) -> int:
+    return SUCCESSES_THROUGH_COVER if covered else 1
+
+
+def plain_weapon(base_damage: int, ranged: bool) -> api.Weapon:
+    """Stands for a base damage that was given outright."""
+    return api.Weapon(id="", damage=base_damage, ranged=ranged)
+
+
+def _figures(request: api.DamageRequest, library: Library) -> tuple[api.Weapon, int]:
+    if request.health is not None and (request.damage_taken or request.current):
+        raise conflict("health", "is for a monster, which has no damageTaken or critical injury")
+    if request.critical_table:
+        critical_table(library, request.critical_table)
+    if request.weapon is not None:
+        weapon = library.find(api.Weapon, request.weapon, "weapon")
+    elif request.base_damage is not None:
+        weapon = plain_weapon(request.base_damage, ranged=True)
+    else:
+        raise missing("weapon", "give weapon or baseDamage")
+    if request.armor:
+        return weapon, library.find(api.Armor, request.armor, "armor").protection
+    return weapon, request.protection or 0
+
+
+def _through(
+    weapon: api.Weapon, successes: int, protection: int, pierces: bool, table: Table
+) -> tuple[int, int]:
+    """The damage that gets through, and what armour stops."""
+    if weapon.harmless:
+        return 0, 0
+    dealt = weapon.damage + successes
+    table.note(text.HIT_DAMAGE, ATTACKER, dealt, base=weapon.damage, successes=successes)
+    if pierces and protection:
+        table.note(text.ARMOR_IGNORED, TARGET)
+        return dealt, 0
+    stopped = table.modifier(text.ARMOR_STOPS, TARGET, min(protection, dealt))
+    return dealt - stopped, stopped
+
+
+def _summary(request: api.DamageRequest, reply: api.DamageResponse) -> Text:
+    if not reply.hit:
+        return text.COVER_HOLDS if request.successes else text.MISS
+    stopped = reply.stopped_by_armor
+    parts = [(text.DAMAGE_AFTER_ARMOR if stopped else text.DAMAGE)(n=reply.damage, stopped=stopped)]
+    if reply.health is not None:
+        parts.append(text.HEALTH(health=reply.health) if reply.health else text.MONSTER_DIES)
+    elif reply.broken:
+        parts.append(text.BROKEN)
+    elif reply.damage_taken != reply.damage:
+        parts.append(text.DAMAGE_IN_ALL(n=reply.damage_taken))
+    return join([*parts, reply.critical.summary if reply.critical else None])

@@ -1,0 +1,246 @@
+"""Exact odds, from the same pools and rules as the verbs."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.common import Distribution, Measure, Risk, RiskKind
+from rulekeeper.errors import conflict, missing, within
+from rulekeeper.games.chances import (
+    A,
+    Chances,
+    apply,
+    certain,
+    chance_of,
+    distribution,
+    gather,
+    then,
+)
+from rulekeeper.games.jurassic import text
+from rulekeeper.games.jurassic.attack import land
+from rulekeeper.games.jurassic.critical import BROKEN_AT, D6, carried, critical_table
+from rulekeeper.games.jurassic.damage import assess
+from rulekeeper.games.jurassic.panic import panic_table, row_for
+from rulekeeper.games.jurassic.roll import ENGINE, SkillPool, opposed_pools
+from rulekeeper.games.jurassic.stress_odds import (
+    Throw,
+    may_push,
+    never,
+    panic_breaking_ties,
+    throws,
+)
+from rulekeeper.games.jurassic.strike import Strike, attack_pool, parry_pool, prepare, sneak_pools
+from rulekeeper.games.library import Library
+from rulekeeper.games.table import ACTIVE, Table
+from rulekeeper.games.yearzero import odds as pools
+from rulekeeper.games.yearzero.chase_odds import chase_odds
+from rulekeeper.text import join
+
+
+class Outlook(NamedTuple):
+    """The odds of a call that is pushed, or of one that is not."""
+
+    success: float
+    measures: dict[Measure, Chances[int]]
+    risks: dict[RiskKind, float]
+
+
+class Harm(NamedTuple):
+    hit: bool
+    damage: int
+    broken: bool
+    dead: bool
+
+
+def odds(request: api.OddsRequest, table: Table) -> api.OddsResponse:
+    call = request.call
+    if call is None:
+        raise missing("roll", "give roll, opposedRoll, damage, attack or chaseStep")
+    with within(_FIELDS[type(call)]):
+        if call.content:
+            table = Table(table.source, table.library.with_custom(call.content))
+        match call:
+            case api.RollRequest():
+                pool = SkillPool(call, table, ACTIVE)
+                return _reply(partial(_roll, pool), may_push(pool))
+            case api.OpposedRollRequest():
+                active, opponent = opposed_pools(call, table)
+                return _reply(
+                    partial(_contest, active, opponent, call.break_ties), may_push(active)
+                )
+            case api.DamageRequest():
+                harms = _harms(call, table)
+                outlook = _harm_outlook(chance_of(harms, lambda harm: harm.damage), harms)
+                return _reply(lambda _: outlook, pushable=False)
+            case api.AttackRequest():
+                return _attack(call, table)
+            case api.ChaseStepRequest():
+                return api.OddsResponse(**chase_odds(ENGINE, call, table.library)._asdict())
+
+
+_FIELDS = {
+    api.RollRequest: "roll",
+    api.OpposedRollRequest: "opposedRoll",
+    api.DamageRequest: "damage",
+    api.AttackRequest: "attack",
+    api.ChaseStepRequest: "chaseStep",
+}
+
+
+def _roll(pool: SkillPool, pushed: bool) -> Outlook:
+    thrown = throws(pool, pushed)
+    own = _successes(thrown)
+    return Outlook(chance_of(own, bool), {Measure.SUCCESSES: own}, {RiskKind.PANIC: _panic(thrown)})
+
+
+def _contest(active: SkillPool, opponent: SkillPool, break_ties: bool, pushed: bool) -> Outlook:
+    dice, against = pools.dice_in(active.sizes), pools.dice_in(opponent.sizes)
+    if not break_ties:
+        thrown = throws(active, pushed)
+        scores, panic = pools.both(_successes(thrown), pools.successes(against)), _panic(thrown)
+    elif active.no_push_after_panic and active.stress:
+        raise conflict("breakTies", "has no odds together with noPushAfterPanic; leave one out")
+    else:
+        scores = (
+            pools.pushed_scores(dice, against, True, joining=1)
+            if pushed
+            else pools.scores(dice, against, True)
+        )
+        panic = panic_breaking_ties(active, pools.successes(against), pushed)
+    net = pools.net(scores)
+    return Outlook(
+        chance_of(net, bool),
+        {Measure.SUCCESSES: pools.own(scores), Measure.NET_SUCCESSES: net},
+        {RiskKind.PANIC: panic, RiskKind.TIE: chance_of(scores, pools.is_tie)},
+    )
+
+
+class _Way(NamedTuple):
+    """One way that an attack may stand once the sneak and the monster's action are settled."""
+
+    probability: float
+    pool: SkillPool | None
+    parried: Chances[int]
+    harms: Callable[[int], Chances[Harm]]
+
+
+def _attack(request: api.AttackRequest, table: Table) -> api.OddsResponse:
+    strike = prepare(request, table.library)
+    ways = [_way(each, p, table) for each, p in _strikes(strike, table) if p]
+    interrupts = partial(_interrupts, table.library) if strike.situation.panic_table else never
+
+    def outlook(pushed: bool) -> Outlook:
+        own, net, harms, panic = [], [], [], 0.0
+        for way in ways:
+            thrown = throws(way.pool, pushed, interrupts) if way.pool else certain(Throw(0, False))
+            left = pools.net(pools.both(_successes(thrown), way.parried))
+            own += _scaled(_successes(thrown), way.probability)
+            net += _scaled(left, way.probability)
+            harms += _scaled(then(left, way.harms), way.probability)
+            panic += way.probability * _panic(thrown)
+        ended = gather(harms)
+        success, measures, risks = _harm_outlook(chance_of(ended, lambda harm: harm.hit), ended)
+        counts = {Measure.SUCCESSES: gather(own), Measure.NET_SUCCESSES: gather(net)}
+        return Outlook(success, counts | measures, {RiskKind.PANIC: panic} | risks)
+
+    return _reply(outlook, any(way.pool and may_push(way.pool) for way in ways))
+
+
+def _strikes(strike: Strike, table: Table) -> Iterator[tuple[Strike, float]]:
+    unseen = 0.0
+    if strike.situation.sneak:
+        stealth, watch = (pools.dice_in(pool.sizes) for pool in sneak_pools(strike, table))
+        unseen = chance_of(pools.net(pools.scores(stealth, watch)), bool)
+    for each, p in ((strike, 1 - unseen), (strike.by_surprise(), unseen)):
+        if strike.creature is None:
+            yield each, p
+        else:
+            rolls = [strike.attacker.action] if strike.attacker.action else list(D6)
+            yield from ((each.with_action(roll), p / len(rolls)) for roll in rolls)
+
+
+def _way(strike: Strike, probability: float, table: Table) -> _Way:
+    target = strike.target
+    dead = target.health == 0
+
+    @cache
+    def harms(successes: int) -> Chances[Harm]:
+        landing = land(strike, successes)
+        if landing.harm:
+            return _harms(landing.harm, table)
+        return certain(Harm(landing.hit, 0, dead or target.damage_taken == BROKEN_AT, dead))
+
+    pool = attack_pool(strike, table) if strike.is_rolled else None
+    parry = parry_pool(strike, table)
+    return _Way(
+        probability, pool, pools.successes(pools.dice_in(parry.sizes) if parry else 0), harms
+    )
+
+
+def _harms(request: api.DamageRequest, table: Table) -> Chances[Harm]:
+    done, injury = assess(request, table)
+    harm = Harm(done.hit, done.damage, done.broken, done.dead)
+    if injury is None:
+        return certain(harm)
+    injuries = critical_table(table.library, injury.critical_table)
+    rolls = [injury.roll] if injury.roll else list(D6)
+    deaths = sum(carried(injuries, roll, injury.current).instant_death for roll in rolls) / len(
+        rolls
+    )
+    return gather([(harm, 1 - deaths), (harm._replace(dead=True), deaths)])
+
+
+def _harm_outlook(success: float, harms: Chances[Harm]) -> Outlook:
+    risks = {
+        RiskKind.BROKEN: chance_of(harms, lambda harm: harm.broken),
+        RiskKind.DEATH: chance_of(harms, lambda harm: harm.dead),
+    }
+    return Outlook(success, {Measure.DAMAGE: apply(harms, lambda harm: harm.damage)}, risks)
+
+
+def _interrupts(library: Library, stress: int) -> float:
+    return sum(row_for(panic_table(library), stress + face).interrupts for face in D6) / len(D6)
+
+
+def _successes(thrown: Chances[Throw]) -> Chances[int]:
+    return apply(thrown, lambda throw: throw.successes)
+
+
+def _panic(thrown: Chances[Throw]) -> float:
+    return chance_of(thrown, lambda throw: throw.panic)
+
+
+def _scaled(chances: Chances[A], share: float) -> list[tuple[A, float]]:
+    return [(outcome, p * share) for outcome, p in chances.items()]
+
+
+def _reply(outlook: Callable[[bool], Outlook], pushable: bool) -> api.OddsResponse:
+    plain, pushed = outlook(False), outlook(True) if pushable else None
+    return api.OddsResponse(
+        success=plain.success,
+        success_if_pushed=pushed.success if pushed else None,
+        distributions=_distributions(plain),
+        distributions_if_pushed=_distributions(pushed) if pushed else [],
+        risks=[
+            Risk(
+                kind=kind,
+                probability=p,
+                probability_if_pushed=pushed.risks[kind] if pushed else None,
+            )
+            for kind, p in plain.risks.items()
+        ],
+        summary=join(
+            [
+                text.ODDS(success=100 * plain.success),
+                text.ODDS_IF_PUSHED(success=100 * pushed.success) if pushed else None,
+                text.ODDS_OF_PANIC(panic=100 * panic)
+                if (panic := plain.risks.get(RiskKind.PANIC))
+                else None,
+            ]
+        ),
+    )
+
+
+def _distributions(outlook: Outlook) -> list[Distribution]:
+    return [distribution(measure, chances) for measure, chances in outlook.measures.items()]

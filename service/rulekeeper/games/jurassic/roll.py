@@ -1,0 +1,126 @@
+"""Skill rolls and opposed rolls, with their stress dice."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.common import Die, DieRole
+from rulekeeper.errors import within
+from rulekeeper.games.jurassic import text
+from rulekeeper.games.jurassic.critical import is_out, row_of
+from rulekeeper.games.jurassic.skills import bonuses
+from rulekeeper.games.table import ACTIVE, OPPONENT, Push, Table, check_pool
+from rulekeeper.games.yearzero.contest import contest
+from rulekeeper.games.yearzero.engine import Engine
+from rulekeeper.games.yearzero.pool import Pool, Sizes, shared_modifiers, shows_panic
+from rulekeeper.text import Text, join
+
+ENGINE = Engine(DieRole.BASE, has_stress=True)
+
+
+def roll(request: api.RollRequest, table: Table) -> api.RollResponse:
+    pool = SkillPool(request, table, ACTIVE)
+    pool.throw()
+    pool.offer_push()
+    return pool.reply()
+
+
+def opposed_roll(request: api.OpposedRollRequest, table: Table) -> api.OpposedRollResponse:
+    return oppose(*opposed_pools(request, table), request.break_ties)
+
+
+def opposed_pools(request: api.OpposedRollRequest, table: Table) -> tuple["SkillPool", "SkillPool"]:
+    with within("active"):
+        active = SkillPool(request.active, table, ACTIVE)
+    with within("opponent"):
+        return active, SkillPool(request.opponent, table, OPPONENT)
+
+
+def oppose(
+    active: "SkillPool", opponent: "SkillPool", break_ties: bool = False
+) -> api.OpposedRollResponse:
+    outcome = contest(active, opponent, break_ties)
+    return api.OpposedRollResponse(
+        active=active.reply(),
+        opponent=opponent.reply(),
+        net_successes=outcome.net_successes,
+        success=outcome.net_successes > 0,
+        tie=outcome.tie,
+        summary=join(
+            [outcome.summary, active.costs(), text.OPPONENT_PANICS if opponent.panicked else None]
+        ),
+    )
+
+
+def pool_sizes(request: api.RollRequest, table: Table, owner: str, extra: int = 0) -> Sizes:
+    """Penalties take base dice, then stress dice. `extra` is the sum of modifiers already noted."""
+    net = extra + shared_modifiers(
+        table, owner, request.modifier, request.modifiers, request.helpers
+    )
+    if request.skill or request.talents or request.gear:
+        net += bonuses(request, table, owner)
+    net += table.modifier(text.DAMAGE_PENALTY, owner, -request.damage_taken)
+    if request.injury:
+        injury = row_of(request.injury, table.library)
+        net += table.modifier(text.INJURY_PENALTY, owner, injury.modifier, name=injury.name)
+    if is_out(request.damage_taken, request.injury, table.library):
+        table.note(text.CANNOT_ACT, owner)
+        return ENGINE.sizes(0, 0)
+    (_, base), (_, stress) = sizes = ENGINE.sizes(request.pool + net, request.stress)
+    check_pool(base + stress, "modifier" if net > 0 else "pool")
+    table.note(text.POOL, owner, base + stress, base=base, stress=stress)
+    return sizes
+
+
+class SkillPool(Pool):
+    def __init__(self, request: api.RollRequest, table: Table, owner: str, extra: int = 0) -> None:
+        super().__init__(table, owner, pool_sizes(request, table, owner, extra), request.passive)
+        self.stress = request.stress
+        self.no_push_after_panic = request.no_push_after_panic
+        self.panicked = False
+        """At any moment of this action."""
+        self.panicked_before_push = False
+        self.interrupted = False
+
+    @property
+    def can_push(self) -> bool:
+        barred = self.interrupted or (self.panicked and self.no_push_after_panic)
+        return super().can_push and not barred
+
+    def throw(self) -> None:
+        super().throw()
+        self._watch_for_panic()
+
+    def push(self, choice: Push) -> None:
+        self.panicked_before_push = self.panicked
+        super().push(choice)
+        self._watch_for_panic()
+
+    def joining_dice(self) -> list[Die]:
+        base, (role, stress_dice) = self.sizes
+        self.sizes = base, (role, stress_dice + 1)
+        self.stress += 1
+        self.table.note(text.STRESS_RISES, self.owner, self.stress)
+        return self.table.throw(role, 1, self.owner)
+
+    def costs(self) -> Text | None:
+        stress = text.STRESS_RISES(value=self.stress) if self.pushed else None
+        if not self.panicked:
+            return stress
+        return join([stress, text.PANIC_STANDS if self.panicked_before_push else text.PANICS()])
+
+    def reply(self) -> api.RollResponse:
+        costs = self.costs()
+        return api.RollResponse(
+            successes=self.successes,
+            success=self.successes > 0 and not self.interrupted,
+            impossible=not self.dice,
+            panic=self.panicked and not self.panicked_before_push,
+            pushed=self.pushed,
+            stress=self.stress,
+            panicked_before_push=self.panicked_before_push,
+            dice=self.dice,
+            summary=join([self.summary(), costs]) if costs else self.summary(),
+        )
+
+    def _watch_for_panic(self) -> None:
+        if self.stress and not self.panicked and shows_panic(self.dice):
+            self.panicked = True
+            self.table.note(text.PANICS, self.owner)

@@ -1,0 +1,265 @@
+"""An attack before its dice: what it is made with, whether it is allowed, and its pools."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.jurassic import Size, SpecialAttack
+from rulekeeper.api.yearzero import Range, Vehicle
+from rulekeeper.errors import FailedPrecondition, conflict, missing, within
+from rulekeeper.games.jurassic import attack_text as text
+from rulekeeper.games.jurassic import skills
+from rulekeeper.games.jurassic.critical import D6, is_out
+from rulekeeper.games.jurassic.damage import plain_weapon
+from rulekeeper.games.jurassic.roll import SkillPool
+from rulekeeper.games.library import Library, check_rows
+from rulekeeper.games.table import ATTACKER, TARGET, Table
+from rulekeeper.games.yearzero.vehicles import ram_damage
+
+AMBUSH_BONUS = 2
+
+_BEYOND_REACH = (Range.SHORT, Range.MEDIUM, Range.LONG, Range.EXTREME)
+_BEYOND_ZONE = _BEYOND_REACH[1:]
+_LONG_RANGE = _BEYOND_REACH[2:]
+_CHARACTERS_ONLY = ("pool", "stress", "damage_taken", "injury", "talents")
+
+
+class Strike(NamedTuple):
+    """An attack with its names looked up. A monster's action stands in it as a weapon."""
+
+    attacker: api.Attacker
+    target: api.Target
+    situation: api.Situation
+    weapon: api.Weapon
+    creature: api.Creature | None = None
+    action: api.CreatureAction | None = None
+
+    def with_action(self, roll: int) -> "Strike":
+        assert self.creature
+        action = next(each for each in self.creature.actions if each.roll == roll)
+        weapon = api.Weapon(
+            id="",
+            name=action.name,
+            damage=action.damage,
+            ranged=action.ranged,
+            non_lethal=action.non_lethal,
+            armor_piercing=action.armor_piercing,
+        )
+        return self._replace(weapon=weapon, action=action)
+
+    def by_surprise(self) -> "Strike":
+        return self._replace(target=replace(self.target, surprised=True))
+
+    @property
+    def is_rolled(self) -> bool:
+        """False for a monster's action that is no attack, such as a roar."""
+        return self.action is None or self.action.pool > 0
+
+
+def prepare(request: api.AttackRequest, library: Library) -> Strike:
+    """Looks the names up, and refuses what the rules do not allow. A monster has yet to choose."""
+    attacker, situation = request.attacker, request.situation or api.Situation()
+    with within("target"):
+        target = _target(request.target or api.Target(), library)
+    with within("attacker"):
+        weapon, creature = _armed_with(attacker, situation, library)
+    strike = Strike(attacker, target, situation, weapon, creature)
+    if creature:
+        _check_monster(situation)
+    else:
+        _check_character(strike)
+    if target.parry and (target.defenseless or target.surprised or situation.free_attack):
+        raise FailedPrecondition(text.NO_PARRY_NOW, field="target.parry", reason="CANNOT_PARRY")
+    if situation.sneak and target.surprised:
+        raise conflict("situation.sneak", "is needless, as the target is already surprised")
+    return strike
+
+
+def sneak_pools(strike: Strike, table: Table) -> tuple[SkillPool, SkillPool]:
+    sneak, attacker, target = strike.situation.sneak, strike.attacker, strike.target
+    assert sneak
+    stealth = api.RollRequest(
+        pool=_own_pool(sneak.stealth, attacker.creature, skills.STEALTH, table.library),
+        stress=attacker.stress,
+        damage_taken=attacker.damage_taken,
+        injury=attacker.injury,
+        passive=True,
+    )
+    watching = _own_pool(sneak.observation, target.creature, skills.OBSERVATION, table.library)
+    ambush = table.modifier(text.AMBUSH, ATTACKER, AMBUSH_BONUS * sneak.ambush)
+    with within("situation.sneak"):
+        return SkillPool(stealth, table, ATTACKER, ambush), SkillPool(
+            _target_roll(target, watching), table, TARGET
+        )
+
+
+def attack_pool(strike: Strike, table: Table) -> SkillPool:
+    attacker, situation, weapon = strike.attacker, strike.situation, strike.weapon
+    skill = skills.RANGED_COMBAT if weapon.ranged else skills.CLOSE_COMBAT
+    request = api.RollRequest(
+        pool=strike.action.pool if strike.action else attacker.pool,
+        stress=attacker.stress,
+        damage_taken=attacker.damage_taken,
+        injury=attacker.injury,
+        talents=attacker.talents,
+        skill=skills.PILOTING if attacker.vehicle else skill,
+        modifier=situation.modifier,
+        modifiers=situation.modifiers,
+        helpers=situation.helpers,
+        passive=strike.creature is not None,
+        no_push_after_panic=situation.no_push_after_panic,
+    )
+    extra = table.modifier(text.WEAPON, ATTACKER, weapon.bonus, name=weapon.name)
+    for name in _circumstances(strike):
+        entry = table.library.find(api.AttackModifier, name)
+        value = entry.ranged_combat if weapon.ranged else entry.close_combat
+        extra += table.modifier(text.CIRCUMSTANCE, ATTACKER, value, name=entry.name)
+    with within("attacker"):
+        return SkillPool(request, table, ATTACKER, extra)
+
+
+def parry_pool(strike: Strike, table: Table) -> SkillPool | None:
+    """None if no parry was declared, or if a sneak or a monster's action has ruled it out."""
+    parry = strike.target.parry
+    if parry is None:
+        return None
+    with within("target.parry"):
+        held = table.library.find(api.Weapon, parry.weapon, "weapon") if parry.weapon else None
+        if held and held.cannot_parry:
+            raise FailedPrecondition(
+                text.NOTHING_TO_PARRY_WITH, field="target.parry.weapon", reason="CANNOT_PARRY"
+            )
+        if not can_be_parried(strike):
+            table.note(text.PARRY_LOST, TARGET)
+            return None
+        bonus = (
+            table.modifier(text.WEAPON, TARGET, held.bonus, name=held.name)
+            if held and not held.ranged
+            else 0
+        )
+        return SkillPool(
+            _target_roll(strike.target, parry.pool, parry.modifier), table, TARGET, bonus
+        )
+
+
+def can_be_parried(strike: Strike) -> bool:
+    unparryable = strike.situation.free_attack or (strike.action and strike.action.unparryable)
+    helpless = strike.target.surprised or strike.target.defenseless
+    return strike.is_rolled and not (strike.weapon.ranged or unparryable or helpless)
+
+
+def check_weapon(weapon: api.Weapon, _: Library) -> None:
+    if (weapon.same_zone or weapon.thrown) and not weapon.ranged:
+        raise conflict("ranged", "must be set for a weapon that is thrown or keeps to its zone")
+
+
+def check_creature(creature: api.Creature, library: Library) -> None:
+    check_rows((action.roll for action in creature.actions), D6, "actions")
+    for name in creature.skills:
+        library.find(api.Skill, name, "skills")
+    for at, action in enumerate(creature.actions):
+        if action.damage and not action.pool:
+            raise missing(f"actions[{at}].pool", "an action that does damage needs dice")
+
+
+def _target(target: api.Target, library: Library) -> api.Target:
+    """The target with its figures filled in from its entries."""
+    if target.armor:
+        protection = library.find(api.Armor, target.armor, "armor").protection
+        target = replace(target, armor=None, protection=protection)
+    if target.creature:
+        creature = library.find(api.Creature, target.creature, "creature")
+        target = replace(
+            target,
+            armor=None,
+            protection=creature.protection if target.protection is None else target.protection,
+            health=creature.health if target.health is None else target.health,
+            size=creature.size if target.size is Size.UNSPECIFIED else target.size,
+        )
+    if target.health is not None and (target.damage_taken or target.current or target.stress):
+        raise conflict("health", "a monster has no damageTaken, critical injury or stress")
+    helpless = is_out(target.damage_taken, target.current, library)
+    return replace(target, defenseless=True) if helpless else target
+
+
+def _armed_with(
+    attacker: api.Attacker, situation: api.Situation, library: Library
+) -> tuple[api.Weapon, api.Creature | None]:
+    if attacker.creature is not None:
+        if any(getattr(attacker, name) for name in _CHARACTERS_ONLY):
+            raise conflict(
+                "creature", "a monster has no pool, stress, damageTaken, injury or talents"
+            )
+        return plain_weapon(0, ranged=False), library.find(
+            api.Creature, attacker.creature, "creature"
+        )
+    if attacker.action:
+        raise conflict("action", "is for a monster: give creature too")
+    if attacker.vehicle is not None:
+        vehicle = library.find(Vehicle, attacker.vehicle, "vehicle")
+        ram = plain_weapon(ram_damage(vehicle), ranged=False)
+        return replace(ram, name=vehicle.name, bonus=vehicle.maneuverability), None
+    if attacker.base_damage is not None:
+        return plain_weapon(attacker.base_damage, situation.range in _BEYOND_REACH), None
+    return library.find(api.Weapon, attacker.weapon or "unarmed", "weapon"), None
+
+
+def _check_monster(situation: api.Situation) -> None:
+    special = situation.special is not SpecialAttack.UNSPECIFIED
+    if special or situation.aimed or situation.panic_table or situation.no_push_after_panic:
+        raise conflict(
+            "situation", "a monster acts by its table: it has no special attack, aim or panic"
+        )
+
+
+def _check_character(strike: Strike) -> None:
+    situation, weapon = strike.situation, strike.weapon
+    too_far = (_BEYOND_ZONE if weapon.same_zone else ()) if weapon.ranged else _BEYOND_REACH
+    if situation.range in too_far:
+        raise FailedPrecondition(text.OUT_OF_RANGE, field="situation.range", reason="OUT_OF_RANGE")
+    if situation.aimed and not weapon.ranged:
+        raise conflict("situation.aimed", "is for ranged attacks")
+    melee_only = {
+        "situation.special": situation.special is not SpecialAttack.UNSPECIFIED,
+        "situation.freeAttack": situation.free_attack,
+        "target.parry": strike.target.parry,
+    }
+    for field, given in melee_only.items():
+        if given and weapon.ranged:
+            raise conflict(field, "is for melee attacks")
+
+
+def _circumstances(strike: Strike) -> list[str]:
+    target, situation = strike.target, strike.situation
+    holds = {
+        "aim": situation.aimed,
+        "attacker-prone": strike.attacker.prone,
+        "target-prone": target.prone,
+        "target-defenseless": target.defenseless,
+        "target-surprised": target.surprised,
+        "long-range": situation.range in _LONG_RANGE,
+        "large-target": target.size is Size.LARGE,
+        "small-target": target.size is Size.SMALL,
+        "darkness": situation.darkness,
+    }
+    return [name for name, applies in holds.items() if applies]
+
+
+def _own_pool(given: int | None, creature: str | None, skill: str, library: Library) -> int:
+    if given is not None:
+        return given
+    if not creature:
+        raise missing(f"situation.sneak.{skill}", "is required for a character")
+    return skills.creature_pool(library.find(api.Creature, creature), skill, library)
+
+
+def _target_roll(target: api.Target, pool: int, modifier: int = 0) -> api.RollRequest:
+    return api.RollRequest(
+        pool=pool,
+        modifier=modifier,
+        stress=target.stress,
+        damage_taken=target.damage_taken,
+        injury=target.current,
+        passive=True,
+    )

@@ -1,0 +1,198 @@
+"""One round of a chase, on foot or by vehicle."""
+
+from typing import TypeVar
+
+from rulekeeper.api import fallout, jurassic
+from rulekeeper.api import yearzero as api
+from rulekeeper.api.common import ChaseOutcome, DieRole
+from rulekeeper.api.yearzero import ChaseSkill, Maneuver, Trouble
+from rulekeeper.errors import FailedPrecondition, conflict, missing, within
+from rulekeeper.games.library import Library, check_rows
+from rulekeeper.games.table import GM, PREY, PURSUER, Table
+from rulekeeper.games.yearzero import chase_text as text
+from rulekeeper.games.yearzero.engine import Engine, throw
+from rulekeeper.games.yearzero.maneuvers import (
+    HIDING,
+    OPEN_GROUND,
+    TRACK,
+    Ending,
+    Move,
+    Roll,
+    Round,
+    Side,
+)
+from rulekeeper.games.yearzero.pool import count_successes, shows_panic
+from rulekeeper.text import Text, join
+
+Request = fallout.ChaseStepRequest | jurassic.ChaseStepRequest
+Reply = TypeVar("Reply", fallout.ChaseStepResponse, jurassic.ChaseStepResponse)
+
+OBSTACLE_DIE = 10
+PASSENGER_SHOT = -2
+CLEAR_WAY = api.Obstacle(roll=0)
+
+_OTHER_SIDES_MANEUVERS = {PREY: (Maneuver.CUT_OFF,), PURSUER: (Maneuver.HIDE, Maneuver.BLOCK)}
+
+
+def chase_step(engine: Engine, reply_type: type[Reply], request: Request, table: Table) -> Reply:
+    rounds = possible_rounds(engine, request, table.library)
+    rolled = table.total(DieRole.OBSTACLE, 1, GM, OBSTACLE_DIE) if len(rounds) > 1 else 1
+    played = rounds[rolled - 1]
+    obstacle = None if request.no_obstacle else played.obstacle
+    if obstacle:
+        table.note(text.OBSTACLE_MET, GM, obstacle.roll, name=obstacle.name)
+    dice = _Dice(table)
+    fled = played.flee(dice)
+    pursued = played.pursue(played.facing(fled), dice)
+    ending = played.ending(fled, pursued)
+    prey, pursuer = (
+        dice.result(played, played.prey, fled),
+        dice.result(played, played.pursuer, pursued),
+    )
+    parts = [
+        text.OBSTACLE_MET(value=obstacle.roll, name=obstacle.name) if obstacle else None,
+        _told(PREY, prey),
+        _told(PURSUER, pursuer) if played.facing(fled) else None,
+        _told_ending(ending),
+    ]
+    return reply_type(
+        range=TRACK[ending.position],
+        outcome=ending.outcome,
+        obstacle=obstacle.roll if obstacle else None,
+        obstacle_name=obstacle.name if obstacle else None,
+        prey=prey,
+        pursuer=pursuer,
+        over=ending.outcome is ChaseOutcome.ESCAPED or fled.wrecked,
+        hidden=fled.hid,
+        overtaken=ending.overtaken,
+        summary=join(parts),
+    )
+
+
+def possible_rounds(engine: Engine, request: Request, library: Library) -> list[Round]:
+    """The round with each obstacle that it may meet, in the order of the die."""
+    if request.range not in TRACK:
+        raise missing("range", "give engaged, short, medium, long or extreme")
+    start = TRACK.index(request.range)
+    if request.open_ground and bool(request.prey.vehicle) == bool(request.pursuer.vehicle):
+        raise conflict("openGround", "counts only between a vehicle and someone on foot")
+    prey = _side(engine, PREY, request.prey, request.open_ground, library)
+    pursuer = _side(engine, PURSUER, request.pursuer, request.open_ground, library)
+    if prey.maneuver is Maneuver.HIDE and start not in HIDING:
+        raise FailedPrecondition(text.TOO_CLOSE_TO_HIDE, field="prey.maneuver", reason="TOO_CLOSE")
+    return [Round(start, prey, pursuer, obstacle) for obstacle in _obstacles(request, library)]
+
+
+def check_table(obstacles: api.ObstacleTable, _: Library) -> None:
+    check_rows((row.roll for row in obstacles.rows), range(1, OBSTACLE_DIE + 1))
+    for at, row in enumerate(obstacles.rows):
+        if row.check and row.check.skill is ChaseSkill.UNSPECIFIED:
+            raise missing(f"rows[{at}].check.skill", "name the skill to roll")
+
+
+def _obstacles(request: Request, library: Library) -> list[api.Obstacle]:
+    if request.no_obstacle:
+        if request.obstacle or request.obstacle_table:
+            raise conflict("noObstacle", "cannot go with obstacle or obstacleTable")
+        return [CLEAR_WAY]
+    name = request.obstacle_table or ("vehicle" if request.prey.vehicle else "foot")
+    rows = library.find(api.ObstacleTable, name, "obstacleTable").rows
+    return sorted(
+        (row for row in rows if request.obstacle in (None, row.roll)), key=lambda row: row.roll
+    )
+
+
+def _side(
+    engine: Engine, owner: str, runner: api.Runner, open_ground: bool, library: Library
+) -> Side:
+    maneuver = Maneuver.RUN if runner.maneuver is Maneuver.UNSPECIFIED else runner.maneuver
+    with within(owner):
+        if maneuver in _OTHER_SIDES_MANEUVERS[owner]:
+            raise conflict("maneuver", f"{maneuver.name.lower()} is not open to the {owner}")
+        if runner.overtake and owner == PREY:
+            raise conflict("overtake", "is for the pursuer")
+        if runner.stress and not engine.has_stress:
+            raise conflict("stress", "this game has no stress")
+        if runner.driving is not None and not runner.vehicle:
+            raise conflict("driving", "needs a vehicle")
+        vehicle = library.find(api.Vehicle, runner.vehicle, "vehicle") if runner.vehicle else None
+    return Side(
+        owner, runner, maneuver, vehicle, engine, OPEN_GROUND if vehicle and open_ground else 0
+    )
+
+
+class _Dice:
+    """The fate of a round that is really played. It keeps what happened to each side."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._results = {PREY: api.RunnerResult(), PURSUER: api.RunnerResult()}
+        self._own_successes: dict[str, int] = {}
+
+    def successes(self, roll: Roll) -> int:
+        successes = self._own_successes[roll.owner] = self._throw(roll)
+        return successes
+
+    def passes(self, roll: Roll) -> bool:
+        return self.successes(roll) > 0
+
+    def wins(self, roll: Roll, against: Roll) -> bool:
+        return self.successes(roll) > self._throw(against)
+
+    def hurts(self, owner: str, sides: int) -> None:
+        damage = self._table.total(DieRole.DAMAGE, 1, owner, sides)
+        self._results[owner].damage += self._table.modifier(text.OBSTACLE_DAMAGE, owner, damage)
+
+    def troubles(self, owner: str, trouble: Trouble) -> None:
+        self._results[owner].troubles.append(trouble)
+
+    def result(self, played: Round, side: Side, move: Move) -> api.RunnerResult:
+        result, obstacle = self._results[side.owner], played.obstacle
+        result.maneuver, result.success, result.moved = side.maneuver, move.success, move.steps
+        result.prevented, result.wrecked = move.made is None, move.wrecked
+        stands = move.made is Maneuver.STAND_AND_SHOOT
+        if stands:
+            result.shot_modifier = obstacle.shoot
+        elif move.made not in (None, Maneuver.OTHER):
+            # A manoeuvre is the last roll that a side makes of its own accord.
+            result.successes = self._own_successes[side.owner]
+        if side.vehicle and not move.wrecked:
+            result.passenger_shot_modifier = obstacle.shoot + (0 if stands else PASSENGER_SHOT)
+        if stands or result.passenger_shot_modifier is not None:
+            result.troubles += [Trouble.ATTACKED_IF_SHOOTING] if obstacle.guards else []
+            result.troubles += [Trouble.MISS_HITS_BYSTANDER] if obstacle.bystanders else []
+        return result
+
+    def _throw(self, roll: Roll) -> int:
+        table, result = self._table, self._results[roll.owner]
+        for step, value in roll.modifiers:
+            table.modifier(step, roll.owner, value)
+        dice = throw(table, roll.sizes, roll.owner)
+        successes = count_successes(dice)
+        table.note(
+            text.ROLLED, roll.owner, successes, skill=text.SKILLS[roll.skill], dice=len(dice)
+        )
+        result.rolls.append(api.ChaseRoll(skill=roll.skill, pool=len(dice), successes=successes))
+        result.panic |= shows_panic(dice)
+        return successes
+
+
+def _told(owner: str, result: api.RunnerResult) -> Text:
+    if result.prevented:
+        deed = text.WRECKS if result.wrecked else text.LOSES_MANEUVER
+    else:
+        deed = text.DEEDS[result.maneuver, result.success]
+    parts = [
+        deed(n=result.moved),
+        text.TAKES_DAMAGE(n=result.damage) if result.damage else None,
+        text.PANICS if result.panic else None,
+        *(text.TROUBLES.get(trouble) for trouble in result.troubles),
+    ]
+    return text.SIDE_DOES(side=text.SIDES[owner], deeds=join(parts, ", "))
+
+
+def _told_ending(ending: Ending) -> Text:
+    if ending.outcome is not ChaseOutcome.RUNNING:
+        return text.CAUGHT if ending.outcome is ChaseOutcome.CAUGHT else text.ESCAPED
+    phrase = text.OVERTAKEN if ending.overtaken else text.RANGE_NOW
+    return phrase(range=text.RANGES[ending.position])

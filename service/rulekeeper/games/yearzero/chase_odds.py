@@ -1,0 +1,102 @@
+"""The odds of a round of a chase: its own rules, played down every branch."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+from rulekeeper.api.common import ChaseOutcome, Distribution, Measure, Risk, RiskKind
+from rulekeeper.api.yearzero import Trouble
+from rulekeeper.games.chances import Chances, add, apply, chance_of, distribution, gather
+from rulekeeper.games.library import Library
+from rulekeeper.games.yearzero import chase_text as text
+from rulekeeper.games.yearzero import odds
+from rulekeeper.games.yearzero.chase import Request, possible_rounds
+from rulekeeper.games.yearzero.engine import Engine
+from rulekeeper.games.yearzero.maneuvers import EXTREME, Ending, Fate, Move, Roll, Round
+from rulekeeper.text import Text
+
+
+class ChaseOdds(NamedTuple):
+    success: float
+    distributions: list[Distribution]
+    risks: list[Risk]
+    summary: Text
+
+
+def chase_odds(engine: Engine, request: Request, library: Library) -> ChaseOdds:
+    rounds = possible_rounds(engine, request, library)
+    endings = gather((end, p / len(rounds)) for each in rounds for end, p in _endings(each))
+    caught = chance_of(endings, lambda end: end.outcome is ChaseOutcome.CAUGHT)
+    escaped = chance_of(endings, lambda end: end.outcome is ChaseOutcome.ESCAPED)
+    ranges = apply(endings, _range_number)
+    return ChaseOdds(
+        caught,
+        [distribution(Measure.RANGE, ranges, lambda number: text.RANGES[number - 1])],
+        [
+            Risk(kind=RiskKind.CAUGHT, probability=caught),
+            Risk(kind=RiskKind.ESCAPED, probability=escaped),
+        ],
+        text.ODDS(caught=100 * caught, escaped=100 * escaped),
+    )
+
+
+def _range_number(ending: Ending) -> int:
+    """As in the Range enum, with one past the last for an escape."""
+    return 1 + (EXTREME + 1 if ending.outcome is ChaseOutcome.ESCAPED else ending.position)
+
+
+def _endings(played: Round) -> Iterator[tuple[Ending, float]]:
+    pursuits = cache(lambda facing: _every_move(partial(played.pursue, facing)))
+    for fled, p in _every_move(played.flee).items():
+        for pursued, q in pursuits(played.facing(fled)).items():
+            yield played.ending(fled, pursued), p * q
+
+
+def _every_move(play: Callable[[Fate], Move]) -> Chances[Move]:
+    waiting: list[tuple[list[int], float]] = [([], 1.0)]
+    moves = []
+    while waiting:
+        branch = _Branch(*waiting.pop(), waiting)
+        moves.append((play(branch), branch.probability))
+    return gather(moves)
+
+
+class _Branch:
+    """A fate that follows a script. Past its end, it takes one answer and queues the others."""
+
+    def __init__(
+        self, script: list[int], probability: float, waiting: list[tuple[list[int], float]]
+    ) -> None:
+        self.probability = probability
+        self._script = script
+        self._waiting = waiting
+        self._asked = 0
+
+    def successes(self, roll: Roll) -> int:
+        return self._answer(_successes(roll))
+
+    def passes(self, roll: Roll) -> bool:
+        return bool(self._answer(apply(_successes(roll), lambda n: min(n, 1))))
+
+    def wins(self, roll: Roll, against: Roll) -> bool:
+        margins = add(_successes(roll), _successes(against), sign=-1)
+        return bool(self._answer(apply(margins, lambda margin: int(margin > 0))))
+
+    def hurts(self, owner: str, sides: int) -> None:
+        """Damage does not change where the round ends."""
+
+    def troubles(self, owner: str, trouble: Trouble) -> None:
+        """Nor does trouble."""
+
+    def _answer(self, chances: Chances[int]) -> int:
+        if self._asked == len(self._script):
+            (first, p), *others = chances.items()
+            self._waiting += [([*self._script, n], self.probability * q) for n, q in others]
+            self._script.append(first)
+            self.probability *= p
+        self._asked += 1
+        return self._script[self._asked - 1]
+
+
+def _successes(roll: Roll) -> Chances[int]:
+    return odds.successes(odds.dice_in(roll.sizes))

@@ -1,0 +1,26 @@
+"""Where the two games differ, for the rules that they share."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from rulekeeper.api.common import Die, DieRole
+from rulekeeper.games.table import Table
+from rulekeeper.games.yearzero.pool import Sizes, with_stress
+
+DATA = Path(__file__).with_name("data")
+"""The vehicles and tables that both catalogues hold."""
+
+
+class Engine(NamedTuple):
+    role: DieRole
+    """The role of the dice of a pool that is given as one figure."""
+    has_stress: bool
+
+    def sizes(self, pool: int, stress: int) -> Sizes:
+        return with_stress(self.role, pool, stress)
+
+
+def throw(table: Table, sizes: Iterable[tuple[DieRole, int]], owner: str) -> list[Die]:
+    """A roll that cannot be pushed."""
+    return [die for role, count in sizes if count for die in table.throw(role, count, owner)]
