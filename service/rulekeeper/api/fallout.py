@@ -423,6 +423,15 @@ class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
     lookup_tables: Annotated[list[LookupTable], Meta(max_length=100)] = msgspec.field(
         default_factory=[].copy
     )
+    vehicles: Annotated[list[yearzero_v1.Vehicle], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    obstacle_tables: Annotated[list[yearzero_v1.ObstacleTable], Meta(max_length=100)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    component_tables: Annotated[list[yearzero_v1.ComponentTable], Meta(max_length=100)] = (
+        msgspec.field(default_factory=[].copy)
+    )
 
 
 class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1513,12 +1522,12 @@ class ChaseStepRequest(
     pursuer: yearzero_v1.Runner
     obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
     no_obstacle: bool = False
-    obstacle_table: str = ""
+    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
     open_ground: bool = False
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
     source: common_v1.DiceSource | None = None
-    locale: str = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
 
@@ -1528,20 +1537,22 @@ class ChaseStepResponse(
 ):
     """How the chase stands after the round."""
 
-    range: yearzero_v1.Range = yearzero_v1.Range.UNSPECIFIED
-    outcome: common_v1.ChaseOutcome = common_v1.ChaseOutcome.UNSPECIFIED
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
     obstacle: int | None = None
     obstacle_name: Text | None = None
     prey: yearzero_v1.RunnerResult
     pursuer: yearzero_v1.RunnerResult
-    over: bool = False
-    hidden: bool = False
-    overtaken: bool = False
-    dice: list[common_v1.Die] = []
-    summary: Text = NO_TEXT
+    over: bool = msgspec.field(default_factory=bool)
+    hidden: bool = msgspec.field(default_factory=bool)
+    overtaken: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
     source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common_v1.Step] = []
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class OddsRequest(
@@ -1553,15 +1564,19 @@ class OddsRequest(
     opposed_roll: OpposedRollRequest | None = None
     damage: DamageRequest | None = None
     attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
 
     @property
-    def of(self) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | None:
+    def of(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
         arms = (
             self.roll,
             self.opposed_roll,
             self.damage,
             self.attack,
+            self.chase_step,
         )
         return next((arm for arm in arms if arm is not None), None)
 
@@ -1572,6 +1587,7 @@ class OddsRequest(
                 "opposedRoll": self.opposed_roll,
                 "damage": self.damage,
                 "attack": self.attack,
+                "chaseStep": self.chase_step,
             }
         )
 
@@ -1636,7 +1652,7 @@ class DriveRequest(
 
     state: yearzero_v1.VehicleState
     successes: Annotated[int, Meta(ge=0, le=100)] = 0
-    locale: str = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
     content: Content | None = None
 
 
@@ -1645,10 +1661,10 @@ class DriveResponse(
 ):
     """What the vehicle can do."""
 
-    modifier: int = 0
-    zones: int = 0
-    ram_damage: int = 0
-    summary: Text = NO_TEXT
+    modifier: int = msgspec.field(default_factory=int)
+    zones: int = msgspec.field(default_factory=int)
+    ram_damage: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 
 class VehicleDamageRequest(
@@ -1658,17 +1674,17 @@ class VehicleDamageRequest(
     aboard."""
 
     state: yearzero_v1.VehicleState
-    weapon: str | None = None
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
     base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
-    rammed_by: str | None = None
+    rammed_by: Annotated[str, Meta(max_length=200)] | None = None
     successes: Annotated[int, Meta(ge=0, le=100)]
     melee: bool = False
     driving: Annotated[int, Meta(ge=0, le=40)] = 0
-    component_table: str = ""
+    component_table: Annotated[str, Meta(max_length=200)] = ""
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
     source: common_v1.DiceSource | None = None
-    locale: str = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
     explain: bool = False
     content: Content | None = None
 
@@ -1692,17 +1708,17 @@ class VehicleDamageResponse(
 ):
     """What a hit did to a vehicle."""
 
-    damage: int = 0
+    damage: int = msgspec.field(default_factory=int)
     state: yearzero_v1.VehicleState
     component: yearzero_v1.Component | None = None
     driving_successes: int | None = None
-    loses_turn: bool = False
-    occupant_damage: int = 0
-    dice: list[common_v1.Die] = []
-    summary: Text = NO_TEXT
+    loses_turn: bool = msgspec.field(default_factory=bool)
+    occupant_damage: int = msgspec.field(default_factory=int)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
     source: common_v1.DiceSource | None = None
     seed: str | None = None
-    steps: list[common_v1.Step] = []
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class RepairVehicleRequest(
@@ -1712,7 +1728,7 @@ class RepairVehicleRequest(
 
     state: yearzero_v1.VehicleState
     successes: Annotated[int, Meta(ge=0, le=100)]
-    locale: str = ""
+    locale: Annotated[str, Meta(max_length=200)] = ""
     content: Content | None = None
 
 
@@ -1721,6 +1737,6 @@ class RepairVehicleResponse(
 ):
     """What the work did."""
 
-    repaired: int = 0
+    repaired: int = msgspec.field(default_factory=int)
     state: yearzero_v1.VehicleState
-    summary: Text = NO_TEXT
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)

@@ -152,7 +152,7 @@ class ObstacleCheck(
     """A free roll that an obstacle calls for. Failing it loses the manoeuvre."""
 
     side: ChaseRole = msgspec.field(default_factory=lambda: ChaseRole.UNSPECIFIED)
-    skill: ChaseSkill
+    skill: ChaseSkill = msgspec.field(default_factory=lambda: ChaseSkill.UNSPECIFIED)
     maneuvers: Annotated[list[Maneuver], Meta(max_length=6)] = msgspec.field(
         default_factory=[].copy
     )

@@ -5,20 +5,32 @@ from pathlib import Path
 from rulekeeper.api import common
 from rulekeeper.api import fallout as api
 from rulekeeper.games.content_files import load_own
-from rulekeeper.games.fallout import care, character, critical, damage, items, odds, push, roll
+from rulekeeper.games.fallout import (
+    care,
+    character,
+    critical,
+    damage,
+    items,
+    odds,
+    push,
+    roll,
+    vehicles,
+)
 from rulekeeper.games.fallout.attack.phases import attack
 from rulekeeper.games.fallout.checks import CHECKS
 from rulekeeper.games.fallout.hazards.hazard import hazard
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
+from rulekeeper.games.yearzero import catalog
 from rulekeeper.text import Words
 
 GAME = Game(
     id=common.Game.FALLOUT,
     name=Words("Fallout YZE"),
     library=load_own(
-        Library(api.Content, checks=CHECKS),
+        Library(api.Content, checks={**CHECKS, **catalog.CHECKS}),
         Path(__file__).with_name("data"),
+        catalog.DATA,
     ),
     rules={
         api.RollRequest: roll.roll,
@@ -35,6 +47,7 @@ GAME = Game(
         api.ConsumeRequest: items.consume,
         api.CheckCharacterRequest: character.check_character,
         api.PriceAdvanceRequest: character.price_advance,
+        **vehicles.RULES,
     },
     as_push=push.as_push,
 )

@@ -1,38 +1,33 @@
 """Exact odds, from the same pools, plans and blows as the verbs."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.common import DieRole, Measure, Risk, RiskKind
+from rulekeeper.api.common import DieRole, Measure, RiskKind
 from rulekeeper.errors import InvalidArgument, within
 from rulekeeper.games.chances import (
     Chances,
     apply,
     certain,
     chance_of,
-    distribution,
     gather,
     then,
 )
-from rulekeeper.games.fallout import text
 from rulekeeper.games.fallout.attack.phases import possible_actions
 from rulekeeper.games.fallout.attack.plan import Plan, plan_attack
 from rulekeeper.games.fallout.attack.setting import set_up
 from rulekeeper.games.fallout.damage import Blow, blow_of
 from rulekeeper.games.fallout.roll import SkillPool
+from rulekeeper.games.fallout.vehicles import ENGINE
 from rulekeeper.games.table import ACTIVE, OPPONENT, Table
 from rulekeeper.games.yearzero import odds as pools
+from rulekeeper.games.yearzero.chase_odds import chase_odds
+from rulekeeper.games.yearzero.outlook import Outlook, odds_reply
 from rulekeeper.games.yearzero.pool import Pool
-from rulekeeper.text import Text
+from rulekeeper.games.yearzero.text import OF_HITTING, OF_HURTING, OF_SUCCESS
 
-
-class Outlook(NamedTuple):
-    """The odds of one way to play: with a push, or without."""
-
-    success: float
-    measures: dict[Measure, Chances[int]]
-    risks: dict[RiskKind, float]
+_reply = partial(odds_reply, api.OddsResponse)
 
 
 def odds(request: api.OddsRequest, table: Table) -> api.OddsResponse:
@@ -48,7 +43,10 @@ def odds(request: api.OddsRequest, table: Table) -> api.OddsResponse:
     if request.attack:
         with within("attack"):
             return attack_odds(request.attack, _with(request.attack.content, table))
-    problem = "give one of roll, opposedRoll, damage or attack"
+    if step := request.chase_step:
+        with within("chaseStep"):
+            return chase_odds(ENGINE, api.OddsResponse, step, _with(step.content, table).library)
+    problem = "give one of roll, opposedRoll, damage, attack or chaseStep"
     raise InvalidArgument(problem, field="roll", reason="MISSING_FIELD")
 
 
@@ -65,7 +63,7 @@ def _roll(request: api.RollRequest, table: Table) -> api.OddsResponse:
 
     dice = _size(pool)
     pushed = outlook(pools.pushed_successes(dice), _wear(pool)) if _pushable(pool) else None
-    return _reply(text.OF_SUCCESS, outlook(pools.successes(dice), 0), pushed)
+    return _reply(OF_SUCCESS, outlook(pools.successes(dice), 0), pushed)
 
 
 def _opposed_roll(request: api.OpposedRollRequest, table: Table) -> api.OddsResponse:
@@ -86,24 +84,24 @@ def _opposed_roll(request: api.OpposedRollRequest, table: Table) -> api.OddsResp
     if _pushable(active):
         ties = pools.successes(_size(opponent)) if request.break_ties else None
         pushed = outlook(pools.pushed_scores(*contest), _wear(active, ties))
-    return _reply(text.OF_SUCCESS, outlook(pools.scores(*contest), 0), pushed)
+    return _reply(OF_SUCCESS, outlook(pools.scores(*contest), 0), pushed)
 
 
 def _damage(request: api.DamageRequest, table: Table) -> api.OddsResponse:
     blow = blow_of(request, table.library)
     through = _through(blow, certain(blow.dealt(request.successes)))
     outlook = Outlook(chance_of(through, bool), {Measure.DAMAGE: through}, _harm(blow, through))
-    return _reply(text.OF_HURTING, outlook, None)
+    return _reply(OF_HURTING, outlook, None)
 
 
 def attack_odds(request: api.AttackRequest, table: Table) -> api.OddsResponse:
     setting = set_up(request, table.library)
     if rows := possible_actions(setting):
         outlooks = [_attack(plan_attack(setting, row, table), pushed=False) for row in rows]
-        return _reply(text.OF_HITTING, _average(outlooks), None)
+        return _reply(OF_HITTING, _average(outlooks), None)
     plan = plan_attack(setting, None, table)
     pushed = _attack(plan, pushed=True) if plan.pool and _pushable(plan.pool) else None
-    return _reply(text.OF_HITTING, _attack(plan, pushed=False), pushed)
+    return _reply(OF_HITTING, _attack(plan, pushed=False), pushed)
 
 
 def _attack(plan: Plan, pushed: bool) -> Outlook:
@@ -178,21 +176,3 @@ def _average(outlooks: Sequence[Outlook]) -> Outlook:
         },
         {kind: share * sum(each.risks[kind] for each in outlooks) for kind in first.risks},
     )
-
-
-def _reply(of: Text, plain: Outlook, pushed: Outlook | None) -> api.OddsResponse:
-    reply = api.OddsResponse(
-        success=plain.success,
-        distributions=[distribution(*each) for each in plain.measures.items()],
-        risks=[Risk(kind=kind, probability=min(float(p), 1.0)) for kind, p in plain.risks.items()],
-        summary=text.ODDS(chance=100 * plain.success, of=of),
-    )
-    if pushed:
-        reply.success_if_pushed = pushed.success
-        reply.distributions_if_pushed = [distribution(*each) for each in pushed.measures.items()]
-        for risk in reply.risks:
-            risk.probability_if_pushed = min(pushed.risks[risk.kind], 1.0)
-        reply.summary = text.ODDS_IF_PUSHED(
-            chance=100 * plain.success, pushed=100 * pushed.success, of=of
-        )
-    return reply

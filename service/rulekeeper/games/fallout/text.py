@@ -79,12 +79,3 @@ EVERY = {
 }
 NEVER_HEALS = Words("It never heals.", "Elle ne guérira jamais.")
 HEALS_IN = Phrase("It heals in {days} {days:day|days}.", "Elle guérit en {days} {days:jour|jours}.")
-
-ODDS = Phrase("{chance:.1f}% chance {of}.", "{chance:.1f} % de chances {of}.")
-ODDS_IF_PUSHED = Phrase(
-    "{chance:.1f}% chance {of}, {pushed:.1f}% if pushed.",
-    "{chance:.1f} % de chances {of}, {pushed:.1f} % en poussant le jet.",
-)
-OF_SUCCESS = Words("of success", "de réussir")
-OF_HITTING = Words("to hit", "de toucher")
-OF_HURTING = Words("that damage gets through", "que des dégâts passent")

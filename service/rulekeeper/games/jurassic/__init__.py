@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from rulekeeper.api import common, yearzero
+from rulekeeper.api import common
 from rulekeeper.api import jurassic as api
 from rulekeeper.games.content_files import load_own
 from rulekeeper.games.game import Game
@@ -21,7 +21,7 @@ from rulekeeper.games.jurassic import (
     strike,
 )
 from rulekeeper.games.library import Check, Library
-from rulekeeper.games.yearzero import chase, engine, vehicles
+from rulekeeper.games.yearzero import catalog, chase, vehicles
 from rulekeeper.text import Words
 
 _CHECKS: dict[type, Check] = {
@@ -31,14 +31,13 @@ _CHECKS: dict[type, Check] = {
     api.Creature: strike.check_creature,
     api.CriticalTable: critical.check_table,
     api.PanicTable: panic.check_table,
-    yearzero.ObstacleTable: chase.check_table,
-    yearzero.ComponentTable: vehicles.check_table,
+    **catalog.CHECKS,
 }
 
 GAME = Game(
     id=common.Game.JURASSIC,
     name=Words("Jurassic YZE"),
-    library=load_own(Library(api.Content, _CHECKS), Path(__file__).with_name("data"), engine.DATA),
+    library=load_own(Library(api.Content, _CHECKS), Path(__file__).with_name("data"), catalog.DATA),
     rules={
         api.RollRequest: roll.roll,
         api.OpposedRollRequest: roll.opposed_roll,

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from rulekeeper.api import jurassic as api
-from rulekeeper.api.common import Distribution, Measure, Risk, RiskKind
+from rulekeeper.api.common import Measure, RiskKind
 from rulekeeper.errors import conflict, missing, within
 from rulekeeper.games.chances import (
     A,
@@ -13,7 +13,6 @@ from rulekeeper.games.chances import (
     apply,
     certain,
     chance_of,
-    distribution,
     gather,
     then,
 )
@@ -35,15 +34,9 @@ from rulekeeper.games.library import Library
 from rulekeeper.games.table import ACTIVE, Table
 from rulekeeper.games.yearzero import odds as pools
 from rulekeeper.games.yearzero.chase_odds import chase_odds
-from rulekeeper.text import join
-
-
-class Outlook(NamedTuple):
-    """The odds of a call that is pushed, or of one that is not."""
-
-    success: float
-    measures: dict[Measure, Chances[int]]
-    risks: dict[RiskKind, float]
+from rulekeeper.games.yearzero.outlook import Outlook, odds_reply
+from rulekeeper.games.yearzero.text import OF_HITTING, OF_HURTING, OF_SUCCESS
+from rulekeeper.text import Text, join
 
 
 class Harm(NamedTuple):
@@ -63,20 +56,22 @@ def odds(request: api.OddsRequest, table: Table) -> api.OddsResponse:
         match call:
             case api.RollRequest():
                 pool = SkillPool(call, table, ACTIVE)
-                return _reply(partial(_roll, pool), may_push(pool))
+                return _reply(OF_SUCCESS, partial(_roll, pool), may_push(pool))
             case api.OpposedRollRequest():
                 active, opponent = opposed_pools(call, table)
                 return _reply(
-                    partial(_contest, active, opponent, call.break_ties), may_push(active)
+                    OF_SUCCESS,
+                    partial(_contest, active, opponent, call.break_ties),
+                    may_push(active),
                 )
             case api.DamageRequest():
                 harms = _harms(call, table)
                 outlook = _harm_outlook(chance_of(harms, lambda harm: harm.damage), harms)
-                return _reply(lambda _: outlook, pushable=False)
+                return _reply(OF_HURTING, lambda _: outlook, pushable=False)
             case api.AttackRequest():
                 return _attack(call, table)
             case api.ChaseStepRequest():
-                return api.OddsResponse(**chase_odds(ENGINE, call, table.library)._asdict())
+                return chase_odds(ENGINE, api.OddsResponse, call, table.library)
 
 
 _FIELDS = {
@@ -144,7 +139,7 @@ def _attack(request: api.AttackRequest, table: Table) -> api.OddsResponse:
         counts = {Measure.SUCCESSES: gather(own), Measure.NET_SUCCESSES: gather(net)}
         return Outlook(success, counts | measures, {RiskKind.PANIC: panic} | risks)
 
-    return _reply(outlook, any(way.pool and may_push(way.pool) for way in ways))
+    return _reply(OF_HITTING, outlook, any(way.pool and may_push(way.pool) for way in ways))
 
 
 def _strikes(strike: Strike, table: Table) -> Iterator[tuple[Strike, float]]:
@@ -215,32 +210,9 @@ def _scaled(chances: Chances[A], share: float) -> list[tuple[A, float]]:
     return [(outcome, p * share) for outcome, p in chances.items()]
 
 
-def _reply(outlook: Callable[[bool], Outlook], pushable: bool) -> api.OddsResponse:
-    plain, pushed = outlook(False), outlook(True) if pushable else None
-    return api.OddsResponse(
-        success=plain.success,
-        success_if_pushed=pushed.success if pushed else None,
-        distributions=_distributions(plain),
-        distributions_if_pushed=_distributions(pushed) if pushed else [],
-        risks=[
-            Risk(
-                kind=kind,
-                probability=p,
-                probability_if_pushed=pushed.risks[kind] if pushed else None,
-            )
-            for kind, p in plain.risks.items()
-        ],
-        summary=join(
-            [
-                text.ODDS(success=100 * plain.success),
-                text.ODDS_IF_PUSHED(success=100 * pushed.success) if pushed else None,
-                text.ODDS_OF_PANIC(panic=100 * panic)
-                if (panic := plain.risks.get(RiskKind.PANIC))
-                else None,
-            ]
-        ),
-    )
-
-
-def _distributions(outlook: Outlook) -> list[Distribution]:
-    return [distribution(measure, chances) for measure, chances in outlook.measures.items()]
+def _reply(of: Text, outlook: Callable[[bool], Outlook], pushable: bool) -> api.OddsResponse:
+    plain = outlook(False)
+    reply = odds_reply(api.OddsResponse, of, plain, outlook(True) if pushable else None)
+    if panic := plain.risks.get(RiskKind.PANIC):
+        reply.summary = join([reply.summary, text.ODDS_OF_PANIC(panic=100 * panic)])
+    return reply

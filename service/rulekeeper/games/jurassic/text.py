@@ -119,8 +119,6 @@ DIES = Words(
     "The death roll fails: the character dies.", "Jet contre la mort raté : le personnage meurt."
 )
 
-ODDS = Phrase("{success:.1f}% chance of success.", "{success:.1f} % de chances de réussite.")
-ODDS_IF_PUSHED = Phrase("{success:.1f}% if pushed.", "{success:.1f} % en poussant.")
 ODDS_OF_PANIC = Phrase(
     "{panic:.1f}% risk of panic without a push.", "{panic:.1f} % de risque de panique sans pousser."
 )

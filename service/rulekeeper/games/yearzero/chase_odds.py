@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import NamedTuple
 
-from rulekeeper.api.common import ChaseOutcome, Distribution, Measure, Risk, RiskKind
+from rulekeeper.api.common import ChaseOutcome, Measure, Risk, RiskKind
 from rulekeeper.api.yearzero import Trouble
 from rulekeeper.games.chances import Chances, add, apply, chance_of, distribution, gather
 from rulekeeper.games.library import Library
@@ -13,30 +12,25 @@ from rulekeeper.games.yearzero import odds
 from rulekeeper.games.yearzero.chase import Request, possible_rounds
 from rulekeeper.games.yearzero.engine import Engine
 from rulekeeper.games.yearzero.maneuvers import EXTREME, Ending, Fate, Move, Roll, Round
-from rulekeeper.text import Text
+from rulekeeper.games.yearzero.outlook import OddsReply
 
 
-class ChaseOdds(NamedTuple):
-    success: float
-    distributions: list[Distribution]
-    risks: list[Risk]
-    summary: Text
-
-
-def chase_odds(engine: Engine, request: Request, library: Library) -> ChaseOdds:
+def chase_odds(
+    engine: Engine, reply_type: type[OddsReply], request: Request, library: Library
+) -> OddsReply:
     rounds = possible_rounds(engine, request, library)
     endings = gather((end, p / len(rounds)) for each in rounds for end, p in _endings(each))
     caught = chance_of(endings, lambda end: end.outcome is ChaseOutcome.CAUGHT)
     escaped = chance_of(endings, lambda end: end.outcome is ChaseOutcome.ESCAPED)
     ranges = apply(endings, _range_number)
-    return ChaseOdds(
-        caught,
-        [distribution(Measure.RANGE, ranges, lambda number: text.RANGES[number - 1])],
-        [
+    return reply_type(
+        success=caught,
+        distributions=[distribution(Measure.RANGE, ranges, lambda number: text.RANGES[number - 1])],
+        risks=[
             Risk(kind=RiskKind.CAUGHT, probability=caught),
             Risk(kind=RiskKind.ESCAPED, probability=escaped),
         ],
-        text.ODDS(caught=100 * caught, escaped=100 * escaped),
+        summary=text.ODDS(caught=100 * caught, escaped=100 * escaped),
     )
 
 

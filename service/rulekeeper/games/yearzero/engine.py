@@ -1,15 +1,11 @@
 """Where the two games differ, for the rules that they share."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import NamedTuple
 
 from rulekeeper.api.common import Die, DieRole
 from rulekeeper.games.table import Table
 from rulekeeper.games.yearzero.pool import Sizes, with_stress
-
-DATA = Path(__file__).with_name("data")
-"""The vehicles and tables that both catalogues hold."""
 
 
 class Engine(NamedTuple):

@@ -51,3 +51,12 @@ NET_SUCCESSES = StepPhrase(
     "Each of the opponent’s successes cancels one: {value} left.",
     "Chaque succès adverse en annule un : il en reste {value}.",
 )
+
+ODDS = Phrase("{chance:.1f}% chance {of}.", "{chance:.1f} % de chances {of}.")
+ODDS_IF_PUSHED = Phrase(
+    "{chance:.1f}% chance {of}, {pushed:.1f}% if pushed.",
+    "{chance:.1f} % de chances {of}, {pushed:.1f} % en poussant le jet.",
+)
+OF_SUCCESS = Words("of success", "de réussir")
+OF_HITTING = Words("to hit", "de toucher")
+OF_HURTING = Words("that damage gets through", "que des dégâts passent")

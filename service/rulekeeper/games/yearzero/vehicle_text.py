@@ -5,7 +5,7 @@ from rulekeeper.text import Phrase, Words
 
 DRIVES = Phrase(
     "{name}: {zones} {zones:zone|zones} a move, {modifier:+} to driving, ramming damage {ram}.",
-    "{name} : {zones} {zones:zone|zones} par mouvement, {modifier:+} en Pilotage, éperonnage {ram}.",
+    "{name} : {zones} {zones:zone|zones} par mouvement, Pilotage {modifier:+}, éperonnage {ram}.",
 )
 CANNOT_DRIVE = Words(
     "a vehicle that is wrecked or has no engine cannot be driven",

@@ -1,0 +1,38 @@
+"""Fallout's side of the shared chases and vehicles: its dice, and its rolled armour."""
+
+from functools import partial
+
+from msgspec import Struct
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.api.yearzero import Range
+from rulekeeper.games.fallout.damage import damage
+from rulekeeper.games.game import Rule
+from rulekeeper.games.table import Table
+from rulekeeper.games.yearzero import chase, vehicles
+from rulekeeper.games.yearzero.engine import Engine
+
+ENGINE = Engine(DieRole.SKILL, has_stress=False)
+
+
+def vehicle_damage(request: api.VehicleDamageRequest, table: Table) -> api.VehicleDamageResponse:
+    vehicle, _ = vehicles.look_up(request.state, table.library)
+    if request.weapon is not None:
+        weapon = table.library.find(api.Weapon, request.weapon, "weapon")
+        base, melee = weapon.damage, weapon.range is Range.ENGAGED
+    else:
+        base, melee = vehicles.weaponless_hit(request, table.library)
+    blow = api.DamageRequest(
+        base_damage=base, successes=request.successes, protection=vehicle.armor
+    )
+    hit = vehicles.Hit(damage(blow, table).damage, melee)
+    return vehicles.take_hit(ENGINE, api.VehicleDamageResponse, request, hit, table)
+
+
+RULES: dict[type[Struct], Rule] = {
+    api.ChaseStepRequest: partial(chase.chase_step, ENGINE, api.ChaseStepResponse),
+    api.DriveRequest: partial(vehicles.drive, api.DriveResponse),
+    api.VehicleDamageRequest: vehicle_damage,
+    api.RepairVehicleRequest: partial(vehicles.repair, api.RepairVehicleResponse),
+}
