@@ -53,7 +53,7 @@ def attribute_code(sheet: api.Character, attribute: api.Attribute) -> Code:
 def skill_code(sheet: api.Character, name: str, library: Library) -> Code:
     """The skill's code on the sheet, or else its attribute's."""
     skill = library.find(api.Skill, name, "skill")
-    for key, written in sheet.skills.items():
+    for key, written in sorted(sheet.skills.items()):
         if library.get(api.Skill, key) is skill:
             return parse_score(written, f"skills.{key}")
     return attribute_code(sheet, skill.attribute)
@@ -133,7 +133,8 @@ def _attribute_faults(sheet: api.Character) -> Iterator[SheetFault]:
 
 def _skill_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:
     raised: dict[str, int] = {}
-    for name, written in sheet.skills.items():
+    # Sorted, as a map keeps no order over gRPC.
+    for name, written in sorted(sheet.skills.items()):
         code, field = parse_score(written, f"skills.{name}"), f".skills.{name}"
         if not (skill := library.get(api.Skill, name)):
             yield _fault(field, "unknown-skill", name=name)

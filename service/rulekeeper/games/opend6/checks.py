@@ -57,7 +57,7 @@ def _creature(creature: api.Creature, library: Library) -> None:
     with within("character"):
         for attribute in ATTRIBUTES:
             attribute_code(creature.character, attribute)
-        for name, code in creature.character.skills.items():
+        for name, code in sorted(creature.character.skills.items()):
             library.find(api.Skill, name, "skills")
             parse_score(code, f"skills.{name}")
     for at, name in enumerate(creature.weapons):
