@@ -42,3 +42,15 @@ def test_reflection_describes_every_rpc_with_its_route_and_true_field_names(serv
         assert {field.name for field in rpc.input_type.fields} == {
             *method.request.__struct_fields__
         }
+
+
+@pytest.mark.parametrize(
+    ("symbol", "file"),
+    [
+        ("rulekeeper.fallout.v1.FalloutService.Roll", "rulekeeper/fallout/v1/service.proto"),
+        ("google.rpc.ErrorInfo", "google/rpc/error_details.proto"),
+    ],
+)
+def test_reflection_finds_an_rpc_and_the_details_of_errors(server, symbol, file):
+    database = ProtoReflectionDescriptorDatabase(server.grpc.channel)
+    assert database.FindFileContainingSymbol(symbol).name == file

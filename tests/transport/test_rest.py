@@ -92,3 +92,17 @@ def test_every_reply_is_readable_from_a_named_origin_only(http, method, path, bo
     assert named.headers["access-control-allow-origin"] == FOUNDRY
     assert named.headers["vary"] == "Origin"
     assert "access-control-allow-origin" not in other.headers
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_offer_of_http2_does_not_lose_the_body(http, chunked):
+    offer = {"connection": "Upgrade, HTTP2-Settings", "upgrade": "h2c", "http2-settings": ""}
+    body = b'{"attribute": 2, "faces": [6, 6]}'
+    for _ in range(2):
+        response = http.post(ROLL, content=iter([body]) if chunked else body, headers=offer)
+        assert response.json()["successes"] == 2
+
+
+def test_a_route_like_no_other_points_to_the_docs(server, http):
+    with pytest.raises(Refused, match="/docs lists them"):
+        server.rest.read(http.get("/xyzzy"))

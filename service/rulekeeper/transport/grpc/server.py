@@ -7,17 +7,14 @@ from typing import Any
 import grpc
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection, reflection_pb2
 
 from rulekeeper.operations.operation import Operation
+from rulekeeper.transport.grpc import reflection
 from rulekeeper.transport.grpc.codec import Codec
-from rulekeeper.transport.grpc.descriptors import compiled_schema, pool_of
+from rulekeeper.transport.grpc.descriptors import compiled_schema
 from rulekeeper.transport.grpc.endpoint import Endpoint
 from rulekeeper.transport.server import GRACE_SECONDS
 from rulekeeper.transport.streams import Streams
-
-# The two versions differ only in name, and grpcio implements just the older one.
-_REFLECTION = ("grpc.reflection.v1.ServerReflection", reflection.SERVICE_NAME)
 
 
 class GrpcServer:
@@ -36,7 +33,9 @@ class GrpcServer:
         self._services = self._add_operations(operations, Codec(descriptors))
         self._health = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
-        self._add_reflection(descriptors)
+        handlers = reflection.reflection_handlers(descriptors, self._services)
+        for name in reflection.SERVICE_NAMES:
+            self._add_service(name, handlers)
 
     async def start(self) -> None:
         try:
@@ -64,19 +63,6 @@ class GrpcServer:
         for name, handlers in services.items():
             self._add_service(name, handlers)
         return list(services)
-
-    def _add_reflection(self, descriptors: FileDescriptorSet) -> None:
-        pool = pool_of(descriptors)
-        for module in (health_pb2, reflection_pb2):
-            pool.AddSerializedFile(module.DESCRIPTOR.serialized_pb)
-        listed = [*self._services, health.SERVICE_NAME, reflection.SERVICE_NAME]
-        handler = grpc.stream_stream_rpc_method_handler(
-            reflection.aio.ReflectionServicer(listed, pool).ServerReflectionInfo,
-            reflection_pb2.ServerReflectionRequest.FromString,
-            reflection_pb2.ServerReflectionResponse.SerializeToString,
-        )
-        for name in _REFLECTION:
-            self._add_service(name, {"ServerReflectionInfo": handler})
 
     def _add_service(self, name: str, handlers: dict[str, Any]) -> None:
         self._server.add_generic_rpc_handlers(

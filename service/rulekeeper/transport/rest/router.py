@@ -1,6 +1,7 @@
 """Routes what the gate does not find by itself: other operations, health and the docs."""
 
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from importlib.resources import files
 
 import msgspec
@@ -12,9 +13,11 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from rulekeeper.errors import NotFound, Unavailable, quote, suggest
+from rulekeeper.errors import NotFound, Unavailable, quote
 from rulekeeper.transport.rest.endpoint import Endpoint
 from rulekeeper.transport.rest.refusals import WrongMethod
+
+_LONGEST_PATH = 80
 
 
 def build_router(endpoints: Sequence[Endpoint], is_healthy: Callable[[], bool]) -> ASGIApp:
@@ -64,5 +67,6 @@ async def _refuse_route(request: Request, _: Exception) -> Response:
     allowed = {m for route in routes if route.path_regex.match(path) for m in route.methods or ()}
     if allowed:
         raise WrongMethod(request.method, sorted(allowed))
-    problem = f"there is no route {quote(path)}; {suggest(path, (r.path for r in routes))}"
-    raise NotFound(problem, reason="UNKNOWN_ROUTE")
+    nearest = get_close_matches(path[:_LONGEST_PATH], [route.path for route in routes], n=1)
+    advice = f"did you mean {quote(nearest[0])}?" if nearest else "/docs lists them"
+    raise NotFound(f"there is no route {quote(path)}; {advice}", reason="UNKNOWN_ROUTE")
