@@ -7,7 +7,7 @@ from rulekeeper.api.jurassic import Lasts
 from rulekeeper.errors import FailedPrecondition, conflict, missing, within
 from rulekeeper.games.jurassic import care_text as text
 from rulekeeper.games.jurassic.critical import BROKEN_AT, row_of
-from rulekeeper.games.jurassic.damage import damage
+from rulekeeper.games.jurassic.damage import suffer
 from rulekeeper.games.jurassic.panic import panic_table, row_for
 from rulekeeper.games.jurassic.roll import SkillPool
 from rulekeeper.games.jurassic.skills import MEDICINE, PSYCHOLOGY
@@ -23,16 +23,8 @@ def hazard(request: api.HazardRequest, table: Table) -> api.HazardResponse:
             stress = horror.stress + horror.points
             return api.HazardResponse(stress=stress, summary=STRESS_NOW(stress=stress))
         case api.Harm() as harm:
-            # As a hit of one success, which is itself a point of damage.
-            hit = api.DamageRequest(
-                base_damage=harm.damage - 1,
-                successes=1,
-                damage_taken=harm.damage_taken,
-                current=harm.current,
-                health=harm.health,
-            )
             with within("harm"):
-                done = table.resolve(damage, hit)
+                done = table.resolve(suffer, harm)
             return api.HazardResponse(damage=done, summary=done.summary)
     raise missing("harm", "give harm or horror")
 

@@ -14,12 +14,16 @@ SUCCESSES_THROUGH_COVER = 2
 
 
 def damage(request: api.DamageRequest, table: Table) -> api.DamageResponse:
-    reply, injury = assess(request, table)
-    if injury:
-        reply.critical = table.resolve(critical, injury)
-        reply.dead = reply.critical.instant_death
-    reply.summary = _summary(request, reply)
-    return reply
+    return _settle(request, *assess(request, table), table)
+
+
+def suffer(harm: api.Harm, table: Table) -> api.DamageResponse:
+    """Damage that comes from no attack."""
+    victim = api.DamageRequest(
+        successes=0, damage_taken=harm.damage_taken, current=harm.current, health=harm.health
+    )
+    reply = api.DamageResponse(hit=True, damage=harm.damage)
+    return _settle(victim, reply, _take(victim, reply, table), table)
 
 
 def assess(
@@ -36,19 +40,8 @@ def assess(
         reply.damage, reply.stopped_by_armor = _through(
             weapon, request.successes, protection, pierces, table
         )
-    if request.health is not None:
-        reply.health = max(request.health - reply.damage, 0)
-        reply.broken = reply.dead = reply.health == 0
-        table.note(text.HEALTH_LEFT, TARGET, reply.health, before=request.health)
-        return reply, None
-    reply.damage_taken = min(request.damage_taken + reply.damage, BROKEN_AT)
-    reply.broken = reply.damage_taken == BROKEN_AT
-    table.note(text.DAMAGE_TAKEN, TARGET, reply.damage_taken, before=request.damage_taken)
-    if not (reply.broken and reply.damage) or request.non_lethal or weapon.non_lethal:
-        return reply, None
-    return reply, api.CriticalRequest(
-        roll=request.critical_roll, current=request.current, critical_table=request.critical_table
-    )
+    injury = _take(request, reply, table)
+    return reply, None if request.non_lethal or weapon.non_lethal else injury
 
 
 def vehicle_damage(request: api.VehicleDamageRequest, table: Table) -> api.VehicleDamageResponse:
@@ -75,8 +68,6 @@ def plain_weapon(base_damage: int, ranged: bool) -> api.Weapon:
 
 
 def _figures(request: api.DamageRequest, library: Library) -> tuple[api.Weapon, int]:
-    if request.health is not None and (request.damage_taken or request.current):
-        raise conflict("health", "is for a monster, which has no damageTaken or critical injury")
     if request.critical_table:
         critical_table(library, request.critical_table)
     if request.weapon is not None:
@@ -103,6 +94,39 @@ def _through(
         return dealt, 0
     stopped = table.modifier(text.ARMOR_STOPS, TARGET, min(protection, dealt))
     return dealt - stopped, stopped
+
+
+def _take(
+    request: api.DamageRequest, reply: api.DamageResponse, table: Table
+) -> api.CriticalRequest | None:
+    if request.health is not None and (request.damage_taken or request.current):
+        raise conflict("health", "is for a monster, which has no damageTaken or critical injury")
+    if request.health is not None:
+        reply.health = max(request.health - reply.damage, 0)
+        reply.broken = reply.dead = reply.health == 0
+        table.note(text.HEALTH_LEFT, TARGET, reply.health, before=request.health)
+        return None
+    reply.damage_taken = min(request.damage_taken + reply.damage, BROKEN_AT)
+    reply.broken = reply.damage_taken == BROKEN_AT
+    table.note(text.DAMAGE_TAKEN, TARGET, reply.damage_taken, before=request.damage_taken)
+    if not (reply.broken and reply.damage):
+        return None
+    return api.CriticalRequest(
+        roll=request.critical_roll, current=request.current, critical_table=request.critical_table
+    )
+
+
+def _settle(
+    request: api.DamageRequest,
+    reply: api.DamageResponse,
+    injury: api.CriticalRequest | None,
+    table: Table,
+) -> api.DamageResponse:
+    if injury:
+        reply.critical = table.resolve(critical, injury)
+        reply.dead = reply.critical.instant_death
+    reply.summary = _summary(request, reply)
+    return reply
 
 
 def _summary(request: api.DamageRequest, reply: api.DamageResponse) -> Text:

@@ -19,7 +19,9 @@ def chase_odds(
     engine: Engine, reply_type: type[OddsReply], request: Request, library: Library
 ) -> OddsReply:
     rounds = possible_rounds(engine, request, library)
-    endings = gather((end, p / len(rounds)) for each in rounds for end, p in _endings(each))
+    moves = gather(each for played in rounds for each in _moves(played, 1 / len(rounds)))
+    # Once both have moved the obstacle no longer matters, so any of the rounds can judge.
+    endings = apply(moves, lambda both: rounds[0].ending(*both))
     caught = chance_of(endings, lambda end: end.outcome is ChaseOutcome.CAUGHT)
     escaped = chance_of(endings, lambda end: end.outcome is ChaseOutcome.ESCAPED)
     ranges = apply(endings, _range_number)
@@ -39,11 +41,11 @@ def _range_number(ending: Ending) -> int:
     return 1 + (EXTREME + 1 if ending.outcome is ChaseOutcome.ESCAPED else ending.position)
 
 
-def _endings(played: Round) -> Iterator[tuple[Ending, float]]:
+def _moves(played: Round, share: float) -> Iterator[tuple[tuple[Move, Move], float]]:
     pursuits = cache(lambda facing: _every_move(partial(played.pursue, facing)))
     for fled, p in _every_move(played.flee).items():
         for pursued, q in pursuits(played.facing(fled)).items():
-            yield played.ending(fled, pursued), p * q
+            yield (fled, pursued), share * p * q
 
 
 def _every_move(play: Callable[[Fate], Move]) -> Chances[Move]:
@@ -70,7 +72,8 @@ class _Branch:
         return self._answer(_successes(roll))
 
     def passes(self, roll: Roll) -> bool:
-        return bool(self._answer(apply(_successes(roll), lambda n: min(n, 1))))
+        failure = _successes(roll)[0]
+        return bool(self._answer({0: failure, 1: 1 - failure}))
 
     def wins(self, roll: Roll, against: Roll) -> bool:
         margins = add(_successes(roll), _successes(against), sign=-1)
