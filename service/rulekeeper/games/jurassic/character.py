@@ -39,7 +39,7 @@ def derive(sheet: api.Character, library: Library) -> api.DerivedValues:
     """Names that the catalogue does not know count for nothing."""
     levels = {
         skill.id: level
-        for name, level in sheet.skills.items()
+        for name, level in sorted(sheet.skills.items())
         if (skill := library.get(api.Skill, name))
     }
     pools = {
@@ -66,7 +66,7 @@ def derive(sheet: api.Character, library: Library) -> api.DerivedValues:
 def name_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:
     """The names that the catalogue does not know, and skills or talents given twice."""
     named: list[tuple[str, type[Entry], str]] = [
-        *((f"skills.{name}", api.Skill, name) for name in sheet.skills),
+        *((f"skills.{name}", api.Skill, name) for name in sorted(sheet.skills)),
         *((f"talents[{at}]", api.Talent, name) for at, name in enumerate(sheet.talents)),
         *((f"weapons[{at}]", api.Weapon, name) for at, name in enumerate(sheet.weapons)),
         *([("armor", api.Armor, sheet.armor)] if sheet.armor else []),
@@ -105,7 +105,7 @@ def _range_faults(sheet: api.Character) -> Iterator[SheetFault]:
         if not LOWEST_ATTRIBUTE <= (value := getattr(sheet, name)) <= HIGHEST:
             told = text.ATTRIBUTE_RANGE(least=LOWEST_ATTRIBUTE, most=HIGHEST, value=value)
             yield _fault(name, "attribute-range", told)
-    for name, level in sheet.skills.items():
+    for name, level in sorted(sheet.skills.items()):
         if level > HIGHEST:
             yield _fault(
                 f"skills.{name}", "skill-range", text.SKILL_RANGE(most=HIGHEST, value=level)
