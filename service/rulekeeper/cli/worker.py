@@ -18,7 +18,6 @@ from rulekeeper.games.library import Entry
 from rulekeeper.games.registry import GAMES
 from rulekeeper.operations.operation import Operation
 from rulekeeper.operations.table import Setup, build_operations
-from rulekeeper.store import open_store
 from rulekeeper.transport.server import GRACE_SECONDS, Server
 
 STOP_SECONDS = GRACE_SECONDS + 3
@@ -63,8 +62,10 @@ async def _serve(job: Job, supervisor: Connection) -> None:
     libraries = {
         game.key: game.library.with_entries(job.custom_entries.get(game.key, ())) for game in GAMES
     }
-    store = open_store(None, job.settings.data_dir, Setup.idle_days)
-    setup = Setup(secrets=job.secrets, store=store, libraries=libraries)
+    store = job.settings.open_store()
+    setup = Setup(
+        secrets=job.secrets, store=store, libraries=libraries, idle_days=job.settings.idle_days
+    )
     server = _build_server(job, build_operations(setup))
     try:
         await server.start()

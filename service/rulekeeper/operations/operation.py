@@ -21,7 +21,8 @@ class Call(Struct):
     """The caller is on this machine."""
 
     def locale_for(self, request: Any) -> Locale:
-        return choose_locale(request.locale) if request.locale else self.locale
+        asked = getattr(request, "locale", "")
+        return choose_locale(asked) if asked else self.locale
 
 
 Reply = Struct | Awaitable[Struct] | Awaitable[AsyncGenerator[Struct, None]]

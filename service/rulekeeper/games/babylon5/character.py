@@ -110,7 +110,7 @@ def _characteristic_faults(sheet: api.Character, library: Library) -> Iterator[S
 
 def _skill_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:
     seen = set()
-    for name, level in sheet.skills.items():
+    for name, level in sorted(sheet.skills.items()):
         field, skill = f"skills.{name}", library.get(api.Skill, name)
         if level > _HIGHEST:
             yield _fault(

@@ -137,7 +137,7 @@ def _attribute_faults(sheet: Sheet) -> Iterator[SheetFault]:
 def _skill_faults(sheet: Sheet, library: Library) -> Iterator[SheetFault]:
     if (spent := sum(sheet.levels.values())) != SKILL_POINTS:
         yield _fault("skills", "skill-points", text.SKILL_POINTS(spent=spent, points=SKILL_POINTS))
-    for name, level in sheet.character.skills.items():
+    for name, level in sorted(sheet.character.skills.items()):
         skill = library.find(api.Skill, name)
         key = skill in sheet.key_skills
         if level > (most := STARTING_KEY_SKILL if key else STARTING_SKILL):
