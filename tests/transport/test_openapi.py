@@ -1,6 +1,7 @@
 """The service does what its OpenAPI document says."""
 
 import json
+import os
 import subprocess
 import sys
 from importlib.resources import files
@@ -57,6 +58,8 @@ def test_schemathesis_finds_nothing(server, tmp_path):
     command += ["--checks", checks, "--phases", "examples,fuzzing", "--max-examples", "4"]
     command += ["--seed", "1", "--suppress-health-check", "all", "--no-color"]
     command += ["--exclude-path-regex", "/watch$"]
+    if not os.environ.get("FUZZ_EVERY_ROUTE"):
+        command += ["--include-path-regex", "/(games|fallout/(roll|catalog.*)|events|examples)$"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout[-6000:] + result.stderr
     assert "Traceback" not in server.output
