@@ -45,6 +45,8 @@ class RulesCaller:
         self._folder = folder = tempfile.TemporaryDirectory(prefix="rulekeeper-")
         self.loop = asyncio.new_event_loop()
         self.store = open_store(redis_url, Path(folder.name), setup.get("idle_days", 90))
+        self.seed = "a seed for the next encounter"
+        setup = {"new_seed": lambda: self.seed} | setup
         operations = build_operations(Setup(secrets=secrets, store=self.store, **setup))
         self._operations = {each.method: each for each in operations}
 

@@ -501,6 +501,141 @@ class Undone(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     last: int = msgspec.field(default_factory=int)
 
 
+class ForecastRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Asks how a fight is likely to go. The stored encounter is untouched."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    runs: Annotated[int, Meta(ge=1, le=10000)] | None = None
+    seed: Annotated[str, Meta(max_length=200)] | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+
+class ForecastResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The forecast so far. The last of the stream is `done`."""
+
+    played: int = msgspec.field(default_factory=int)
+    runs: int = msgspec.field(default_factory=int)
+    done: bool = msgspec.field(default_factory=bool)
+    seed: str = msgspec.field(default_factory=str)
+    sides: list[SideForecast] = msgspec.field(default_factory=[].copy)
+    undecided: Estimate
+    mean_rounds: float = msgspec.field(default_factory=float)
+    median_rounds: int = msgspec.field(default_factory=int)
+    most_rounds: int = msgspec.field(default_factory=int)
+    combatants: list[CombatantForecast] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class Estimate(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A share of the runs, with its 95 % Wilson confidence interval."""
+
+    probability: float = msgspec.field(default_factory=float)
+    low: float = msgspec.field(default_factory=float)
+    high: float = msgspec.field(default_factory=float)
+
+
+class SideForecast(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How a side fares."""
+
+    side: str = msgspec.field(default_factory=str)
+    wins: Estimate
+
+
+class CombatantForecast(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How a combatant fares."""
+
+    id: str = msgspec.field(default_factory=str)
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    side: str = msgspec.field(default_factory=str)
+    broken: Estimate
+    killed: Estimate
+
+
+class ActionOddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Asks for the odds of an action, as a command would give it. Nothing happens."""
+
+    id: Annotated[str, Meta(max_length=200)] = ""
+    actor: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    fallout: fallout_v1.Action | None = None
+    jurassic: jurassic_v1.Action | None = None
+    opend6: opend6_v1.Action | None = None
+    babylon5: babylon5_v1.Action | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def action(
+        self,
+    ) -> fallout_v1.Action | jurassic_v1.Action | opend6_v1.Action | babylon5_v1.Action | None:
+        arms = (
+            self.fallout,
+            self.jurassic,
+            self.opend6,
+            self.babylon5,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "fallout": self.fallout,
+                "jurassic": self.jurassic,
+                "opend6": self.opend6,
+                "babylon5": self.babylon5,
+            }
+        )
+
+
+class ActionOddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The odds as far as the asker may know them: no sheet that they cannot read goes into them."""
+
+    fallout: fallout_v1.OddsResponse | None = None
+    jurassic: jurassic_v1.OddsResponse | None = None
+    opend6: opend6_v1.OddsResponse | None = None
+    babylon5: babylon5_v1.OddsResponse | None = None
+
+    @property
+    def odds(
+        self,
+    ) -> (
+        fallout_v1.OddsResponse
+        | jurassic_v1.OddsResponse
+        | opend6_v1.OddsResponse
+        | babylon5_v1.OddsResponse
+        | None
+    ):
+        arms = (
+            self.fallout,
+            self.jurassic,
+            self.opend6,
+            self.babylon5,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "fallout": self.fallout,
+                "jurassic": self.jurassic,
+                "opend6": self.opend6,
+                "babylon5": self.babylon5,
+            }
+        )
+
+
 class CreateEncounterRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):

@@ -1146,6 +1146,143 @@ class ThrowRangeResponse(
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
+class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One side of a chase."""
+
+    code: Annotated[str, Meta(max_length=200)] = ""
+    move: Annotated[int, Meta(ge=1, le=10000)] | None = None
+    pace: Annotated[int, Meta(ge=1, le=4)] | None = None
+    speed: Annotated[str, Meta(max_length=200)] | None = None
+    modifier: Annotated[str, Meta(max_length=200)] = ""
+    modifiers: Annotated[list[CodeModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    actions: Annotated[int, Meta(ge=0, le=20)] = 0
+    character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    fate_point: bool = False
+    wound_level: Annotated[int, Meta(ge=0, le=4)] = 0
+
+    @property
+    def gait(self) -> int | str | None:
+        arms = (
+            self.pace,
+            self.speed,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"pace": self.pace, "speed": self.speed})
+
+
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the prey, then the pursuer."""
+
+    gap: Annotated[int, Meta(ge=0, le=1000000)] = 0
+    terrain: Annotated[int, Meta(ge=0, le=100)] | None = None
+    terrain_name: Annotated[str, Meta(max_length=200)] | None = None
+    escape_at: Annotated[int, Meta(ge=0, le=1000000)] | None = None
+    prey: Runner
+    pursuer: Runner
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def ground(self) -> int | str | None:
+        arms = (
+            self.terrain,
+            self.terrain_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"terrain": self.terrain, "terrainName": self.terrain_name})
+
+
+class RunnerResult(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How one side fared."""
+
+    roll: RollResponse | None = None
+    success: bool = msgspec.field(default_factory=bool)
+    distance: int = msgspec.field(default_factory=int)
+    out_of_control: bool = msgspec.field(default_factory=bool)
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How a chase stands after a round."""
+
+    gap: int = msgspec.field(default_factory=int)
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
+    prey: RunnerResult
+    pursuer: RunnerResult
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def call(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The odds of a call, computed and not sampled."""
+
+    success: float = msgspec.field(default_factory=float)
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
 class TreatRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1263,94 +1400,6 @@ class EndureResponse(
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
-class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """One side of a chase."""
-
-    code: Annotated[str, Meta(max_length=200)] = ""
-    move: Annotated[int, Meta(ge=1, le=10000)] | None = None
-    pace: Annotated[int, Meta(ge=1, le=4)] | None = None
-    speed: Annotated[str, Meta(max_length=200)] | None = None
-    modifier: Annotated[str, Meta(max_length=200)] = ""
-    modifiers: Annotated[list[CodeModifier], Meta(max_length=20)] = []
-    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
-    actions: Annotated[int, Meta(ge=0, le=20)] = 0
-    character_points: Annotated[int, Meta(ge=0, le=100)] = 0
-    fate_point: bool = False
-    wound_level: Annotated[int, Meta(ge=0, le=4)] = 0
-
-    @property
-    def gait(self) -> int | str | None:
-        arms = (
-            self.pace,
-            self.speed,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check({"pace": self.pace, "speed": self.speed})
-
-
-class ChaseStepRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """One round of a chase. Order of faces: the prey, then the pursuer."""
-
-    gap: Annotated[int, Meta(ge=0, le=1000000)] = 0
-    terrain: Annotated[int, Meta(ge=0, le=100)] | None = None
-    terrain_name: Annotated[str, Meta(max_length=200)] | None = None
-    escape_at: Annotated[int, Meta(ge=0, le=1000000)] | None = None
-    prey: Runner
-    pursuer: Runner
-    wild_die: WildDie = WildDie.UNSPECIFIED
-    settings: Settings | None = None
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-    @property
-    def ground(self) -> int | str | None:
-        arms = (
-            self.terrain,
-            self.terrain_name,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check({"terrain": self.terrain, "terrainName": self.terrain_name})
-
-
-class RunnerResult(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """How one side fared."""
-
-    roll: RollResponse | None = None
-    success: bool = msgspec.field(default_factory=bool)
-    distance: int = msgspec.field(default_factory=int)
-    out_of_control: bool = msgspec.field(default_factory=bool)
-
-
-class ChaseStepResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """How a chase stands after a round."""
-
-    gap: int = msgspec.field(default_factory=int)
-    outcome: common_v1.ChaseOutcome = msgspec.field(
-        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
-    )
-    prey: RunnerResult
-    pursuer: RunnerResult
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
-
-
 class CheckCharacterRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1426,53 +1475,4 @@ class PriceItemResponse(
 
     availability: Availability = msgspec.field(default_factory=lambda: Availability.UNSPECIFIED)
     price: int = msgspec.field(default_factory=int)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
-class OddsRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A call whose odds are wanted. Its seed and faces are ignored."""
-
-    roll: RollRequest | None = None
-    opposed_roll: OpposedRollRequest | None = None
-    damage: DamageRequest | None = None
-    attack: AttackRequest | None = None
-    chase_step: ChaseStepRequest | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-
-    @property
-    def call(
-        self,
-    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
-        arms = (
-            self.roll,
-            self.opposed_roll,
-            self.damage,
-            self.attack,
-            self.chase_step,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
-
-
-class OddsResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """The odds of a call, computed and not sampled."""
-
-    success: float = msgspec.field(default_factory=float)
-    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
-    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
-    omitted: float = msgspec.field(default_factory=float)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)

@@ -137,7 +137,8 @@ def _take_answer(stage: Stage, seat: api.Seat, command: api.CommandRequest) -> N
 def _run(state: State, stage: Stage, seat: api.Seat) -> Played:
     try:
         try:
-            _perform(stage)
+            with stage.refusing_to(seat):
+                _perform(stage)
         except Needs as needs:
             stage.tape.check_all_used()
             return Played(stage.records, None, _pause(state, stage, needs))
@@ -145,10 +146,6 @@ def _run(state: State, stage: Stage, seat: api.Seat) -> Played:
     except Diverged:
         problem = "the paused action no longer plays out as it did; the GM must cancel it"
         raise FailedPrecondition(problem, reason="STALE_DECISION") from None
-    except Refusal as refusal:
-        if isinstance(refusal.problem, Text):
-            refusal.problem = stage.words_for(seat, refusal.problem)
-        raise
     return Played(stage.records, stage.board, None)
 
 

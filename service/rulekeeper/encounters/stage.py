@@ -13,7 +13,7 @@ from rulekeeper.api.common import Die, DieRole, Step
 from rulekeeper.encounters import references, seats
 from rulekeeper.encounters.stored import Audience, Record
 from rulekeeper.encounters.tape import NeedsChoice, Tape
-from rulekeeper.errors import FailedPrecondition, InvalidArgument, quote, suggest
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, Refusal, quote, suggest
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
 from rulekeeper.games.scaffold import rules_of
@@ -98,7 +98,7 @@ class Stage(Scene[Any, Any]):
         if outcome is not None:
             setattr(event, self.game.key, _wrap(self.rules.outcome_type, outcome))
         self.mentions.named = {about.id: about.combatant} if about else {}
-        event = self.freeze(event)
+        event = schema.convert(schema.to_bilingual(event), api.Event)
         named = self.mentions.named
         event.combatant_ids = list(named)
         concerned = [about.id] if about else []
@@ -116,22 +116,22 @@ class Stage(Scene[Any, Any]):
         self.records.append(Record(event=event, audience=audience))
         return self.records[-1]
 
-    @staticmethod
-    def freeze(event: api.Event) -> api.Event:
-        return schema.convert(schema.to_bilingual(event), api.Event)
+    def words_for(self, seat: api.Seat, text: Text) -> Text:
+        """The text as it reads now, naming nobody who is hidden from the seat."""
+        self.mentions.known = None if seats.is_gm(seat) else frozenset(seat.combatant_ids)
+        words = Words(text.render("en"), text.render("fr"))
+        self.mentions.known = None
+        return words
 
     @contextmanager
-    def naming_for(self, known: frozenset[str] | None) -> Iterator[None]:
-        """Text rendered in this block names only those hidden combatants."""
-        self.mentions.known = known
+    def refusing_to(self, seat: api.Seat) -> Iterator[None]:
         try:
             yield
-        finally:
-            self.mentions.known = None
-
-    def words_for(self, seat: api.Seat, text: Text) -> Text:
-        with self.naming_for(None if seats.is_gm(seat) else frozenset(seat.combatant_ids)):
-            return Words(text.render("en"), text.render("fr"))
+        except Refusal as refusal:
+            if isinstance(refusal.problem, Text):
+                refusal.problem = self.words_for(seat, refusal.problem)
+                refusal.args = (refusal.problem,)
+            raise
 
     def check_references(self, message: Struct, seat: api.Seat, path: str = "") -> None:
         """Someone hidden from the seat is refused in the same words as someone who is not there."""

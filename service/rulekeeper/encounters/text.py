@@ -51,6 +51,12 @@ ROLES = {
 SEAT_ISSUED = Phrase("Seat {seat} is opened: {role}.", "La place {seat} est ouverte : {role}.")
 SEAT_REVOKED = Phrase("Seat {seat} is revoked.", "La place {seat} est révoquée.")
 
+FORECAST = Phrase(
+    "Over {runs} {runs:run|runs}: {sides}; {rounds:.1f} rounds on average.",
+    "Sur {runs} {runs:essai|essais} : {sides} ; {rounds:.1f} rounds en moyenne.",
+)
+SIDE_WINS = Phrase("{side} wins {percent:.0f} %", "{side} gagne à {percent:.0f} %")
+
 START = Words("Start the fight", "Lancer le combat")
 END_TURN = Words("End the turn", "Finir le tour")
 AUTO_TURN = Words("Play it automatically", "Jouer automatiquement")

@@ -20,7 +20,7 @@ def start(stage: Stage) -> None:
 
 
 def why_not_start(stage: Stage) -> Text | None:
-    sides = {fighter.side for fighter in _standing(stage)}
+    sides = sides_standing(stage)
     if stage.is_fighting:
         return text.FIGHT_IS_ON
     if not sides:
@@ -77,6 +77,10 @@ def settle(stage: Stage) -> None:
             end_turn(stage)
 
 
+def sides_standing(stage: Stage) -> set[str]:
+    return {fighter.side for fighter in _standing(stage)}
+
+
 def _begin_round(stage: Stage) -> None:
     stage.board.round += 1
     for turn in stage.order:
@@ -93,7 +97,7 @@ def _seat_newcomers(stage: Stage) -> None:
 
 
 def _is_over(stage: Stage) -> bool:
-    sides = {fighter.side for fighter in _standing(stage)}
+    sides = sides_standing(stage)
     stage.board.contested |= len(sides) > 1
     return len(sides) < (2 if stage.board.contested else 1)
 

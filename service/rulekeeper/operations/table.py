@@ -1,6 +1,6 @@
 """Binds every method of the schema to its handler."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -13,8 +13,10 @@ from rulekeeper.games.library import Library
 from rulekeeper.games.registry import GAMES
 from rulekeeper.operations import directory
 from rulekeeper.operations.access import Access, ApiKey
+from rulekeeper.operations.back_room import BackRoom, InProcess, Shop, compute_odds
 from rulekeeper.operations.encounters import encounter_handlers
-from rulekeeper.operations.encounters.shelf import Shelf
+from rulekeeper.operations.encounters.foresight import Foresight
+from rulekeeper.operations.encounters.shelf import Shelf, random_seed
 from rulekeeper.operations.operation import Handler, Operation
 from rulekeeper.operations.pushes import Pushes
 from rulekeeper.operations.referee import Referee
@@ -32,21 +34,32 @@ class Setup:
     games: Sequence[Game] = GAMES
     libraries: Mapping[str, Library] = field(default_factory=dict)
     """Replaces a game's catalogue, by the game's key."""
+    new_seed: Callable[[], str] = random_seed
+    odds_room: BackRoom | None = None
+    forecast_room: BackRoom | None = None
+    """Where slow work is done. None does it in the calling process."""
+    max_forecasts: int = 2
 
 
 def build_operations(setup: Setup) -> list[Operation]:
     libraries = {game.key: game.library for game in setup.games} | dict(setup.libraries)
     access, pushes = Access(setup.secrets, setup.api_keys), Pushes(setup.secrets)
+    here = InProcess(Shop(setup.games, libraries))
+    odds_room, forecast_room = setup.odds_room or here, setup.forecast_room or here
     games = directory.list_games(setup.games)
     handlers: dict[type[Struct], Handler] = {ListGamesRequest: lambda _, __: games}
     for game in setup.games:
-        handlers |= _game_handlers(game, libraries[game.key], pushes)
-    shelf = Shelf(setup.store, access, setup.games, setup.idle_days)
-    handlers |= encounter_handlers(shelf, libraries)
+        handlers |= _game_handlers(game, libraries[game.key], pushes, odds_room)
+    shelf = Shelf(setup.store, access, setup.games, setup.idle_days, setup.new_seed)
+    handlers |= encounter_handlers(
+        shelf, libraries, Foresight(shelf, odds_room, forecast_room, setup.max_forecasts)
+    )
     return [Operation(method, handlers[method.request]) for method in METHODS]
 
 
-def _game_handlers(game: Game, library: Library, pushes: Pushes) -> dict[type[Struct], Handler]:
+def _game_handlers(
+    game: Game, library: Library, pushes: Pushes, odds_room: BackRoom
+) -> dict[type[Struct], Handler]:
     referee = Referee(game, library, pushes)
     methods = {method.name: method for method in directory.methods_of(game)}
 
@@ -56,6 +69,8 @@ def _game_handlers(game: Game, library: Library, pushes: Pushes) -> dict[type[St
                 return referee.batch_handler(method, handler(methods["Roll"]))
             case "Push":
                 return referee.push
+            case "Odds":
+                return lambda request, _: odds_room.run(compute_odds, game.id, request)
             case "GetCatalog":
                 return partial(directory.get_catalog, library, method.reply)
         return referee.handler(method)

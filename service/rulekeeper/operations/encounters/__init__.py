@@ -7,6 +7,7 @@ from msgspec import Struct
 from rulekeeper.api import encounter as api
 from rulekeeper.games.library import Library
 from rulekeeper.operations.encounters.commanding import Commanding
+from rulekeeper.operations.encounters.foresight import Foresight
 from rulekeeper.operations.encounters.lifecycle import Lifecycle
 from rulekeeper.operations.encounters.reading import Reading
 from rulekeeper.operations.encounters.shelf import Shelf
@@ -16,7 +17,7 @@ from rulekeeper.operations.operation import Handler
 
 
 def encounter_handlers(
-    shelf: Shelf, libraries: Mapping[str, Library]
+    shelf: Shelf, libraries: Mapping[str, Library], foresight: Foresight
 ) -> dict[type[Struct], Handler]:
     lifecycle, commanding = Lifecycle(shelf, libraries), Commanding(shelf)
     reading, transfer = Reading(shelf), Transfer(shelf)
@@ -31,6 +32,8 @@ def encounter_handlers(
         api.ListEventsRequest: reading.list_events,
         api.ListSeatsRequest: reading.list_seats,
         api.WatchRequest: Watching(shelf).watch,
+        api.ActionOddsRequest: foresight.action_odds,
+        api.ForecastRequest: foresight.forecast,
         api.ExportEncounterRequest: transfer.export,
         api.ImportEncounterRequest: transfer.import_,
     }

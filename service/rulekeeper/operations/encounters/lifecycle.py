@@ -13,7 +13,7 @@ from rulekeeper.errors import InvalidArgument
 from rulekeeper.games.library import Library
 from rulekeeper.operations.access import NO_OWNER, Caller
 from rulekeeper.operations.encounters import retries
-from rulekeeper.operations.encounters.shelf import Shelf, new_identity
+from rulekeeper.operations.encounters.shelf import Shelf
 from rulekeeper.operations.operation import Call
 
 _CREATION = "create"
@@ -32,7 +32,7 @@ class Lifecycle:
     ) -> api.CreateEncounterResponse:
         shelf = self._shelf
         caller = shelf.access.identify(call)
-        identity = new_identity(caller, _id_for(caller, request.request_id))
+        identity = shelf.new_identity(caller, _id_for(caller, request.request_id))
         game, fingerprint = shelf.game(request.game), retries.fingerprint(request)
         while True:
             earlier = await shelf.find(identity.id, _CREATION)

@@ -1,7 +1,7 @@
 """Takes encounters from the store, for callers who may have them, and puts them back."""
 
 import os
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
@@ -31,11 +31,17 @@ class Loaded(NamedTuple):
 
 class Shelf:
     def __init__(
-        self, store: Store, access: Access, games: Iterable[Game], idle_days: float
+        self,
+        store: Store,
+        access: Access,
+        games: Iterable[Game],
+        idle_days: float,
+        new_seed: Callable[[], str],
     ) -> None:
         self.store = store
         self.access = access
         self.games: Mapping[common.Game, Game] = {game.id: game for game in games}
+        self._new_seed = new_seed
         self._idle = timedelta(days=idle_days)
 
     def game(self, wanted: common.Game) -> Game:
@@ -43,6 +49,17 @@ class Shelf:
             problem = f"must be one of {', '.join(game.key for game in self.games.values())}"
             raise InvalidArgument(problem, field="game", reason="INVALID_VALUE")
         return self.games[wanted]
+
+    def new_identity(self, caller: Caller, encounter_id: str | None = None) -> Identity:
+        if caller.ticket:
+            problem = "a seat's token cannot make an encounter; send an API key, or nothing"
+            raise PermissionDenied(problem, reason="OWNER_ONLY")
+        return Identity(
+            id=encounter_id or os.urandom(12).hex(),
+            owner=caller.owner,
+            nonce=os.urandom(4).hex(),
+            seed=self._new_seed(),
+        )
 
     def moment(self) -> Moment:
         now = datetime.now(UTC)
@@ -104,13 +121,5 @@ class Shelf:
         return [read_record(encoded) async for page in pages for encoded in page]
 
 
-def new_identity(caller: Caller, encounter_id: str | None = None) -> Identity:
-    if caller.ticket:
-        problem = "a seat's token cannot make an encounter; send an API key, or nothing"
-        raise PermissionDenied(problem, reason="OWNER_ONLY")
-    return Identity(
-        id=encounter_id or os.urandom(12).hex(),
-        owner=caller.owner,
-        nonce=os.urandom(4).hex(),
-        seed=os.urandom(32).hex(),
-    )
+def random_seed() -> str:
+    return os.urandom(32).hex()

@@ -11,7 +11,7 @@ from rulekeeper.encounters.stored import Snapshot
 from rulekeeper.encounters.views import encounter_view
 from rulekeeper.errors import ResourceExhausted, TooLarge
 from rulekeeper.limits import MAX_IMPORT_BYTES
-from rulekeeper.operations.encounters.shelf import Shelf, new_identity
+from rulekeeper.operations.encounters.shelf import Shelf
 from rulekeeper.operations.operation import Call
 
 _CHUNK_BYTES = 128 * 1024
@@ -32,7 +32,7 @@ class Transfer:
     async def import_(
         self, parts: AsyncIterator[api.ImportEncounterRequest], call: Call
     ) -> api.ImportEncounterResponse:
-        identity = new_identity(self._shelf.access.identify(call))
+        identity = self._shelf.new_identity(self._shelf.access.identify(call))
         try:
             data = await self._receive(parts, identity)
             decided = await asyncio.to_thread(self._restore, data, identity)

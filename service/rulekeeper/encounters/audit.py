@@ -1,0 +1,147 @@
+"""Checks an exported encounter's dice against its seed. The scheme is in docs/dice.md."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from rulekeeper.api.common import Die
+from rulekeeper.api.encounter import Event
+from rulekeeper.dice.sources import Seeded
+from rulekeeper.encounters import files, patches
+from rulekeeper.encounters.stored import Record, command_seed, hash_seed
+from rulekeeper.errors import InvalidArgument
+
+_INTERVENTIONS = {
+    "override",
+    "undo",
+    "cancelled",
+    "combatant-added",
+    "combatant-changed",
+    "combatant-removed",
+}
+
+
+class Finding(NamedTuple):
+    sequence: int
+    """0 for the file as a whole."""
+    text: str
+
+
+@dataclass
+class Audit:
+    seed_hash: str
+    verified_dice: int = 0
+    faults: list[Finding] = field(default_factory=list)
+    by_hand: list[Finding] = field(default_factory=list)
+    before_import: list[Finding] = field(default_factory=list)
+    interventions: list[Finding] = field(default_factory=list)
+    """Overrides, edits, forced actions and undos."""
+
+
+def audit(data: bytes, promised_hash: str | None = None) -> Audit:
+    """`promised_hash` is the one that the table was shown, if someone noted it."""
+    export = files.read(data)
+    cover, found = export.cover, Audit(export.cover.seed_hash)
+    if cover.seed is None:
+        problem = "is not in the file; the GM must close the encounter before exporting it"
+        raise InvalidArgument(problem, field="seed", reason="NOT_CLOSED")
+    if hash_seed(cover.seed) != cover.seed_hash:
+        found.faults.append(Finding(0, "the seed does not match its hash"))
+    if promised_hash is not None and promised_hash.strip().lower() != cover.seed_hash:
+        found.faults.append(Finding(0, "the file's seed hash is not the one that was promised"))
+    walk = _Walk(found, cover.seed, cover.seeded_after)
+    try:
+        for record in export.records():
+            walk.check(record)
+    except patches.Mismatch as mismatch:
+        found.faults.append(Finding(walk.sequence, f"the patch does not apply: {mismatch}"))
+    else:
+        if walk.state != cover.state:
+            found.faults.append(Finding(0, "the state is not the one that the history leads to"))
+    return found
+
+
+class _Walk:
+    def __init__(self, found: Audit, seed: str, seeded_after: int) -> None:
+        self.state: patches.Json = {}
+        self.sequence = 0
+        self._found, self._seed, self._seeded_after = found, seed, seeded_after
+        self._stream = Seeded(seed)
+        self._last_of_command = 0
+        self._action: list[Die] = []
+        """The dice of this command and, if it goes on with a paused action, of those before."""
+        self._paused: dict[int, list[Die]] = {}
+
+    def check(self, record: Record) -> None:
+        event, heading = record.event, record.heading
+        self.sequence = event.sequence
+        if (heading is None) != (event.sequence <= self._last_of_command):
+            self._fault("the command does not start where the last one ended")
+        if heading:
+            self._stream = Seeded(command_seed(self._seed, event.sequence))
+            self._last_of_command = heading.last
+            self._action = list(self._paused.get(heading.undo_next, ()))
+            patches.apply(self.state, heading.patch)
+            if "pending" in self.state:
+                self._paused[event.sequence] = self._action
+        self._check_dice(event)
+        if event.kind in _INTERVENTIONS or any(step.rule == "forced" for step in event.steps):
+            forced = "" if event.kind in _INTERVENTIONS else "(forced)"
+            words = (event.summary, event.details, forced)
+            self._found.interventions.append(self._finding(" ".join(str(w) for w in words if w)))
+
+    def _check_dice(self, event: Event) -> None:
+        thrown = [die for die in event.dice if not die.kept]
+        if event.sequence <= self._seeded_after:
+            self._list(self._found.before_import, thrown)
+        else:
+            self._list(self._found.by_hand, [die for die in thrown if die.by_hand])
+            for die in thrown:
+                if not die.by_hand:
+                    self._check_die(die)
+        self._action += event.dice
+        earlier = {_identity(die) for die in self._action if not die.kept}
+        if any(_identity(die) not in earlier for die in event.dice):
+            self._fault("a kept die was never thrown")
+        for quoted in _dice_in(event.outcome):
+            remaining = map(_identity, self._action)
+            if not all(_identity(die) in remaining for die in quoted):
+                self._fault("its outcome shows dice that were not thrown")
+
+    def _check_die(self, die: Die) -> None:
+        if not 1 <= die.sides <= 256:
+            self._fault(f"the server throws no d{die.sides}")
+            return
+        (face,) = self._stream.faces(die.role, die.sides, 1, die.owner)
+        if face == die.face:
+            self._found.verified_dice += 1
+        else:
+            self._fault(f"a d{die.sides} shows {die.face}, but the seed gives {face}")
+
+    def _list(self, findings: list[Finding], dice: list[Die]) -> None:
+        if dice:
+            shown = ", ".join(f"{die.owner} d{die.sides}: {die.face}" for die in dice)
+            findings.append(self._finding(shown))
+
+    def _fault(self, text: str) -> None:
+        self._found.faults.append(self._finding(text))
+
+    def _finding(self, text: str) -> Finding:
+        return Finding(self.sequence, text)
+
+
+def _identity(die: Die) -> tuple[object, ...]:
+    return die.role, die.sides, die.face, die.owner
+
+
+def _dice_in(value: object) -> Iterator[list[Die]]:
+    if isinstance(value, list) and value and isinstance(value[0], Die):
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _dice_in(item)
+    elif isinstance(value, Struct):
+        for name in value.__struct_fields__:
+            yield from _dice_in(getattr(value, name))

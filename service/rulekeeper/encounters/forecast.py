@@ -1,0 +1,127 @@
+"""Plays a fight out many times by autoTurn, on copies of its board."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import fmean, median_low
+
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters import seats, text, turns
+from rulekeeper.encounters.play import play_auto_turn
+from rulekeeper.encounters.stage import Stage
+from rulekeeper.encounters.state import State
+from rulekeeper.encounters.stored import Pending
+from rulekeeper.encounters.tape import Tape
+from rulekeeper.errors import FailedPrecondition
+from rulekeeper.games.table import GM
+from rulekeeper.text import join
+
+DEFAULT_RUNS = 200
+MOST_ROUNDS = 50
+_Z_95 = 1.959964
+_DOWN = (api.Standing.BROKEN, api.Standing.DEAD)
+
+
+class _Rehearsal(Stage):
+    """A stage with no audience."""
+
+    def tell(self, *_: object, **__: object) -> None:
+        # The limit on dice is for one command, and a run is many.
+        self.tape.progress.draws.clear()
+
+
+def play_out(state: State, seed: str) -> Iterator[Stage]:
+    """One run, from a new fight if none is on. It gives the stage after every turn."""
+    board, gm = state.fresh_board(), seats.OWNER_SEAT
+    everyone = [*(each.id for each in board.combatants), GM]
+    progress = Pending(command=api.CommandRequest(), caller=gm, automatic=everyone)
+    stage = _Rehearsal(board, state.game, state.library(board), Tape(progress, seed, gm, ()))
+    stage.explaining = False
+    if not stage.is_fighting:
+        turns.start(stage)
+    last_round = board.round + MOST_ROUNDS
+    turns.settle(stage)
+    yield stage
+    while stage.is_fighting and board.round < last_round:
+        play_auto_turn(stage)
+        turns.settle(stage)
+        yield stage
+
+
+def check_contested(state: State) -> None:
+    stage = state.stage_to_read(seats.OWNER_SEAT)
+    if len(turns.sides_standing(stage)) < 2:
+        raise FailedPrecondition(text.ONE_SIDE, reason="CANNOT_START")
+
+
+@dataclass
+class Tally:
+    """The runs so far. Run n of a forecast always has the same dice."""
+
+    seed: str
+    runs: int
+    rounds: list[int] = field(default_factory=list)
+    wins: Counter[str | None] = field(default_factory=Counter)
+    broken: Counter[str] = field(default_factory=Counter)
+    killed: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def played(self) -> int:
+        return len(self.rounds)
+
+    def play_one(self, state: State) -> None:
+        down: set[str] = set()
+        for stage in play_out(state, f"{self.seed}/{self.played + 1}"):
+            standings = {each.id: stage.rules.standing(each) for each in stage.by_id.values()}
+            down.update(who for who, standing in standings.items() if standing in _DOWN)
+        self.rounds.append(stage.board.round)
+        self.wins[None if stage.is_fighting else stage.board.winner] += 1
+        self.broken.update(down)
+        self.killed.update(who for who, each in standings.items() if each is api.Standing.DEAD)
+
+    def report(self, state: State, done: bool) -> api.ForecastResponse:
+        combatants = state.board.combatants
+        sides = [
+            api.SideForecast(side=side, wins=self._estimate(self.wins[side]))
+            for side in dict.fromkeys(each.side for each in combatants)
+        ]
+        shares = (text.SIDE_WINS(side=s.side, percent=100 * s.wins.probability) for s in sides)
+        mean = fmean(self.rounds)
+        return api.ForecastResponse(
+            played=self.played,
+            runs=self.runs,
+            done=done,
+            seed=self.seed,
+            sides=sides,
+            undecided=self._estimate(self.wins[None]),
+            mean_rounds=mean,
+            median_rounds=median_low(self.rounds),
+            most_rounds=max(self.rounds),
+            combatants=[
+                api.CombatantForecast(
+                    id=each.id,
+                    name=each.name,
+                    side=each.side,
+                    broken=self._estimate(self.broken[each.id]),
+                    killed=self._estimate(self.killed[each.id]),
+                )
+                for each in combatants
+            ],
+            summary=text.FORECAST(runs=self.played, sides=join(shares, ", "), rounds=mean),
+        )
+
+    def _estimate(self, count: int) -> api.Estimate:
+        return wilson(count, self.played)
+
+
+def wilson(count: int, trials: int) -> api.Estimate:
+    """Unlike the textbook interval, it stays honest at 0 % and 100 %."""
+    share, spread = count / trials, _Z_95**2 / trials
+    centre = (share + spread / 2) / (1 + spread)
+    reach = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    return api.Estimate(
+        probability=share,
+        low=centre - reach if count else 0.0,
+        high=centre + reach if count < trials else 1.0,
+    )

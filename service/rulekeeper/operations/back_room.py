@@ -1,0 +1,116 @@
+"""Slow work, done in another process so that it never holds up a roll."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+from msgspec import Struct
+
+from rulekeeper.api import common
+from rulekeeper.dice.sources import Given
+from rulekeeper.errors import ResourceExhausted, Unavailable
+from rulekeeper.games.game import Game
+from rulekeeper.games.library import Entry, Library
+from rulekeeper.games.registry import GAMES
+from rulekeeper.games.table import Table
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_LONGEST_QUEUE = 64
+_NICENESS = 10
+
+
+class Shop:
+    """What a job has at hand, wherever it runs."""
+
+    def __init__(self, games: Sequence[Game], libraries: Mapping[str, Library]) -> None:
+        self.games = {game.id: game for game in games}
+        self.libraries = libraries
+
+
+Job = Callable[Concatenate[Shop, P], T]
+"""A module-level function whose arguments, result and refusals can be pickled."""
+
+
+class BackRoom(Protocol):
+    async def run(self, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T: ...
+
+
+class InProcess:
+    """For a command line, where there are no rolls to hold up."""
+
+    def __init__(self, shop: Shop) -> None:
+        self._shop = shop
+
+    async def run(self, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return job(self._shop, *args, **kwargs)
+
+
+class OwnProcess:
+    """One process at low priority, started by the first job."""
+
+    def __init__(self, custom_entries: Mapping[str, Sequence[Entry]]) -> None:
+        self._custom_entries = custom_entries
+        self._pool: ProcessPoolExecutor | None = None
+        self._queued = 0
+
+    async def run(self, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._queued >= _LONGEST_QUEUE:
+            problem = f"{_LONGEST_QUEUE} calculations are waiting already; try again"
+            raise ResourceExhausted(problem, reason="BUSY", retry_after=1)
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), _open_shop, (self._custom_entries,)
+        )
+        self._queued += 1
+        try:
+            result: T = await asyncio.wrap_future(pool.submit(_run, job, args, kwargs))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None
+            raise Unavailable("the calculating process died; try again", retry_after=1) from None
+        finally:
+            self._queued -= 1
+        return result
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+def compute_odds(shop: Shop, game_id: common.Game, request: Struct) -> Any:
+    game = shop.games[game_id]
+    table = Table(Given(()), shop.libraries[game.key])
+    return game.rules[type(request)](request, table)
+
+
+_shop: Shop
+
+
+def _open_shop(custom_entries: Mapping[str, Sequence[Entry]]) -> None:
+    global _shop
+    _shop = Shop(GAMES, libraries_with(custom_entries))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def libraries_with(custom_entries: Mapping[str, Sequence[Entry]]) -> dict[str, Library]:
+    return {game.key: game.library.with_entries(custom_entries.get(game.key, ())) for game in GAMES}
+
+
+def _follow_parent() -> None:
+    """A parent that is killed cannot stop its pool."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _run(job: Callable[..., Any], args: Sequence[object], kwargs: Mapping[str, object]) -> Any:
+    return job(_shop, *args, **kwargs)

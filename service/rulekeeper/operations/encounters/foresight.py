@@ -1,0 +1,79 @@
+"""What is likely to happen: a forecast of the whole fight, or the odds of one action."""
+
+import os
+import time
+from collections.abc import AsyncGenerator
+
+from rulekeeper.api import encounter as api
+from rulekeeper.encounters.forecast import DEFAULT_RUNS, Tally, check_contested
+from rulekeeper.encounters.odds import action_odds
+from rulekeeper.encounters.state import State
+from rulekeeper.encounters.stored import Snapshot
+from rulekeeper.errors import ResourceExhausted
+from rulekeeper.operations.back_room import BackRoom, Shop
+from rulekeeper.operations.encounters.shelf import Shelf
+from rulekeeper.operations.operation import Call
+
+LONGEST_FORECAST_SECONDS = 60
+# A forecast goes in slices, so that it reports, shares the process, and stops when dropped.
+_SLICE_SECONDS = 0.25
+
+
+class Foresight:
+    def __init__(
+        self, shelf: Shelf, odds_room: BackRoom, forecast_room: BackRoom, max_forecasts: int
+    ) -> None:
+        self._shelf = shelf
+        self._odds_room = odds_room
+        self._forecast_room = forecast_room
+        self._max_forecasts = max_forecasts
+        self._forecasts = 0
+
+    async def action_odds(
+        self, request: api.ActionOddsRequest, call: Call
+    ) -> api.ActionOddsResponse:
+        state, seat = await self._shelf.open(request.id, call)
+        return await self._odds_room.run(_action_odds, state.snapshot, seat, request)
+
+    async def forecast(
+        self, request: api.ForecastRequest, call: Call
+    ) -> AsyncGenerator[api.ForecastResponse, None]:
+        state = await self._shelf.open_as_gm(request.id, call)
+        check_contested(state)
+        self._check_room()
+        seed = os.urandom(16).hex() if request.seed is None else request.seed
+        return self._reports(state, Tally(seed, request.runs or DEFAULT_RUNS))
+
+    async def _reports(
+        self, state: State, tally: Tally
+    ) -> AsyncGenerator[api.ForecastResponse, None]:
+        # A generator that is never started is never finished, so the place is taken only here.
+        self._check_room()
+        self._forecasts += 1
+        try:
+            deadline, done = time.monotonic() + LONGEST_FORECAST_SECONDS, False
+            while not done:
+                tally = await self._forecast_room.run(_play_slice, state.snapshot, tally)
+                done = tally.played == tally.runs or time.monotonic() > deadline
+                yield tally.report(state, done)
+        finally:
+            self._forecasts -= 1
+
+    def _check_room(self) -> None:
+        if self._forecasts >= self._max_forecasts:
+            problem = f"the limit of {self._max_forecasts} forecasts at once is reached; try again"
+            raise ResourceExhausted(problem, reason="TOO_MANY_FORECASTS", retry_after=5)
+
+
+def _action_odds(
+    shop: Shop, snapshot: Snapshot, seat: api.Seat, request: api.ActionOddsRequest
+) -> api.ActionOddsResponse:
+    return action_odds(State(snapshot, shop.games[snapshot.game]), seat, request)
+
+
+def _play_slice(shop: Shop, snapshot: Snapshot, tally: Tally) -> Tally:
+    state, end = State(snapshot, shop.games[snapshot.game]), time.monotonic() + _SLICE_SECONDS
+    tally.play_one(state)
+    while tally.played < tally.runs and time.monotonic() < end:
+        tally.play_one(state)
+    return tally

@@ -1,0 +1,38 @@
+"""Every game's examples, and ways to play them."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from rulekeeper import schema
+from rulekeeper.encounters import opening
+from rulekeeper.encounters.commands import Moment
+from rulekeeper.games.registry import GAMES
+
+EXAMPLES = [
+    pytest.param(game, example, id=f"{game.key}-{at}")
+    for game in GAMES
+    for at, example in enumerate(opening.examples(game), 1)
+]
+
+
+def as_body(example):
+    return schema.as_json(example)
+
+
+def opened(game, example):
+    """The state of a new encounter, with no store behind it."""
+    identity = opening.Identity(id="test", owner="test", nonce="test", seed="test")
+    moment = Moment(datetime.now(UTC), None)
+    return opening.create(example, game, game.library, identity, moment).state
+
+
+def play_to_the_end(gm, most_turns=300):
+    """Yields the reply to `start` and to each autoTurn."""
+    reply = gm.do(start={})
+    for _ in range(most_turns):
+        yield reply
+        if reply["encounter"]["status"] != "ENCOUNTER_STATUS_ACTIVE":
+            return
+        reply = gm.do(autoTurn={})
+    raise AssertionError("the fight does not end")
