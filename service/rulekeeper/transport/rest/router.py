@@ -16,6 +16,7 @@ from starlette.types import ASGIApp
 from rulekeeper.errors import NotFound, Unavailable, quote
 from rulekeeper.transport.rest.endpoint import Endpoint
 from rulekeeper.transport.rest.refusals import WrongMethod
+from rulekeeper.transport.rest.table_page import table_page_routes
 
 _LONGEST_PATH = 80
 
@@ -38,7 +39,7 @@ def build_router(endpoints: Sequence[Endpoint], is_healthy: Callable[[], bool]) 
             raise Unavailable("a transport does not listen yet", reason="NOT_READY")
         return JSONResponse({"status": "SERVING"})
 
-    app.router.routes[:0] = [*_routes(endpoints), Route("/healthz", health)]
+    app.router.routes[:0] = [*_routes(endpoints), Route("/healthz", health), *table_page_routes()]
     return _without_error_page(app)
 
 
