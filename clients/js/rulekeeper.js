@@ -1,0 +1,468 @@
+// Rulekeeper's client for browsers and Node: one module, with no dependency.
+
+/** @import { common, directory, encounter as api, Games, GameId } from "#schema" */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} [token] An API key, or an encounter's token.
+ * @property {string} [locale] The language of text: "en" or "fr". A browser sends its own if unset.
+ * @property {number} [timeout] Milliseconds for a whole call, retries included: 10,000 if unset,
+ *   and 300,000 for a forecast, an export or an import.
+ * @property {number} [retries] The most times that a call is sent again; 6 if unset.
+ * @property {AbortSignal} [signal] Cancels the call, which rejects with the signal's reason.
+ * @property {typeof fetch} [fetch] Stands in for the global `fetch`.
+ */
+
+/** @typedef {"connecting" | "live" | "reconnecting" | "closed"} WatchState */
+
+/**
+ * @typedef {"INVALID_ARGUMENT" | "FAILED_PRECONDITION" | "UNAUTHENTICATED" | "PERMISSION_DENIED"
+ *   | "NOT_FOUND" | "ABORTED" | "RESOURCE_EXHAUSTED" | "UNIMPLEMENTED" | "INTERNAL"
+ *   | "UNAVAILABLE" | "DEADLINE_EXCEEDED" | "UNKNOWN"} Status
+ */
+
+/** @typedef {{ method?: string, path: string, query?: object, body?: BodyInit, once?: boolean }} Route */
+
+const TIMEOUT = 10_000;
+const LONG_TIMEOUT = 300_000;
+// The server sends a comment every 15 seconds, so a longer silence is a dead connection.
+const SILENCE = 40_000;
+
+/** A call that got no answer. Go by `status` and `reason`; `message` is for people. */
+export class RulekeeperError extends Error {
+  /**
+   * @param {Status} status
+   * @param {string} message
+   * @param {{ details?: any[], reason?: string, retryAfter?: number, cause?: unknown }} [more]
+   */
+  constructor(status, message, { details = [], reason, retryAfter, cause } = {}) {
+    super(message, cause === undefined ? {} : { cause });
+    const detail = (/** @type {string} */ name) => details.find((d) => d["@type"]?.endsWith(name));
+    const delay = detail(".RetryInfo")?.retryDelay;
+    this.name = "RulekeeperError";
+    /** The canonical gRPC code. */
+    this.status = status;
+    /** @type {string} A stable id, such as "UNKNOWN_FIELD"; "UNREACHABLE" if no server answered. */
+    this.reason = detail(".ErrorInfo")?.reason ?? reason ?? status;
+    /** @type {string | undefined} The request's field at fault. */
+    this.field = detail(".ErrorInfo")?.metadata?.field;
+    /** @type {common.DiceNeeded | undefined} For too few `faces`, what to throw next. */
+    this.diceNeeded = detail(".DiceNeeded");
+    /** @type {number | undefined} The milliseconds that the server asks you to wait. */
+    this.retryAfter = delay ? parseFloat(delay) * 1000 : retryAfter;
+    /** @type {string | undefined} Send the request again under this id, and it applies only once. */
+    this.requestId = undefined;
+    this.details = details;
+  }
+}
+
+/** 128 random bits. `crypto.randomUUID` would do, but a page served by plain HTTP lacks it. */
+export function newRequestId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A server. Every call takes, last, settings that win over the client's. */
+export class Rulekeeper {
+  #link;
+
+  /** @param {string | URL} url @param {Settings} [settings] */
+  constructor(url = "http://localhost:8080", settings = {}) {
+    this.#link = new Link(String(new URL(url)).replace(/\/+$/, ""), settings);
+    this.fallout = this.game("fallout");
+    this.jurassic = this.game("jurassic");
+    this.opend6 = this.game("opend6");
+    this.babylon5 = this.game("babylon5");
+  }
+
+  /**
+   * A game's verbs, each a method: `opposedRoll` calls `opposed-roll`.
+   * @template {GameId} G @param {G} game @returns {Games<Settings>[G]}
+   */
+  game(game) {
+    /** @type {(name: string) => (request?: any, settings?: Settings) => Promise<unknown>} */
+    const verb = (name) => (request = {}, settings) => {
+      if (name !== "getCatalog") {
+        const route = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+        return this.call(game, route, request, settings);
+      }
+      const { kind, id, ...query } = request;
+      const entry = kind ? (id ? path`/${kind}/${id}` : path`/${kind}`) : "";
+      const route = { path: path`/v1/${game}/catalog` + entry, query: kind ? query : request };
+      return this.#link.json(route, settings);
+    };
+    // `await` and JSON.stringify look for the last two, and must not call the server.
+    const isVerb = (/** @type {string} */ name) => !(name in {} || name === "then" || name === "toJSON");
+    return new Proxy(/** @type {any} */ ({}), {
+      get: (plain, name) => (typeof name === "string" && isVerb(name) ? verb(name) : plain[name]),
+    });
+  }
+
+  /**
+   * Any verb, by the names in its route: `call("fallout", "opposed-roll", request)`.
+   * @param {string} game @param {string} verb @param {object} [request] @param {Settings} [settings]
+   * @returns {Promise<any>}
+   */
+  call(game, verb, request = {}, settings) {
+    return this.#link.json(post(path`/v1/${game}/${verb}`, request), settings);
+  }
+
+  /** @param {Settings} [settings] @returns {Promise<directory.ListGamesResponse>} */
+  listGames(settings) {
+    return this.#link.json({ path: "/v1/games" }, settings);
+  }
+
+  /** @param {GameId} game @param {Settings} [settings] @returns {Promise<api.ListExamplesResponse>} */
+  listExamples(game, settings) {
+    return this.#link.json({ path: path`/v1/${game}/examples` }, settings);
+  }
+
+  /**
+   * @param {api.ListEncountersRequest} [query] @param {Settings} [settings]
+   * @returns {Promise<api.ListEncountersResponse>}
+   */
+  listEncounters(query, settings) {
+    return this.#link.json({ path: "/v1/encounters", query }, settings);
+  }
+
+  /**
+   * @param {api.CreateEncounterRequestInput} request @param {Settings} [settings]
+   * @returns {Promise<api.CreateEncounterResponse>}
+   */
+  createEncounter(request, settings) {
+    return this.#link.applyOnce("/v1/encounters", request, settings);
+  }
+
+  /**
+   * @param {Blob | BufferSource | string} file An export. @param {Settings} [settings]
+   * @returns {Promise<api.ImportEncounterResponse>}
+   */
+  importEncounter(file, settings) {
+    const route = { method: "POST", path: "/v1/encounters/import", body: file, once: true };
+    return this.#link.json(route, settings, LONG_TIMEOUT);
+  }
+
+  /**
+   * An encounter, as the holder of `token` sees it. It calls nothing yet.
+   * @param {string} id @param {string} [token] The client's own if unset.
+   */
+  encounter(id, token) {
+    return new Encounter(this.#link.with({ token }), id);
+  }
+}
+
+/** One seat at one encounter. `Rulekeeper.encounter` makes it. */
+export class Encounter {
+  #link;
+  #path;
+
+  /** @param {Link} link @param {string} id */
+  constructor(link, id) {
+    this.id = id;
+    this.#link = link;
+    this.#path = path`/v1/encounters/${id}`;
+  }
+
+  /** @param {Settings} [settings] @returns {Promise<api.Encounter>} */
+  get(settings) {
+    return this.#link.json({ path: this.#path }, settings);
+  }
+
+  /**
+   * Applies one command, once, however often it has to be sent.
+   * @param {api.CommandRequestInput} command @param {Settings} [settings]
+   * @returns {Promise<api.CommandResponse>}
+   */
+  command(command, settings) {
+    return this.#link.applyOnce(`${this.#path}/commands`, command, settings);
+  }
+
+  /**
+   * @param {Omit<api.ListEventsRequest, "id">} [query] @param {Settings} [settings]
+   * @returns {Promise<api.ListEventsResponse>}
+   */
+  listEvents(query, settings) {
+    return this.#link.json({ path: `${this.#path}/events`, query }, settings);
+  }
+
+  /**
+   * Yields each event that follows `after`, once and in order, and reconnects for as long as it
+   * takes. It ends quietly on `signal`, and throws what waiting cannot mend, such as a revoked token.
+   * @param {Settings & { after?: number, onState?: (state: WatchState, cause?: RulekeeperError) => void }} [options]
+   * @returns {AsyncGenerator<api.Event, void, void>}
+   */
+  async *watch({ after = 0, onState = () => {}, ...settings } = {}) {
+    const link = this.#link.with(settings);
+    const { signal, timeout = TIMEOUT } = link.settings;
+    onState("connecting");
+    try {
+      for (let failures = 0; ; failures++) {
+        const limit = new Limit(timeout, signal);
+        let cause = cutOff();
+        try {
+          const response = await link.send({ path: `${this.#path}/watch`, query: { after } }, limit);
+          const opened = Date.now();
+          onState("live");
+          for await (const event of serverEvents(response, limit, SILENCE)) {
+            after = event.sequence;
+            failures = 0;
+            yield event;
+          }
+          if (Date.now() - opened > timeout) failures = 0;
+        } catch (error) {
+          if (!(error instanceof RulekeeperError) || error.reason === "HISTORY_LOST") throw error;
+          if (!isPassing(error) && error.status !== "DEADLINE_EXCEEDED") throw error;
+          cause = error;
+        } finally {
+          limit.end();
+        }
+        onState("reconnecting", cause);
+        await sleep(pause(cause, failures), signal);
+      }
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+    } finally {
+      onState("closed");
+    }
+  }
+
+  /**
+   * @param {Omit<api.ActionOddsRequest, "id">} action @param {Settings} [settings]
+   * @returns {Promise<api.ActionOddsResponse>}
+   */
+  actionOdds(action, settings) {
+    return this.#link.json(post(`${this.#path}/odds`, action), settings);
+  }
+
+  /**
+   * Yields the figures as they firm up; the last are `done`. Leaving the loop cancels the forecast.
+   * @param {Omit<api.ForecastRequest, "id">} [request] @param {Settings} [settings]
+   * @returns {AsyncGenerator<api.ForecastResponse, void, void>}
+   */
+  async *forecast(request = {}, settings) {
+    const link = this.#link.with(settings);
+    const limit = new Limit(link.settings.timeout ?? LONG_TIMEOUT, link.settings.signal);
+    try {
+      const route = post(`${this.#path}/forecast`, request);
+      const response = await link.retry(route, limit, async (opened) => opened);
+      for await (const figures of serverEvents(response, limit)) {
+        yield figures;
+        if (figures.done) return;
+      }
+      throw cutOff();
+    } finally {
+      limit.end();
+    }
+  }
+
+  /** @param {Settings} [settings] @returns {Promise<api.ListSeatsResponse>} */
+  listSeats(settings) {
+    return this.#link.json({ path: `${this.#path}/seats` }, settings);
+  }
+
+  /** @param {Settings} [settings] @returns {Promise<api.NewGmTokenResponse>} */
+  newGmToken(settings) {
+    return this.#link.json({ ...post(`${this.#path}/gm-token`, {}), once: true }, settings);
+  }
+
+  /** The whole encounter as a JSON file. @param {Settings} [settings] */
+  export(settings) {
+    const route = { path: `${this.#path}/export` };
+    return this.#link.with(settings).fetch(route, LONG_TIMEOUT, (response) => response.blob());
+  }
+
+  /** @param {Settings} [settings] @returns {Promise<void>} */
+  async delete(settings) {
+    await this.#link.json({ method: "DELETE", path: this.#path, once: true }, settings);
+  }
+}
+
+/** Sends requests to one server, and decides which may be sent again. */
+class Link {
+  /** @param {string} url @param {Settings} settings */
+  constructor(url, settings) {
+    this.url = url;
+    this.settings = settings;
+  }
+
+  /** @param {Settings} [settings] */
+  with(settings) {
+    return new Link(this.url, { ...this.settings, ...Object.fromEntries(given(settings)) });
+  }
+
+  /** @param {Route} route @param {Settings} [settings] @returns {Promise<any>} */
+  json(route, settings, timeout = TIMEOUT) {
+    return this.with(settings).fetch(route, timeout, (response) => response.json());
+  }
+
+  /** @param {string} to @param {{ requestId?: string }} request @param {Settings} [settings] */
+  async applyOnce(to, request, settings) {
+    const requestId = request.requestId || newRequestId();
+    try {
+      return await this.json(post(to, { ...request, requestId }), settings);
+    } catch (error) {
+      if (error instanceof RulekeeperError) error.requestId = requestId;
+      throw error;
+    }
+  }
+
+  /** @template T @param {Route} route @param {number} timeout @param {(response: Response) => Promise<T>} read */
+  fetch(route, timeout, read) {
+    const limit = new Limit(this.settings.timeout ?? timeout, this.settings.signal);
+    return this.retry(route, limit, read).finally(() => limit.end());
+  }
+
+  /** @template T @param {Route} route @param {Limit} limit @param {(response: Response) => Promise<T>} read */
+  async retry(route, limit, read) {
+    for (let failures = 0; ; failures++) {
+      try {
+        return await limit.guard(read(await this.send(route, limit)));
+      } catch (error) {
+        if (!(error instanceof RulekeeperError) || !isPassing(error)) throw error;
+        // Only a rate limit proves that the server did nothing.
+        if (route.once && error.status !== "RESOURCE_EXHAUSTED") throw error;
+        const wait = pause(error, failures);
+        if (failures >= (this.settings.retries ?? 6) || Date.now() + wait >= limit.at) throw error;
+        await sleep(wait, limit.signal);
+      }
+    }
+  }
+
+  /** One attempt. @param {Route} route @param {Limit} limit */
+  async send({ method, path, query, body }, limit) {
+    const { token, locale, fetch: send = fetch } = this.settings;
+    const headers = new Headers();
+    if (token) headers.set("authorization", `Bearer ${token}`);
+    if (locale) headers.set("accept-language", locale);
+    if (body !== undefined) headers.set("content-type", "application/json");
+    const search = String(new URLSearchParams(given(query)));
+    const url = this.url + path + (search && `?${search}`);
+    const response = await limit.guard(send(url, { method, headers, body, signal: limit.signal }));
+    if (response.ok) return response;
+    const retryAfter = retryAfterOf(response.headers.get("retry-after"));
+    const { error } = (await response.json().catch(() => null)) ?? {};
+    if (error?.status) throw refusal(error, retryAfter);
+    // A proxy's page, and not Rulekeeper's own error.
+    const passing = [502, 503, 504].includes(response.status) ? "UNAVAILABLE" : "UNKNOWN";
+    const status = response.status === 429 ? "RESOURCE_EXHAUSTED" : passing;
+    throw new RulekeeperError(status, `${url} answered HTTP ${response.status}`, { retryAfter });
+  }
+}
+
+/** A deadline and the caller's signal, as one signal. */
+class Limit {
+  #controller = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  signal = this.#controller.signal;
+  at = Infinity;
+
+  /** @param {number} timeout @param {AbortSignal} [outer] */
+  constructor(timeout, outer) {
+    const cancel = () => this.#controller.abort(outer?.reason);
+    outer?.addEventListener("abort", cancel);
+    this.signal.addEventListener("abort", () => outer?.removeEventListener("abort", cancel));
+    if (outer?.aborted) cancel();
+    this.restart(timeout);
+  }
+
+  /** @param {number} timeout */
+  restart(timeout) {
+    clearTimeout(this.#timer);
+    this.at = Date.now() + timeout;
+    // A longer timer would fire at once.
+    if (timeout >= 2 ** 31) return;
+    const late = () => new RulekeeperError("DEADLINE_EXCEEDED", `no answer within ${timeout} ms`);
+    this.#timer = setTimeout(() => this.#controller.abort(late()), timeout);
+  }
+
+  /** Types the network's failures. @template T @param {Promise<T>} step */
+  async guard(step) {
+    try {
+      return await step;
+    } catch (cause) {
+      if (this.signal.aborted) throw this.signal.reason;
+      if (!(cause instanceof SyntaxError)) throw cutOff(cause);
+      throw new RulekeeperError("UNKNOWN", "the reply is not JSON; is this Rulekeeper's URL?", { cause });
+    }
+  }
+
+  end() {
+    clearTimeout(this.#timer);
+    this.#controller.abort();
+  }
+}
+
+/**
+ * The data of each server-sent event.
+ * @param {Response} response @param {Limit} limit @param {number} [silence] Replaces the deadline.
+ * @returns {AsyncGenerator<any, void, void>}
+ */
+async function* serverEvents(response, limit, silence) {
+  if (!response.body || !response.headers.get("content-type")?.startsWith("text/event-stream")) {
+    throw new RulekeeperError("UNKNOWN", "the reply is not a stream; is this Rulekeeper's URL?");
+  }
+  const reader = response.body.getReader();
+  const decoder = new TextDecoder();
+  for (let rest = ""; ; ) {
+    if (silence) limit.restart(silence);
+    const { done, value } = await limit.guard(reader.read());
+    if (done) return;
+    if (silence) limit.restart(Infinity);
+    const blocks = (rest + decoder.decode(value, { stream: true })).split(/\r?\n\r?\n/);
+    rest = blocks.pop() ?? "";
+    for (const lines of blocks.map((block) => block.split(/\r?\n/))) {
+      limit.signal.throwIfAborted();
+      const data = lines.filter((line) => line.startsWith("data:")).map((line) => line.slice(5));
+      if (!data.length) continue;
+      const message = JSON.parse(data.join("\n"));
+      if (lines.includes("event: error")) throw refusal(message.error);
+      yield message;
+    }
+  }
+}
+
+/** @type {(error: any, retryAfter?: number) => RulekeeperError} */
+const refusal = ({ status, message, details }, retryAfter) =>
+  new RulekeeperError(status, message, { details, retryAfter });
+
+/** @type {(cause?: unknown) => RulekeeperError} */
+const cutOff = (cause) =>
+  new RulekeeperError("UNAVAILABLE", "the server cannot be reached", { reason: "UNREACHABLE", cause });
+
+/** @type {(error: RulekeeperError) => boolean} */
+const isPassing = ({ status, retryAfter }) =>
+  status === "UNAVAILABLE" || (status === "RESOURCE_EXHAUSTED" && retryAfter !== undefined);
+
+/** @type {(error: RulekeeperError, failures: number) => number} */
+const pause = ({ retryAfter = 0 }, failures) =>
+  retryAfter + Math.min(100 * 2 ** failures, 2000) * (0.5 + Math.random() / 2);
+
+/** Seconds or a date, as milliseconds. @param {string | null} header */
+function retryAfterOf(header) {
+  const wait = /^\d+$/.test(header ?? "") ? Number(header) * 1000 : Date.parse(header ?? "") - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
+}
+
+/** @param {number} milliseconds @param {AbortSignal} [signal] @returns {Promise<void>} */
+function sleep(milliseconds, signal) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const wake = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", wake);
+      signal?.aborted ? reject(signal.reason) : resolve();
+    };
+    const timer = setTimeout(wake, milliseconds);
+    signal?.addEventListener("abort", wake);
+  });
+}
+
+/** @type {(to: string, request: object) => Route} */
+const post = (to, request) => ({ method: "POST", path: to, body: JSON.stringify(request) });
+
+/** @type {(fields?: object) => [string, any][]} */
+const given = (fields = {}) => Object.entries(fields).filter(([, value]) => value != null);
+
+/** A template tag that keeps each value within its segment. @type {(parts: TemplateStringsArray, ...values: string[]) => string} */
+const path = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
