@@ -14,9 +14,8 @@ from rulekeeper.games.chances import (
     gather,
     then,
 )
-from rulekeeper.games.fallout.attack.phases import possible_actions
 from rulekeeper.games.fallout.attack.plan import Plan, plan_attack
-from rulekeeper.games.fallout.attack.setting import set_up
+from rulekeeper.games.fallout.attack.setting import possible_actions, set_up
 from rulekeeper.games.fallout.damage import Blow, blow_of
 from rulekeeper.games.fallout.roll import SkillPool
 from rulekeeper.games.fallout.vehicles import ENGINE

@@ -5,7 +5,7 @@ from rulekeeper.api.common import DieRole
 from rulekeeper.games.fallout.attack import text
 from rulekeeper.games.fallout.attack.effects import effects_of
 from rulekeeper.games.fallout.attack.plan import Plan, plan_attack
-from rulekeeper.games.fallout.attack.setting import Setting, set_up
+from rulekeeper.games.fallout.attack.setting import Setting, possible_actions, set_up
 from rulekeeper.games.fallout.attack.summary import summarize
 from rulekeeper.games.fallout.damage import inflict, is_suggested
 from rulekeeper.games.table import ATTACKER, Table
@@ -21,12 +21,6 @@ def attack(request: api.AttackRequest, table: Table) -> api.AttackResponse:
     reply = conclude(plan, table)
     reply.dice = table.dice
     return reply
-
-
-def possible_actions(setting: Setting) -> list[api.CreatureAction]:
-    """The rows of a monster's table that may come up, each as likely."""
-    rows = setting.creature.actions if setting.creature else []
-    return [row for row in rows if setting.attacker.action in (None, row.roll)]
 
 
 def choose_action(setting: Setting, table: Table) -> api.CreatureAction | None:

@@ -7,7 +7,7 @@ from rulekeeper.api.common import DieRole
 from rulekeeper.api.yearzero import Range
 from rulekeeper.errors import FailedPrecondition
 from rulekeeper.games.fallout.attack import modifiers, text
-from rulekeeper.games.fallout.attack.setting import Arms, Setting
+from rulekeeper.games.fallout.attack.setting import ATTACKS, Arms, Setting, reach_of
 from rulekeeper.games.fallout.damage import Blow
 from rulekeeper.games.fallout.entries import creature_pool
 from rulekeeper.games.fallout.roll import FalloutPool, SkillPool, as_roll
@@ -15,7 +15,6 @@ from rulekeeper.games.table import ATTACKER, TARGET, Table
 from rulekeeper.games.yearzero.contest import net_successes
 
 HURTING_MOVES = (api.Move.UNSPECIFIED, api.Move.STRANGLE)
-ATTACKS = (api.CreatureActionKind.UNSPECIFIED, api.CreatureActionKind.ATTACK)
 
 
 @dataclass(frozen=True)
@@ -57,12 +56,6 @@ def plan_attack(setting: Setting, action: api.CreatureAction | None, table: Tabl
             raise FailedPrecondition(why, field="situation.range", reason="OUT_OF_REACH")
         return Plan(setting, action, out_of_reach=True)
     return (_monster if action.kind in ATTACKS else _explosion)(setting, action, table)
-
-
-def reach_of(action: api.CreatureAction) -> Range:
-    if action.kind is api.CreatureActionKind.SELF_DESTRUCT:
-        return Range.SHORT
-    return Range.ENGAGED if action.range is Range.UNSPECIFIED else action.range
 
 
 def _armed(setting: Setting, arms: Arms, table: Table) -> Plan:

@@ -15,6 +15,7 @@ from rulekeeper.text import Text
 UNARMED = "unarmed"
 CLOSE_COMBAT_SKILLS = (UNARMED, "melee-weapons")
 RANGES = list(Range)
+ATTACKS = (api.CreatureActionKind.UNSPECIFIED, api.CreatureActionKind.ATTACK)
 
 
 @dataclass(frozen=True)
@@ -102,8 +103,6 @@ def set_up(request: api.AttackRequest, library: Library) -> Setting:
             target_drugs=Drugs.named(target.drugs, library),
             blow=blow_on(target, library),
         )
-    if setting.situation.light is not api.Light.TOTAL_DARKNESS:
-        _refuse("is only for total darkness", {"situation.spotted": setting.situation.spotted})
     if arms:
         _check_options(setting, arms)
         _check_able(setting, arms)
@@ -111,7 +110,20 @@ def set_up(request: api.AttackRequest, library: Library) -> Setting:
         _check_monster(setting)
     if target.parry:
         _check_parry(setting)
+    _check_used(setting)
     return setting
+
+
+def possible_actions(setting: Setting) -> list[api.CreatureAction]:
+    """The rows of a monster's table that may come up, each as likely."""
+    rows = setting.creature.actions if setting.creature else []
+    return [row for row in rows if setting.attacker.action in (None, row.roll)]
+
+
+def reach_of(action: api.CreatureAction) -> Range:
+    if action.kind is api.CreatureActionKind.SELF_DESTRUCT:
+        return Range.SHORT
+    return Range.ENGAGED if action.range is Range.UNSPECIFIED else action.range
 
 
 def _creature(name: str, library: Library) -> api.Creature | None:
@@ -180,12 +192,40 @@ def _check_options(setting: Setting, arms: Arms) -> None:
             {"attacker.ammunition": counted, "situation.burst": situation.burst},
         )
     if arms.reach is Range.ENGAGED:
-        aimed = situation.aim is not api.Aim.UNSPECIFIED
+        aimed, vats = situation.aim is not api.Aim.UNSPECIFIED, setting.attacker.vats
+        _refuse("is only for a shot", {"situation.aim": aimed, "attacker.vats": vats})
+
+
+def _check_used(setting: Setting) -> None:
+    """Refuses an option that no attack that may come up would read."""
+    situation, target, rows = setting.situation, setting.target, possible_actions(setting)
+    reaches = {reach_of(row) for row in rows if row.kind in ATTACKS}
+    if setting.arms:
+        reaches.add(setting.arms.reach)
+    if Range.ENGAGED not in reaches:
         _refuse(
-            "is only for a shot", {"situation.aim": aimed, "situation.unseen": situation.unseen}
+            "is only for close combat",
+            {
+                "situation.sneakAttack": situation.sneak_attack,
+                "situation.freeAttack": situation.free_attack,
+                "target.parry": target.parry,
+            },
         )
-    else:
-        _refuse("is only for close combat", {"situation.freeAttack": situation.free_attack})
+    if reaches <= {Range.ENGAGED}:
+        _refuse("is only for a shot", {"situation.unseen": situation.unseen})
+        if not (target.creature or target.monster):
+            sized = target.size is not api.Size.UNSPECIFIED
+            _refuse("is only for a shot, or for a creature", {"target.size": sized})
+    if situation.light is not api.Light.TOTAL_DARKNESS:
+        _refuse("is only for total darkness", {"situation.spotted": situation.spotted})
+    if not target.parry:
+        _refuse("is only for a parry", {"target.unarmed": target.unarmed})
+    charge = setting.creature.self_destruction if setting.creature else None
+    explodes = any(row.kind is api.CreatureActionKind.SELF_DESTRUCT for row in rows)
+    if not (explodes and charge and charge.escapable):
+        _refuse(
+            "is only for a robot that warns of its blast", {"target.athletics": target.athletics}
+        )
 
 
 def _check_able(setting: Setting, arms: Arms) -> None:
