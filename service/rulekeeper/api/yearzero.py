@@ -229,3 +229,48 @@ class Component(
     stops_engine: bool = msgspec.field(default_factory=bool)
     fire_intensity: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     blast_power: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class Zone(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A room, a corridor or a stretch of ground."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Text = NO_TEXT
+    cluttered: bool = False
+    dark: bool = False
+    cramped: bool = False
+    cover: str = ""
+
+
+class Border(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Where two zones meet."""
+
+    zones: Annotated[list[str], Meta(min_length=1, max_length=2)]
+    wall: bool = False
+    door: Door | None = None
+
+
+class Door(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A door or hatch."""
+
+    open: bool = False
+    locked: bool = False
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    armor: Annotated[int, Meta(ge=0, le=40)] = 0
+
+
+class Swaps(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Who has exchanged initiative cards this round."""
+
+    received_ids: Annotated[
+        list[Annotated[str, Meta(extra={"combatant": True})]], Meta(max_length=1000)
+    ] = []
+    waiting_ids: Annotated[
+        list[Annotated[str, Meta(extra={"combatant": True})]], Meta(max_length=1000)
+    ] = []
+
+
+class Swap(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Exchanges initiative cards with someone whose turn is still to come. They act at once."""
+
+    target_id: Annotated[str, Meta(extra={"combatant": True})]

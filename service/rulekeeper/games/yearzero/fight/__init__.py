@@ -1,0 +1,1 @@
+"""What the fights of both Year Zero games share."""

@@ -1,0 +1,175 @@
+"""Initiative cards. The order itself says who holds which: a group's members hold the same one."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from rulekeeper.api.common import DieRole
+from rulekeeper.api.encounter import Turn
+from rulekeeper.api.yearzero import Swaps
+from rulekeeper.errors import FailedPrecondition
+from rulekeeper.games.scene import Fighter, Scene
+from rulekeeper.games.yearzero.fight import text
+from rulekeeper.games.yearzero.fight.refusals import Bar
+from rulekeeper.text import Words, join
+
+DECK = 10
+_WIDEST_DRAW = 256
+_LONGEST_ORDER = 1000
+
+
+class Hand(NamedTuple):
+    """How a fighter comes by their cards. A group's first member draws for it."""
+
+    fighter: Fighter[Any]
+    turns: int = 1
+    spare: int = 0
+    """Cards drawn beyond those kept. The lowest are kept, and the rest go back."""
+    group: str = ""
+    chosen: int | None = None
+    """A card picked instead of drawn; if it is taken, the nearest that is free."""
+    last: bool = False
+    """Draws among the highest cards, as the victim of an ambush does."""
+
+
+def deal(scene: Scene[Any, Any], hands: Sequence[Hand]) -> None:
+    """Fills the empty order. Chosen cards go first, then the highest, then the others."""
+    teams: dict[object, list[Hand]] = {}
+    for hand in hands:
+        teams.setdefault(_team(hand), []).append(hand)
+    leaders = [team[0] for team in teams.values()]
+    _check_room(scene, sum(team[0].turns * len(team) for team in teams.values()))
+    kept = sum(hand.turns for hand in leaders)
+    deck = list(range(1, max(DECK, kept + max((h.spare for h in leaders), default=0)) + 1))
+    held = {h.fighter: [_pick(deck, h.chosen)] for h in leaders if h.chosen is not None}
+    owed = sum(h.turns - len(held.get(h.fighter, ())) for h in leaders if h.last)
+    deck, bottom = deck[: len(deck) - owed], deck[len(deck) - owed :]
+    for team in teams.values():
+        hand = team[0]
+        cards = held.get(hand.fighter, [])
+        cards += _draw(scene, hand, bottom if hand.last else deck, hand.turns - len(cards))
+        for member in team:
+            scene.order.extend(Turn(combatant_id=member.fighter.id, initiative=c) for c in cards)
+            # One event for each, so that a hidden fighter's card hides nobody else's.
+            _tell(scene, member.fighter)
+    _sort(scene)
+
+
+def deal_in(scene: Scene[Any, Any], hand: Hand, others: Iterable[Hand] = ()) -> None:
+    """Gives a latecomer their group's cards, if one of the `others` holds them, or free ones."""
+    mates = (cards_of(scene, o.fighter) for o in others if _team(o) == _team(hand))
+    cards = next(filter(None, mates), None)
+    _check_room(scene, len(cards) if cards else hand.turns)
+    if cards is None:
+        taken = {turn.initiative for turn in scene.order}
+        size = max(DECK, len(taken) + hand.turns + hand.spare)
+        deck = [card for card in range(1, size + 1) if card not in taken]
+        cards = [] if hand.chosen is None else [_pick(deck, hand.chosen)]
+        cards += _draw(scene, hand, deck, hand.turns - len(cards))
+    for card in cards:
+        later = (at for at, turn in enumerate(scene.order) if turn.initiative > card)
+        scene.place_turn(next(later, len(scene.order)), hand.fighter, card)
+    _tell(scene, hand.fighter)
+
+
+def cards_of(scene: Scene[Any, Any], fighter: Fighter[Any]) -> list[int]:
+    return sorted(turn.initiative for turn in scene.order if turn.combatant_id == fighter.id)
+
+
+def begin_round(scene: Scene[Any, Any], swaps: Swaps) -> None:
+    swaps.received_ids, swaps.waiting_ids = [], []
+    _sort(scene)
+
+
+def resumes_turn(swaps: Swaps, fighter: Fighter[Any]) -> bool:
+    """For `begin_turn`: whether this turn began once already, before a swap put it off."""
+    if fighter.id not in swaps.waiting_ids:
+        return False
+    swaps.waiting_ids.remove(fighter.id)
+    return True
+
+
+def swap_bar(
+    scene: Scene[Any, Any], swaps: Swaps, actor: Fighter[Any], other: Fighter[Any]
+) -> Bar | None:
+    """Why the current fighter cannot swap with the other. Each game adds "has not acted yet"."""
+    now = scene.turn
+    if now is None or now.combatant_id != actor.id:
+        return Bar("NOT_YOUR_TURN", text.SWAP_ON_YOUR_TURN)
+    if actor.id in swaps.received_ids:
+        return Bar("ALREADY_SWAPPED", text.JUST_SWAPPED(who=actor))
+    if other is actor or card_to_come(scene, other) is None:
+        return Bar("TURN_HAS_PASSED", text.NO_TURN_TO_COME(who=other))
+    return None
+
+
+def swap(scene: Scene[Any, Any], swaps: Swaps, actor: Fighter[Any], other: Fighter[Any]) -> None:
+    """The other acts at once, and the actor in their place. Groups swap as one."""
+    if bar := swap_bar(scene, swaps, actor, other):
+        if bar.reason != "ALREADY_SWAPPED":
+            raise bar.refusal()
+        scene.forbid(*bar)
+    now, theirs = scene.turn, card_to_come(scene, other)
+    assert now
+    assert theirs is not None
+    handed = {turn.combatant_id for turn in scene.order if turn.initiative == theirs}
+    swaps.received_ids = sorted({*swaps.received_ids, *handed})
+    exchange(scene, swaps, now.initiative, theirs)
+    scene.tell("swap", text.SWAPS(who=actor, whom=other), actor)
+
+
+def exchange(scene: Scene[Any, Any], swaps: Swaps, one: int, other: int) -> None:
+    """Two cards change hands for good. Nobody gains or loses a turn this round."""
+    now = scene.turn
+    for turn in scene.order:
+        if turn.initiative in (one, other):
+            turn.initiative = one + other - turn.initiative
+    under_way = None if now and now.initiative in (one, other) else now
+    scene.order.sort(key=lambda turn: (not turn.done, turn is not under_way, turn.initiative))
+    if now and now.begun and scene.turn is not now:
+        now.begun = False
+        swaps.waiting_ids.append(now.combatant_id)
+
+
+def card_to_come(scene: Scene[Any, Any], fighter: Fighter[Any]) -> int | None:
+    """The card of the fighter's next turn this round, unless it is the card being played."""
+    now = scene.turn
+    playing = now.initiative if now else None
+    own = (turn for turn in scene.order if turn.combatant_id == fighter.id and not turn.done)
+    return next((turn.initiative for turn in own if turn.initiative != playing), None)
+
+
+def _team(hand: Hand) -> object:
+    return (hand.fighter.side, hand.group) if hand.group else hand.fighter.id
+
+
+def _pick(deck: list[int], wanted: int) -> int:
+    card = min(deck, key=lambda each: abs(each - wanted))
+    deck.remove(card)
+    return card
+
+
+def _draw(scene: Scene[Any, Any], hand: Hand, deck: list[int], count: int) -> list[int]:
+    if not count:
+        return []
+    drawn = sorted(
+        deck.pop(scene.draw(DieRole.INITIATIVE, min(len(deck), _WIDEST_DRAW), hand.fighter.id) - 1)
+        for _ in range(min(count + hand.spare, len(deck)))
+    )
+    deck[:] = sorted(deck + drawn[count:])
+    return drawn[:count]
+
+
+def _check_room(scene: Scene[Any, Any], turns: int) -> None:
+    if len(scene.order) + turns > _LONGEST_ORDER:
+        problem = f"that makes over {_LONGEST_ORDER:,} turns in a round"
+        raise FailedPrecondition(problem, reason="LIMIT_EXCEEDED")
+
+
+def _sort(scene: Scene[Any, Any]) -> None:
+    scene.order.sort(key=lambda turn: turn.initiative)
+
+
+def _tell(scene: Scene[Any, Any], fighter: Fighter[Any]) -> None:
+    cards = cards_of(scene, fighter)
+    numbers = join([Words(str(card)) for card in cards], ", ")
+    scene.tell("initiative", text.HOLDS(who=fighter, n=len(cards), cards=numbers), fighter)

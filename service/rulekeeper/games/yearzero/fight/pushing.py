@@ -1,0 +1,30 @@
+"""The choice to push a roll, as a pending decision."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rulekeeper.games.scene import Fighter, Scene
+from rulekeeper.games.yearzero.fight import text
+from rulekeeper.games.yearzero.pool import Pool
+from rulekeeper.text import Text
+
+PUSH, KEEP = "push", "keep"
+"""The first is both the kind of the decision and the option that pushes."""
+
+
+def ask_push(
+    scene: Scene[Any, Any],
+    who: Fighter[Any],
+    pool: Pool,
+    ways: Mapping[str, Text],
+    suggested: str,
+) -> str | None:
+    """Which of the `ways` to push the roller takes, or None to keep the roll. The caller then
+    pushes the pool and takes the cost. `suggested` is a way, or KEEP."""
+    if not pool.can_push:
+        return None
+    # The roller must see the dice before choosing, and only an event shows them.
+    scene.tell("roll", text.ROLLS(who=who), who, details=pool.summary())
+    prompt = text.PUSH_IT(roll=pool.summary())
+    answer = scene.ask(who, PUSH, prompt, {**ways, KEEP: text.KEEP_IT}, suggested)
+    return None if answer == KEEP else answer

@@ -1,0 +1,169 @@
+"""The map of zones, and who stands where on it."""
+
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import Any, Protocol
+
+from rulekeeper.api.yearzero import Border, Range, Zone
+from rulekeeper.errors import InvalidArgument, quote, suggest
+from rulekeeper.games.scene import Fighter, Scene
+from rulekeeper.games.yearzero.fight import text
+from rulekeeper.text import Text, Words
+
+_LONG_RANGE_ZONES = 4
+
+
+class Mapped(Protocol):
+    """A game's `Fight`. Its `Sheet` has `zone` and `engaged_ids`."""
+
+    zones: list[Zone]
+    borders: list[Border]
+
+
+def check_map(fight: Mapped) -> None:
+    """Without zones there is one; without borders the zones lie in a row."""
+    if not fight.zones:
+        fight.zones = [Zone(id="field", name=text.FIELD)]
+    ids: list[str] = []
+    for at, zone in enumerate(fight.zones):
+        if zone.id in ids:
+            problem = f"{quote(zone.id)} is taken; choose another"
+            raise InvalidArgument(problem, field=f"zones[{at}].id", reason="DUPLICATE_ID")
+        ids.append(zone.id)
+        if not zone.name.render("en"):
+            zone.name = Words(zone.id)
+    pairs: list[set[str]] = []
+    for at, border in enumerate(fight.borders):
+        field, pair = f"borders[{at}].zones", set(border.zones)
+        for each in border.zones:
+            find_zone(fight, each, field)
+        if len(pair) != 2 or pair in pairs:
+            problem = "must be two different zones that no other border joins"
+            raise InvalidArgument(problem, field=field, reason="INVALID_VALUE")
+        pairs.append(pair)
+        border.wall |= border.door is not None
+
+
+def check_place(scene: Scene[Any, Any], fighter: Fighter[Any]) -> None:
+    """Puts the fighter in the first zone if none is given, and makes contact mutual."""
+    sheet, first = fighter.sheet, scene.fight.zones[0].id
+    sheet.zone = find_zone(scene.fight, sheet.zone or first, "zone").id
+    sheet.engaged_ids = [
+        other.id
+        for other in scene.by_id.values()
+        if other is not fighter
+        and (other.sheet.zone or first) == sheet.zone
+        and (other.id in sheet.engaged_ids or fighter.id in other.sheet.engaged_ids)
+    ]
+
+
+def find_zone(fight: Mapped, zone_id: str, field: str = "zone") -> Zone:
+    for zone in fight.zones:
+        if zone.id == zone_id:
+            return zone
+    problem = (
+        f"no zone has the id {quote(zone_id)}; {suggest(zone_id, [z.id for z in fight.zones])}"
+    )
+    raise InvalidArgument(problem, field=field, reason="UNKNOWN_NAME")
+
+
+def borders_of(fight: Mapped, zone_id: str) -> dict[str, Border]:
+    """Each adjacent zone's id, with the border on the way to it."""
+    return _adjacency(fight).get(zone_id, {})
+
+
+def is_passable(border: Border) -> bool:
+    door = border.door
+    return not border.wall if door is None else door.open or not door.locked
+
+
+def is_see_through(border: Border) -> bool:
+    return not border.wall if border.door is None else border.door.open
+
+
+def route(
+    fight: Mapped,
+    start: str,
+    end: str,
+    crosses: Callable[[Border], bool] = is_passable,
+    avoiding: Iterable[str] = (),
+) -> list[str] | None:
+    """The zones on a shortest way, the end among them but not the start. None if there is none."""
+    if start == end:
+        return []
+    adjacency, seen = _adjacency(fight), {start, *avoiding} - {end}
+    ways = [[start]]
+    for way in ways:
+        for zone, border in adjacency.get(way[-1], {}).items():
+            if zone not in seen and crosses(border):
+                if zone == end:
+                    return [*way[1:], zone]
+                seen.add(zone)
+                ways.append([*way, zone])
+    return None
+
+
+def distance(fight: Mapped, start: str, end: str) -> int | None:
+    """In zones, as the crow flies. None if no borders join the two."""
+    way = route(fight, start, end, lambda _: True)
+    return None if way is None else len(way)
+
+
+def in_sight(fight: Mapped, start: str, end: str) -> bool:
+    """Whether one of the shortest ways meets no wall, shut door or dark zone between the two."""
+    way = route(fight, start, end, is_see_through, [z.id for z in fight.zones if z.dark])
+    return way is not None and len(way) == distance(fight, start, end)
+
+
+def range_between(fight: Mapped, one: Fighter[Any], other: Fighter[Any]) -> Range:
+    if other is one or other.id in one.sheet.engaged_ids:
+        return Range.ENGAGED
+    zones = distance(fight, one.sheet.zone, other.sheet.zone)
+    if zones is None or zones > _LONG_RANGE_ZONES:
+        return Range.EXTREME
+    return (Range.SHORT, Range.MEDIUM, Range.LONG)[min(zones, 2)]
+
+
+def step_toward(fight: Mapped, one: Fighter[Any], other: Fighter[Any]) -> str | None:
+    """The next zone on the way to the other. None in their zone, or if there is no way."""
+    way = route(fight, one.sheet.zone, other.sheet.zone)
+    return way[0] if way else None
+
+
+def engaged_with(scene: Scene[Any, Any], fighter: Fighter[Any]) -> list[Fighter[Any]]:
+    return [scene.by_id[each] for each in fighter.sheet.engaged_ids]
+
+
+def engage(one: Fighter[Any], other: Fighter[Any]) -> None:
+    if other is not one and other.id not in one.sheet.engaged_ids:
+        one.sheet.engaged_ids.append(other.id)
+        other.sheet.engaged_ids.append(one.id)
+
+
+def disengage(scene: Scene[Any, Any], fighter: Fighter[Any]) -> None:
+    for other in engaged_with(scene, fighter):
+        other.sheet.engaged_ids.remove(fighter.id)
+    fighter.sheet.engaged_ids = []
+
+
+def enter(scene: Scene[Any, Any], fighter: Fighter[Any], zone_id: str) -> None:
+    """Leaves all contact, and opens the door on the way if there is one."""
+    border = borders_of(scene.fight, fighter.sheet.zone).get(zone_id)
+    if border and border.door:
+        border.door.open = True
+    disengage(scene, fighter)
+    fighter.sheet.zone = zone_id
+
+
+def place_of(fight: Mapped, fighter: Fighter[Any]) -> Text:
+    return find_zone(fight, fighter.sheet.zone).name
+
+
+def _adjacency(fight: Mapped) -> dict[str, dict[str, Border]]:
+    borders = fight.borders or [Border(zones=[a.id, b.id]) for a, b in pairwise(fight.zones)]
+    adjacency: dict[str, dict[str, Border]] = {}
+    for border in borders:
+        one, other = border.zones
+        adjacency.setdefault(one, {})[other] = border
+        adjacency.setdefault(other, {})[one] = border
+    return adjacency
