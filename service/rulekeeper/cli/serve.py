@@ -15,7 +15,9 @@ from rulekeeper.cli.worker import Job, configure_logging
 
 _EPILOG = """Each flag is also a variable: --http-port is RULEKEEPER_HTTP_PORT. Tokens are signed
 with RULEKEEPER_SECRET or the file that RULEKEEPER_SECRET_FILE names (of several secrets between
-commas, the first signs); with neither, a secret is made and kept in the data folder."""
+commas, the first signs); with neither, a secret is made and kept in the data folder. API keys
+are name:key pairs between commas in RULEKEEPER_API_KEYS, or in RULEKEEPER_STATELESS_KEYS for keys
+that open no encounter; both have a _FILE form too."""
 
 
 def register(add_command: Callable[..., argparse.ArgumentParser]) -> None:
