@@ -39,7 +39,12 @@ def build_router(endpoints: Sequence[Endpoint], is_healthy: Callable[[], bool]) 
             raise Unavailable("a transport does not listen yet", reason="NOT_READY")
         return JSONResponse({"status": "SERVING"})
 
-    app.router.routes[:0] = [*_routes(endpoints), Route("/healthz", health), Route("/readyz", health), *table_page_routes()]
+    app.router.routes[:0] = [
+        *_routes(endpoints),
+        Route("/healthz", health),
+        Route("/readyz", health),
+        *table_page_routes(),
+    ]
     return _without_error_page(app)
 
 
