@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.callers import RulesCaller  # noqa: E402 - after the rewrite is registered
+from tests.support.redis_servers import RedisCluster  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 settings.register_profile(
@@ -31,6 +32,12 @@ def server():
     """One real `rulekeeper serve`, for the tests that leave it as they found it."""
     with Server("--cors-origin", "http://localhost:30000") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def cluster(tmp_path_factory):
+    with RedisCluster(tmp_path_factory.mktemp("cluster")) as cluster:
+        yield cluster
 
 
 @pytest.fixture(params=["rest", "grpc"])

@@ -124,10 +124,10 @@ def test_any_action_or_edit_is_applied_or_refused(game, example, seed, rules):
 
     def attempt(**command):
         try:
-            return gm.do(**command)
+            gm.do(**command)
         except Refused as refusal:
-            status = refusal.status
-        assert status in FAULTS_OF_THE_CALLER
+            if refusal.status not in FAULTS_OF_THE_CALLER:
+                raise
 
     for _ in range(40):
         actor = {"actor": random.choice(ids)} if random.random() < 0.5 else {}

@@ -1,7 +1,7 @@
 import pytest
 
 from rulekeeper.store import open_store, watchers
-from tests.support.redis_servers import RedisCluster, RedisServer
+from tests.support.redis_servers import RedisServer
 
 
 @pytest.fixture
@@ -22,12 +22,6 @@ async def connect(tmp_path):
 def server(tmp_path):
     with RedisServer(tmp_path) as server:
         yield server
-
-
-@pytest.fixture(scope="session")
-def cluster(tmp_path_factory):
-    with RedisCluster(tmp_path_factory.mktemp("cluster")) as cluster:
-        yield cluster
 
 
 @pytest.fixture

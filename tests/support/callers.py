@@ -7,6 +7,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 from rulekeeper import schema
 from rulekeeper.api.methods import METHODS
 from rulekeeper.errors import Refusal
@@ -28,6 +30,12 @@ class Refused(Exception):
 
     def as_json(self):
         return vars(self)
+
+
+def refusal_of(call, *arguments, **keywords):
+    with pytest.raises(Refused) as raised:
+        call(*arguments, **keywords)
+    return raised.value
 
 
 def find_method(route, methods=METHODS):

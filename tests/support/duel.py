@@ -10,6 +10,7 @@ from pathlib import Path
 from rulekeeper.api import fallout as api
 from rulekeeper.api.common import DieRole, TimeUnit
 from rulekeeper.api.encounter import Condition, Gauge, Standing
+from rulekeeper.errors import FailedPrecondition
 from rulekeeper.games import fallout
 from rulekeeper.games.fight import CALENDAR, FightRules, Glance
 from rulekeeper.games.registry import GAMES
@@ -65,9 +66,11 @@ class Duel(FightRules):
         return "asleep" not in fighter.combatant.labels
 
     def act(self, scene, actor, action):
+        target = actor and next((foe for foe in scene.foes(actor) if health(foe) > 0), None)
+        if not target:
+            raise FailedPrecondition("a blow takes two")
         if actor is not scene.current:
             scene.forbid("NOT_YOUR_TURN", OUT_OF_TURN(who=scene.current))
-        target = next(foe for foe in scene.foes(actor) if health(foe) > 0)
         blow = scene.total(DieRole.DAMAGE, 2, actor.id)
         scene.note(BLOW, actor.id, blow)
         scene.tell("strike", STRIKES(who=actor, whom=target), actor)

@@ -9,6 +9,7 @@ from rulekeeper.api.common import DiceNeeded, DieRole
 from rulekeeper.errors import InvalidArgument
 
 SEED_ALGORITHM = "sha256-ctr"
+MOST_SIDES = 255
 
 
 class Source(Protocol):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rulekeeper.api.common import Die
 from rulekeeper.api.encounter import Event
-from rulekeeper.dice.sources import Seeded
+from rulekeeper.dice.sources import MOST_SIDES, Seeded
 from rulekeeper.encounters import files, patches
 from rulekeeper.encounters.stored import Record, command_seed, hash_seed
 from rulekeeper.errors import InvalidArgument
@@ -111,7 +111,7 @@ class _Walk:
                 self._fault("its outcome shows dice that were not thrown")
 
     def _check_die(self, die: Die) -> None:
-        if not 1 <= die.sides <= 256:
+        if not 1 <= die.sides <= MOST_SIDES:
             self._fault(f"the server throws no d{die.sides}")
             return
         (face,) = self._stream.faces(die.role, die.sides, 1, die.owner)

@@ -169,7 +169,7 @@ class Scene(Table, ABC, Generic[F, S]):
 
     @abstractmethod
     def draw(self, role: DieRole, among: int, owner: str) -> int:
-        """A number from 1 to `among` (256 at most) that the server always draws, as for a card."""
+        """A number from 1 to `among` (255 at most) that the server always draws, as for a card."""
 
     @abstractmethod
     def ask(

@@ -44,6 +44,12 @@ def parse_json(body: bytes) -> Any:
 
 def split_json(body: bytes | bytearray) -> dict[str, Raw]:
     """The members of a large JSON object, each still unread and sharing the body's memory."""
+    # Windows PowerShell saves a redirected download so.
+    if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        try:
+            body = body.decode("utf-16").encode()
+        except UnicodeDecodeError:
+            raise InvalidArgument("the body is damaged UTF-16", reason="MALFORMED_BODY") from None
     start = len(codecs.BOM_UTF8) if body.startswith(codecs.BOM_UTF8) else 0
     members: dict[str, Raw] = _parse(memoryview(body)[start:], dict[str, Raw])
     return members

@@ -1,0 +1,102 @@
+"""What an audit finds in an exported encounter."""
+
+import json
+from hashlib import sha256
+
+import pytest
+
+from rulekeeper.encounters.audit import audit
+from rulekeeper.errors import InvalidArgument
+from tests.support.dice import documented_faces
+from tests.support.duel import STRIKE, duel
+from tests.support.tables import Seat
+
+
+@pytest.fixture
+def played(local):
+    """Two blows, each of two dice and a block."""
+    gm = Seat.create(local, duel())
+    for command in ("start", "autoTurn", "autoTurn"):
+        gm.do(**{command: {}})
+    return gm
+
+
+def closed_file(gm):
+    gm.do(close={})
+    return json.loads(gm.export())
+
+
+def audited(file, promised_hash=None):
+    return audit(json.dumps(file).encode(), promised_hash)
+
+
+def with_dice(file):
+    return [record["event"] for record in file["records"] if record["event"].get("dice")]
+
+
+def test_an_honest_encounter_passes(played):
+    promised = played.get()["seedHash"]
+    found = audited(closed_file(played), promised)
+    assert (found.verified_dice, found.faults) == (6, [])
+    assert found.by_hand == found.before_import == found.interventions == []
+
+
+def test_the_documented_scheme_is_enough_to_check_the_dice(played):
+    file, checked = closed_file(played), 0
+    assert sha256(file["seed"].encode()).hexdigest() == file["seedHash"]
+    for record in file["records"]:
+        if "heading" in record:
+            throw = documented_faces(f"{file['seed']}/{record['event']['sequence']}")
+        for die in record["event"].get("dice", []):
+            assert die["face"] == throw(die["sides"])
+            checked += 1
+    assert checked == 6
+
+
+def test_changing_any_one_die_fails_the_audit(played):
+    file = closed_file(played)
+    for event in with_dice(file):
+        for die in event["dice"]:
+            face = die["face"]
+            die["face"] = face % 6 + 1
+            assert [each.sequence for each in audited(file).faults] == [event["sequence"]]
+            die["face"] = face
+
+
+def test_a_changed_die_cannot_pass_for_a_kept_one(played):
+    file = closed_file(played)
+    with_dice(file)[-1]["dice"][-1]["kept"] = True
+    assert "never thrown" in audited(file).faults[0].text
+
+
+def test_another_seed_hash_or_state_fails_the_audit(played):
+    file = closed_file(played)
+    assert "does not match its hash" in audited(file | {"seed": "another"}).faults[0].text
+    assert "promised" in audited(file, "0" * 64).faults[0].text
+    file["state"]["board"]["round"] = 9
+    assert "state" in audited(file).faults[0].text
+
+
+def test_it_lists_real_dice_overrides_undos_and_forced_actions(played):
+    played.do(**STRIKE, faces=[6, 5], answers=[{"option": "take"}])
+    played.do(undo={})
+    played.set("bo", "labels.health", "99")
+    played.do(**STRIKE, actor="bo", force=True, answers=[{"option": "take"}])
+    file = closed_file(played)
+    found = audited(file)
+    kinds = [file["records"][each.sequence - 1]["event"]["kind"] for each in found.interventions]
+    assert kinds == ["undo", "override", "strike"]
+    assert [each.text for each in found.by_hand] == ["ada d6: 6, ada d6: 5"]
+    assert (found.verified_dice, found.faults) == (8, [])
+
+
+def test_dice_from_before_an_import_are_listed_and_not_vouched_for(played, local):
+    copy = Seat.restore(local, played.export())
+    copy.do(autoTurn={})
+    found = audited(closed_file(copy))
+    assert (len(found.before_import), found.verified_dice, found.faults) == (4, 3, [])
+
+
+def test_an_open_encounter_cannot_be_audited(played):
+    with pytest.raises(InvalidArgument, match="must close"):
+        audit(played.export())

@@ -1,0 +1,53 @@
+"""Requests as people really write them."""
+
+import json
+
+import pytest
+
+from rulekeeper import schema
+from rulekeeper.api.opend6 import RollRequest
+from rulekeeper.errors import InvalidArgument
+
+STRICT = {"code": "3D", "characterPoints": 2, "fatePoint": True, "source": "DICE_SOURCE_SERVER"}
+
+
+def read(body):
+    return schema.decode(json.dumps(body).encode(), RollRequest)
+
+
+@pytest.mark.parametrize(
+    "loosely",
+    [
+        {"source": "server"},
+        {"source": "Dice-Source Server"},
+        {"characterPoints": "2"},
+        {"characterPoints": 2.0},
+        {"fatePoint": "TRUE"},
+        {"seed": None, "faces": None, "explain": None},
+    ],
+)
+def test_a_loose_value_reads_as_the_strict_one(loosely):
+    assert read(STRICT | loosely) == read(STRICT)
+
+
+def test_snake_case_reads_as_camel_case():
+    assert read({"code": "3D", "fate_point": True}) == read({"code": "3D", "fatePoint": True})
+
+
+@pytest.mark.parametrize(
+    ("wrongly", "field"),
+    [
+        ({"characterPoints": 1.5}, "characterPoints"),
+        ({"characterPoints": True}, "characterPoints"),
+        ({"characterPoints": "٢"}, "characterPoints"),
+        ({"characterPoints": "1e99"}, "characterPoints"),
+        ({"character_points": 1}, "characterPoints"),
+        ({"fatePoint": 1}, "fatePoint"),
+        ({"faces": [1, None]}, "faces[1]"),
+        ({"source": "serve"}, "source"),
+    ],
+)
+def test_nothing_is_guessed(wrongly, field):
+    with pytest.raises(InvalidArgument) as raised:
+        read(STRICT | wrongly)
+    assert raised.value.field == field
