@@ -9,10 +9,12 @@ from pathlib import Path
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
-from generator import openapi, protoc, reader, structs
+from generator import openapi, protoc, python_client, reader, structs, typescript
 
 ROOT = protoc.SCHEMA_ROOT.parent
 API = ROOT / "service" / "rulekeeper" / "api"
+JS_CLIENT = ROOT / "clients" / "js" / "generated"
+PYTHON_CLIENT = ROOT / "clients" / "python" / "rulekeeper_client" / "generated"
 
 
 def generate(descriptors: FileDescriptorSet) -> dict[Path, bytes]:
@@ -22,10 +24,15 @@ def generate(descriptors: FileDescriptorSet) -> dict[Path, bytes]:
     modules = {package: structs.package_module(schema, package) for package in schema.packages}
     modules["methods"] = structs.methods_module(schema)
     modules["__init__"] = structs.NOTICE
-    return {API / f"{name}.py": _tidy(source) for name, source in modules.items()} | {
+    wanted = {API / f"{name}.py": _tidy(source) for name, source in modules.items()} | {
         API / "descriptors.binpb": protoc.for_reflection(descriptors),
         API / "openapi.json": f"{document}\n".encode(),
     }
+    for name, types in typescript.files(schema).items():
+        wanted[JS_CLIENT / name] = types.encode()
+    for name, content in python_client.files(schema, descriptors).items():
+        wanted[PYTHON_CLIENT / name] = content
+    return wanted
 
 
 def _tidy(source: str) -> bytes:
@@ -48,7 +55,8 @@ def main() -> None:
         return
     wanted = generate(descriptors)
     stale = [p for p, content in wanted.items() if not p.exists() or p.read_bytes() != content]
-    stale += [path for path in API.iterdir() if path.is_file() and path not in wanted]
+    present = [path for folder in {path.parent for path in wanted} for path in folder.glob("*")]
+    stale += [path for path in present if path.is_file() and path not in wanted]
     if options.check and stale:
         names = ", ".join(str(path.relative_to(ROOT)) for path in stale)
         sys.exit(f"Out of date: {names}. Run `make generate`.")

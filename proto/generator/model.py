@@ -96,6 +96,16 @@ class Schema:
     def packages(self) -> list[str]:
         return sorted({name.package for name in [*self.messages, *self.enums]})
 
+    @property
+    def verbs(self) -> dict[str, list[Method]]:
+        """The methods of each game's service, by the game's name in routes."""
+        games = self.enums[Name("common", "Game")]
+        names = [value.removeprefix(games.prefix).lower() for value in games.values][1:]
+        return {
+            name: [each for each in self.methods if each.service.startswith(f"rulekeeper.{name}.")]
+            for name in names
+        }
+
     def reachable(self, roots: Iterable[Name]) -> list[Message]:
         found: dict[Name, Message] = {}
         waiting = list(roots)

@@ -65,14 +65,14 @@ def methods_module(schema: Schema) -> str:
     return "\n".join([*lines, ")"])
 
 
-def _docstring(comment: str) -> str:
+def docstring(comment: str) -> str:
     text = comment.replace("\\", "\\\\").replace('"', "'")
     return textwrap.indent(textwrap.fill(f'"""{text}"""', 96), "    ")
 
 
 def _enum(enum: Enum) -> Iterator[str]:
     yield f"class {enum.name.name}(StrEnum):"
-    yield _docstring(enum.comment)
+    yield docstring(enum.comment)
     for value in enum.values:
         yield f"    {value.removeprefix(enum.prefix)} = {value!r}"
 
@@ -87,7 +87,7 @@ class _StructWriter:
             f"class {self._message.name.name}(Struct, kw_only=True, rename='camel', "
             "omit_defaults=True, forbid_unknown_fields=True):"
         )
-        yield _docstring(self._message.comment)
+        yield docstring(self._message.comment)
         for field in self._message.fields:
             if keyword.iskeyword(field.name) or field.name in {*_ZEROES, "list", "dict"}:
                 raise SystemExit(f"{self._message.name}.{field.name}: Python needs that name")

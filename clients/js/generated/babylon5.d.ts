@@ -1,0 +1,2170 @@
+// Generated from proto/ by `make generate`. Do not edit.
+import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
+/** The quality of a result (QR), by its margin. */
+export type Quality = "QUALITY_UNSPECIFIED" | "QUALITY_CATASTROPHIC" | "QUALITY_VERY_BAD" | "QUALITY_BAD" | "QUALITY_FAIRLY_BAD" | "QUALITY_PASSABLE" | "QUALITY_FAIRLY_GOOD" | "QUALITY_GOOD" | "QUALITY_VERY_GOOD" | "QUALITY_EXCELLENT";
+export type QualityInput = Loose<Quality, "QUALITY_">;
+/** A zone of a chase, or the range of a shot. */
+export type Range = "RANGE_UNSPECIFIED" | "RANGE_CLOSE" | "RANGE_MEDIUM" | "RANGE_LONG" | "RANGE_VERY_LONG" | "RANGE_EXTREME";
+export type RangeInput = Loose<Range, "RANGE_">;
+/** A level of the wound track. */
+export type WoundSeverity = "WOUND_SEVERITY_UNSPECIFIED" | "WOUND_SEVERITY_NONE" | "WOUND_SEVERITY_SCRATCH" | "WOUND_SEVERITY_LIGHT" | "WOUND_SEVERITY_MEDIUM" | "WOUND_SEVERITY_SERIOUS" | "WOUND_SEVERITY_COMA" | "WOUND_SEVERITY_DEAD";
+export type WoundSeverityInput = Loose<WoundSeverity, "WOUND_SEVERITY_">;
+/** A level of the fatigue track. */
+export type FatigueSeverity = "FATIGUE_SEVERITY_UNSPECIFIED" | "FATIGUE_SEVERITY_NORMAL" | "FATIGUE_SEVERITY_LIGHT" | "FATIGUE_SEVERITY_MEDIUM" | "FATIGUE_SEVERITY_SERIOUS" | "FATIGUE_SEVERITY_DAZED" | "FATIGUE_SEVERITY_KNOCKED_OUT";
+export type FatigueSeverityInput = Loose<FatigueSeverity, "FATIGUE_SEVERITY_">;
+/** When a martial-arts technique is rolled. */
+export type Timing = "TIMING_UNSPECIFIED" | "TIMING_BEFORE_ATTACK" | "TIMING_BEFORE_DEFENSE" | "TIMING_BEFORE_EITHER" | "TIMING_AFTER_HIT" | "TIMING_AFTER_DEFENSE" | "TIMING_WHEN_HURT";
+export type TimingInput = Loose<Timing, "TIMING_">;
+/** How a ship is holding up. */
+export type ShipState = "SHIP_STATE_UNSPECIFIED" | "SHIP_STATE_NORMAL" | "SHIP_STATE_HIT" | "SHIP_STATE_BADLY_HIT" | "SHIP_STATE_DESTROYED";
+export type ShipStateInput = Loose<ShipState, "SHIP_STATE_">;
+/** What a first throw of 10 or 11 brings, whether the action succeeds or not. */
+export type Event = "EVENT_UNSPECIFIED" | "EVENT_FAVORABLE" | "EVENT_UNFAVORABLE";
+export type EventInput = Loose<Event, "EVENT_">;
+/** How a target meets a blow. */
+export type Defense = "DEFENSE_UNSPECIFIED" | "DEFENSE_PARRY" | "DEFENSE_DODGE";
+export type DefenseInput = Loose<Defense, "DEFENSE_">;
+/** What a search finds. */
+export type Detection = "DETECTION_UNSPECIFIED" | "DETECTION_FOUND" | "DETECTION_ECHO" | "DETECTION_HIDDEN";
+export type DetectionInput = Loose<Detection, "DETECTION_">;
+/** A kind of care. */
+export type Treatment = "TREATMENT_UNSPECIFIED" | "TREATMENT_FIRST_AID" | "TREATMENT_SURGERY";
+export type TreatmentInput = Loose<Treatment, "TREATMENT_">;
+/** What a combatant does. */
+export interface Action {
+}
+/** What a combatant does. */
+export interface ActionInput {
+}
+/** The twelve characteristics. */
+export interface Characteristics {
+  /** Charme. */
+  charm: number;
+  /** Manipulation. */
+  finesse: number;
+  /** Présence. */
+  presence: number;
+  /** Xenorelation. */
+  xeno: number;
+  /** Intelligence. */
+  intelligence: number;
+  /** Volonté. */
+  insight: number;
+  /** Vivacité d'esprit. */
+  wits: number;
+  /** Perception. */
+  perception: number;
+  /** Force. */
+  strength: number;
+  /** Agilité. */
+  agility: number;
+  /** Endurance. */
+  endurance: number;
+  /** Coordination. */
+  coordination: number;
+}
+/** The twelve characteristics. */
+export interface CharacteristicsInput {
+  /** Charme. */
+  charm?: number;
+  /** Manipulation. */
+  finesse?: number;
+  /** Présence. */
+  presence?: number;
+  /** Xenorelation. */
+  xeno?: number;
+  /** Intelligence. */
+  intelligence?: number;
+  /** Volonté. */
+  insight?: number;
+  /** Vivacité d'esprit. */
+  wits?: number;
+  /** Perception. */
+  perception?: number;
+  /** Force. */
+  strength?: number;
+  /** Agilité. */
+  agility?: number;
+  /** Endurance. */
+  endurance?: number;
+  /** Coordination. */
+  coordination?: number;
+}
+/** A character's sheet. */
+export interface Character {
+  /** A race of the catalogue. Unset: human. */
+  race: string;
+  /** The twelve characteristics. */
+  characteristics: babylon5.Characteristics;
+  /** The Psionic characteristic. 0 for someone who is no telepath. */
+  psi: number;
+  /** Skill levels, by id or name. */
+  skills: Record<string, number>;
+  /** The martial-arts techniques known, by id or name. */
+  techniques: string[];
+  /** Luck points. Unset: the 5 that a character starts with. */
+  luck?: number;
+}
+/** A character's sheet. */
+export interface CharacterInput {
+  /** A race of the catalogue. Unset: human. */
+  race?: string;
+  /** The twelve characteristics. */
+  characteristics: babylon5.CharacteristicsInput;
+  /** The Psionic characteristic. 0 for someone who is no telepath. */
+  psi?: number;
+  /** Skill levels, by id or name. */
+  skills?: Record<string, number>;
+  /** The martial-arts techniques known, by id or name. */
+  techniques?: string[];
+  /** Luck points. Unset: the 5 that a character starts with. */
+  luck?: number;
+}
+/** The table of qualities. Its id is "qualities". */
+export interface QualityTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** One for each quality, worst first. */
+  rows: babylon5.QualityRow[];
+}
+/** The table of qualities. Its id is "qualities". */
+export interface QualityTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** One for each quality, worst first. */
+  rows?: babylon5.QualityRowInput[];
+}
+/** One quality of result. */
+export interface QualityRow {
+  /** Which one. */
+  quality: babylon5.Quality;
+  /** Its name. */
+  name: string;
+  /** The margin where it starts. Unset for the worst. */
+  leastMargin?: number;
+  /** Added to the damage of a hit. */
+  damageModifier: number;
+  /** Zones gained in a chase, and the psi modifier. */
+  movementModifier: number;
+}
+/** One quality of result. */
+export interface QualityRowInput {
+  /** Which one. */
+  quality?: babylon5.QualityInput;
+  /** Its name. */
+  name?: string;
+  /** The margin where it starts. Unset for the worst. */
+  leastMargin?: number;
+  /** Added to the damage of a hit. */
+  damageModifier?: number;
+  /** Zones gained in a chase, and the psi modifier. */
+  movementModifier?: number;
+}
+/** A track of injury. Its id is "wounds" or "fatigue". */
+export interface CriticalTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** One for each severity, mildest first. */
+  rows: babylon5.CriticalRow[];
+}
+/** A track of injury. Its id is "wounds" or "fatigue". */
+export interface CriticalTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** One for each severity, mildest first. */
+  rows?: babylon5.CriticalRowInput[];
+}
+/** One level of a track. */
+export interface CriticalRow {
+  /** On the wound track. */
+  woundSeverity?: babylon5.WoundSeverity;
+  /** On the fatigue track. */
+  fatigueSeverity?: babylon5.FatigueSeverity;
+  /** Its name. */
+  name: string;
+  /** The points where it starts. */
+  leastPoints: number;
+  /** The penalty to every action. */
+  modifier: number;
+  /** The Endurance rolls that it asks for, if any. */
+  endurance?: babylon5.EnduranceRun;
+  /** The rest that heals one point, before the recovery factor. */
+  recoveryMinutes: number;
+  /** What each point of recovery factor takes off that. */
+  minutesPerFactor: number;
+  /** The points that first aid removes at once. */
+  firstAid: number;
+  /** The points that surgery removes at once. */
+  surgery: number;
+  /** First aid removes a second point when one heals. */
+  firstAidHastens: boolean;
+  /** Surgery removes a second point when one heals. */
+  surgeryHastens: boolean;
+}
+/** One level of a track. */
+export interface CriticalRowInput {
+  /** On the wound track. */
+  woundSeverity?: babylon5.WoundSeverityInput;
+  /** On the fatigue track. */
+  fatigueSeverity?: babylon5.FatigueSeverityInput;
+  /** Its name. */
+  name?: string;
+  /** The points where it starts. */
+  leastPoints?: number;
+  /** The penalty to every action. */
+  modifier?: number;
+  /** The Endurance rolls that it asks for, if any. */
+  endurance?: babylon5.EnduranceRunInput;
+  /** The rest that heals one point, before the recovery factor. */
+  recoveryMinutes?: number;
+  /** What each point of recovery factor takes off that. */
+  minutesPerFactor?: number;
+  /** The points that first aid removes at once. */
+  firstAid?: number;
+  /** The points that surgery removes at once. */
+  surgery?: number;
+  /** First aid removes a second point when one heals. */
+  firstAidHastens?: boolean;
+  /** Surgery removes a second point when one heals. */
+  surgeryHastens?: boolean;
+}
+/** Endurance rolls, one a round, that a character must pass to act. */
+export interface EnduranceRun {
+  /** Their difficulty. */
+  difficulty: number;
+  /** This many successes in a row end them. */
+  successes: number;
+  /** This many failures in a row knock the character out for 2d6 minutes. */
+  failures: number;
+}
+/** Endurance rolls, one a round, that a character must pass to act. */
+export interface EnduranceRunInput {
+  /** Their difficulty. */
+  difficulty?: number;
+  /** This many successes in a row end them. */
+  successes: number;
+  /** This many failures in a row knock the character out for 2d6 minutes. */
+  failures: number;
+}
+/** The difficulty of a shot by its range. Its id is "ranges". */
+export interface RangeTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** One for each range, nearest first. */
+  rows: babylon5.RangeRow[];
+}
+/** The difficulty of a shot by its range. Its id is "ranges". */
+export interface RangeTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** One for each range, nearest first. */
+  rows?: babylon5.RangeRowInput[];
+}
+/** One range. */
+export interface RangeRow {
+  /** Which one. */
+  range: babylon5.Range;
+  /** Its name. */
+  name: string;
+  /** The base difficulty of a shot. */
+  difficulty: number;
+}
+/** One range. */
+export interface RangeRowInput {
+  /** Which one. */
+  range?: babylon5.RangeInput;
+  /** Its name. */
+  name?: string;
+  /** The base difficulty of a shot. */
+  difficulty?: number;
+}
+/** Earthforce's psi scale. Its id is "psi". */
+export interface PsiTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** They cover each score from 1 to 20 once. */
+  rows: babylon5.PsiRow[];
+}
+/** Earthforce's psi scale. Its id is "psi". */
+export interface PsiTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** They cover each score from 1 to 20 once. */
+  rows?: babylon5.PsiRowInput[];
+}
+/** One psi rating. */
+export interface PsiRow {
+  /** The rating: 5 is P5. */
+  rating: number;
+  /** The Psionic scores that have it. */
+  scores: number[];
+}
+/** One psi rating. */
+export interface PsiRowInput {
+  /** The rating: 5 is P5. */
+  rating?: number;
+  /** The Psionic scores that have it. */
+  scores?: number[];
+}
+/** A martial-arts technique. */
+export interface Technique {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** When it is rolled. */
+  timing: babylon5.Timing;
+  /** The quality of the hit or parry that it must follow. */
+  leastQuality: babylon5.Quality;
+  /** The quality of the dodge that it may follow. Unset: no dodge will do. */
+  leastDodgeQuality: babylon5.Quality;
+  /** It cannot be used in a cramped place. */
+  needsRoom: boolean;
+  /** What trying it does, whatever its roll. */
+  cost?: babylon5.TechniqueEffects;
+  /** What its roll does, lowest quality first. The best one reached applies. */
+  tiers: babylon5.TechniqueTier[];
+}
+/** A martial-arts technique. */
+export interface TechniqueInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** When it is rolled. */
+  timing: babylon5.TimingInput;
+  /** The quality of the hit or parry that it must follow. */
+  leastQuality?: babylon5.QualityInput;
+  /** The quality of the dodge that it may follow. Unset: no dodge will do. */
+  leastDodgeQuality?: babylon5.QualityInput;
+  /** It cannot be used in a cramped place. */
+  needsRoom?: boolean;
+  /** What trying it does, whatever its roll. */
+  cost?: babylon5.TechniqueEffectsInput;
+  /** What its roll does, lowest quality first. The best one reached applies. */
+  tiers?: babylon5.TechniqueTierInput[];
+}
+/** What a technique does from one quality of its own roll upwards. */
+export interface TechniqueTier {
+  /** That quality. */
+  leastQuality: babylon5.Quality;
+  /** What it does. */
+  effects: babylon5.TechniqueEffects;
+}
+/** What a technique does from one quality of its own roll upwards. */
+export interface TechniqueTierInput {
+  /** That quality. */
+  leastQuality: babylon5.QualityInput;
+  /** What it does. */
+  effects: babylon5.TechniqueEffectsInput;
+}
+/** What a technique does, from its user's side. */
+export interface TechniqueEffects {
+  /** Added to the damage of this attack. */
+  damageModifier: number;
+  /** This attack does no damage. */
+  noDamage: boolean;
+  /** This attack causes fatigue instead of wounds. */
+  blunt: boolean;
+  /** Darkness costs nothing this round. */
+  ignoresDarkness: boolean;
+  /** The attacker takes a quarter of the damage that was parried. */
+  returnsDamage: boolean;
+  /** The opponent is disarmed. */
+  disarms: boolean;
+  /** The opponent's arm is held. */
+  holdsArm: boolean;
+  /** The user has the initiative over this opponent next round. */
+  gainsInitiative: boolean;
+  /** The opponent has the initiative next round. */
+  losesInitiative: boolean;
+  /** Further attacks this round, each at 2 damage less than the last. */
+  extraAttacks: number;
+  /** Further defences this round. */
+  extraDefenses: number;
+  /** The user attacks the same opponent at once. */
+  strikesAgain: boolean;
+  /** The opponent's wound penalty is doubled until the fight ends. */
+  causesPain: boolean;
+  /** Next round the opponent can only defend, with this penalty. */
+  offBalance: number;
+  /** Taken off the difficulty of the Endurance rolls for wounds. */
+  enduranceBonus: number;
+}
+/** What a technique does, from its user's side. */
+export interface TechniqueEffectsInput {
+  /** Added to the damage of this attack. */
+  damageModifier?: number;
+  /** This attack does no damage. */
+  noDamage?: boolean;
+  /** This attack causes fatigue instead of wounds. */
+  blunt?: boolean;
+  /** Darkness costs nothing this round. */
+  ignoresDarkness?: boolean;
+  /** The attacker takes a quarter of the damage that was parried. */
+  returnsDamage?: boolean;
+  /** The opponent is disarmed. */
+  disarms?: boolean;
+  /** The opponent's arm is held. */
+  holdsArm?: boolean;
+  /** The user has the initiative over this opponent next round. */
+  gainsInitiative?: boolean;
+  /** The opponent has the initiative next round. */
+  losesInitiative?: boolean;
+  /** Further attacks this round, each at 2 damage less than the last. */
+  extraAttacks?: number;
+  /** Further defences this round. */
+  extraDefenses?: number;
+  /** The user attacks the same opponent at once. */
+  strikesAgain?: boolean;
+  /** The opponent's wound penalty is doubled until the fight ends. */
+  causesPain?: boolean;
+  /** Next round the opponent can only defend, with this penalty. */
+  offBalance?: number;
+  /** Taken off the difficulty of the Endurance rolls for wounds. */
+  enduranceBonus?: number;
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface Content {
+  /** Weapons. */
+  weapons: babylon5.Weapon[];
+  /** Armour. */
+  armor: babylon5.Armor[];
+  /** Degrees of cover. */
+  cover: babylon5.Cover[];
+  /** How fast a target moves. */
+  speeds: babylon5.Speed[];
+  /** How large a target is. */
+  sizes: babylon5.Size[];
+  /** Skills. */
+  skills: babylon5.Skill[];
+  /** Named difficulties. */
+  difficulties: babylon5.Difficulty[];
+  /** Races. */
+  races: babylon5.Race[];
+  /** Martial-arts techniques. */
+  techniques: babylon5.Technique[];
+  /** Depths of mind reading. */
+  scans: babylon5.ScanDepth[];
+  /** Ships. */
+  ships: babylon5.Ship[];
+  /** Ready sheets. The book has none. */
+  creatures: babylon5.Creature[];
+  /** Modifiers that a roll can name. The book has none. */
+  perks: babylon5.Perk[];
+  /** The wound and fatigue tracks. */
+  criticalTables: babylon5.CriticalTable[];
+  /** The qualities of a result. */
+  qualityTables: babylon5.QualityTable[];
+  /** The difficulties of a shot. */
+  rangeTables: babylon5.RangeTable[];
+  /** The psi scale. */
+  psiTables: babylon5.PsiTable[];
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface ContentInput {
+  /** Weapons. */
+  weapons?: babylon5.WeaponInput[];
+  /** Armour. */
+  armor?: babylon5.ArmorInput[];
+  /** Degrees of cover. */
+  cover?: babylon5.CoverInput[];
+  /** How fast a target moves. */
+  speeds?: babylon5.SpeedInput[];
+  /** How large a target is. */
+  sizes?: babylon5.SizeInput[];
+  /** Skills. */
+  skills?: babylon5.SkillInput[];
+  /** Named difficulties. */
+  difficulties?: babylon5.DifficultyInput[];
+  /** Races. */
+  races?: babylon5.RaceInput[];
+  /** Martial-arts techniques. */
+  techniques?: babylon5.TechniqueInput[];
+  /** Depths of mind reading. */
+  scans?: babylon5.ScanDepthInput[];
+  /** Ships. */
+  ships?: babylon5.ShipInput[];
+  /** Ready sheets. The book has none. */
+  creatures?: babylon5.CreatureInput[];
+  /** Modifiers that a roll can name. The book has none. */
+  perks?: babylon5.PerkInput[];
+  /** The wound and fatigue tracks. */
+  criticalTables?: babylon5.CriticalTableInput[];
+  /** The qualities of a result. */
+  qualityTables?: babylon5.QualityTableInput[];
+  /** The difficulties of a shot. */
+  rangeTables?: babylon5.RangeTableInput[];
+  /** The psi scale. */
+  psiTables?: babylon5.PsiTableInput[];
+}
+/** A personal weapon. */
+export interface Weapon {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The skill that it is used with. */
+  skill: string;
+  /** Added to rolls made with it. */
+  modifier: number;
+  /** Its damage dice, such as "3d6+2". */
+  damage: string;
+  /** It causes fatigue (type c), not wounds (type d). */
+  blunt: boolean;
+  /** Where each of the five ranges ends. Empty for a melee weapon. */
+  rangeMeters: number[];
+  /** The shots that it holds. Unset if they are not counted. */
+  ammunition?: number;
+  /** The rounds that pass between two shots. */
+  reloadRounds: number;
+}
+/** A personal weapon. */
+export interface WeaponInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The skill that it is used with. */
+  skill: string;
+  /** Added to rolls made with it. */
+  modifier?: number;
+  /** Its damage dice, such as "3d6+2". */
+  damage: string;
+  /** It causes fatigue (type c), not wounds (type d). */
+  blunt?: boolean;
+  /** Where each of the five ranges ends. Empty for a melee weapon. */
+  rangeMeters?: number[];
+  /** The shots that it holds. Unset if they are not counted. */
+  ammunition?: number;
+  /** The rounds that pass between two shots. */
+  reloadRounds?: number;
+}
+/** Body armour. */
+export interface Armor {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Taken off damage. */
+  protection: number;
+  /** Added to initiative. */
+  initiativeModifier: number;
+}
+/** Body armour. */
+export interface ArmorInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Taken off damage. */
+  protection?: number;
+  /** Added to initiative. */
+  initiativeModifier?: number;
+}
+/** A degree of cover. */
+export interface Cover {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Added to the difficulty of a shot. */
+  difficulty: number;
+}
+/** A degree of cover. */
+export interface CoverInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Added to the difficulty of a shot. */
+  difficulty?: number;
+}
+/** How fast a target moves. */
+export interface Speed {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Added to the difficulty of a shot. */
+  difficulty: number;
+}
+/** How fast a target moves. */
+export interface SpeedInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Added to the difficulty of a shot. */
+  difficulty?: number;
+}
+/** How large a target is. */
+export interface Size {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Added to the difficulty of a shot. */
+  difficulty: number;
+}
+/** How large a target is. */
+export interface SizeInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Added to the difficulty of a shot. */
+  difficulty?: number;
+}
+/** A skill. */
+export interface Skill {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Only a telepath has it. It costs double to raise. */
+  psionic: boolean;
+  /** It teaches techniques. It costs double to raise. */
+  martialArt: boolean;
+}
+/** A skill. */
+export interface SkillInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Only a telepath has it. It costs double to raise. */
+  psionic?: boolean;
+  /** It teaches techniques. It costs double to raise. */
+  martialArt?: boolean;
+}
+/** A named difficulty. */
+export interface Difficulty {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The total to reach. */
+  difficulty: number;
+}
+/** A named difficulty. */
+export interface DifficultyInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The total to reach. */
+  difficulty?: number;
+}
+/** A race. */
+export interface Race {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its average characteristics, which add up to 120. */
+  averages: babylon5.Characteristics;
+}
+/** A race. */
+export interface RaceInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its average characteristics, which add up to 120. */
+  averages: babylon5.CharacteristicsInput;
+}
+/** A depth of mind reading. */
+export interface ScanDepth {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its difficulty, before the target's mental factor. */
+  difficulty: number;
+  /** The target feels it. */
+  noticed: boolean;
+  /** The dice of fatigue that it causes, or of wounds on an Excellent result. Unset for none. */
+  harm: string;
+}
+/** A depth of mind reading. */
+export interface ScanDepthInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its difficulty, before the target's mental factor. */
+  difficulty?: number;
+  /** The target feels it. */
+  noticed?: boolean;
+  /** The dice of fatigue that it causes, or of wounds on an Excellent result. Unset for none. */
+  harm?: string;
+}
+/** A class of ship. */
+export interface Ship {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Added to piloting and initiative. */
+  piloting: number;
+  /** Added to its fire. */
+  gunnery: number;
+  /** Added to a search. */
+  scanners: number;
+  /** Added to hiding. */
+  countermeasures: number;
+  /** Added to chases and initiative, and to the difficulty of hitting it while it evades. */
+  maneuverability: number;
+  /** The zones that it covers in normal space. */
+  speed: number;
+  /** The routes open to it: 1 normal, 2 slow, 3 military. 0 for none. */
+  hyperspaceSpeed: number;
+  /** It opens its own jump points. */
+  jumpGenerator: boolean;
+  /** Its weapons. Each fires once a round, with its own gunner. */
+  weaponSystems: babylon5.WeaponSystem[];
+  /** The damage that it can take. */
+  resistance: number;
+  /** Its mass in tonnes. */
+  tonnage: number;
+}
+/** A class of ship. */
+export interface ShipInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Added to piloting and initiative. */
+  piloting?: number;
+  /** Added to its fire. */
+  gunnery?: number;
+  /** Added to a search. */
+  scanners?: number;
+  /** Added to hiding. */
+  countermeasures?: number;
+  /** Added to chases and initiative, and to the difficulty of hitting it while it evades. */
+  maneuverability?: number;
+  /** The zones that it covers in normal space. */
+  speed?: number;
+  /** The routes open to it: 1 normal, 2 slow, 3 military. 0 for none. */
+  hyperspaceSpeed?: number;
+  /** It opens its own jump points. */
+  jumpGenerator?: boolean;
+  /** Its weapons. Each fires once a round, with its own gunner. */
+  weaponSystems?: babylon5.WeaponSystemInput[];
+  /** The damage that it can take. */
+  resistance: number;
+  /** Its mass in tonnes. */
+  tonnage?: number;
+}
+/** One of a ship's weapons. */
+export interface WeaponSystem {
+  /** Its damage dice. */
+  damage: string;
+  /** The farthest that it fires. Unset: extreme range. */
+  maxRange: babylon5.Range;
+}
+/** One of a ship's weapons. */
+export interface WeaponSystemInput {
+  /** Its damage dice. */
+  damage: string;
+  /** The farthest that it fires. Unset: extreme range. */
+  maxRange?: babylon5.RangeInput;
+}
+/** A ready sheet. */
+export interface Creature {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The sheet. */
+  character: babylon5.Character;
+}
+/** A ready sheet. */
+export interface CreatureInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The sheet. */
+  character: babylon5.CharacterInput;
+}
+/** A modifier with a name. */
+export interface Perk {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Added to a roll that names it. */
+  modifier: number;
+}
+/** A modifier with a name. */
+export interface PerkInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Added to a roll that names it. */
+  modifier?: number;
+}
+/** Which entries to list. */
+export interface GetCatalogRequest {
+  /** One list of the content, such as "weapons" or "critical-tables". Unset for all. */
+  kind?: string;
+  /** One entry of that list, by id or name. Unset for all. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The entries asked for. */
+export interface GetCatalogResponse {
+  /** The lists that were not asked for are empty. */
+  content: babylon5.Content;
+}
+/** One ship. */
+export interface Vessel {
+  /** Its class in the catalogue, by id or name. */
+  ship: string;
+  /** The resistance that it has lost. */
+  damageTaken?: number;
+}
+/** The damage of a hit. Order of faces: the weapon's dice. */
+export interface DamageRequest {
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** The dice themselves, such as "3d6+2". */
+  baseDamage?: string;
+  /** The attack's margin. Below 0 is a miss, unless it was dodged. */
+  margin: number;
+  /** The target dodged: a margin of 0 to -5 is a glancing hit. */
+  dodged?: boolean;
+  /** Halves a glancing hit, before soak and armour. */
+  halveGlancing?: boolean;
+  /** It causes fatigue, whatever the weapon's type. */
+  blunt?: boolean;
+  /** The attacker's damage factor (FD). Firearms and bows leave it out. */
+  damageFactor?: number;
+  /** Added to the damage, as by a technique. */
+  damageModifier?: number;
+  /** The soak factor (FE) of whoever is hit. */
+  soak?: number;
+  /** Armour of the catalogue, by id or name. */
+  armor?: string;
+  /** The protection itself. */
+  protection?: number;
+  /** If the hit would kill, 3 Luck points hold the wounds at 15. */
+  luckToSurvive?: boolean;
+  /** Wound points carried. */
+  wounds?: number;
+  /** Fatigue points carried. */
+  fatigue?: number;
+  /** A nerve strike doubles the target's wound penalty. */
+  inPain?: boolean;
+  /** The target is this ship, not a person. */
+  vessel?: babylon5.Vessel;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** What a hit does. */
+export interface DamageResponse {
+  /** The points that get through. */
+  damage: number;
+  /** The target's wound points now. */
+  wounds: number;
+  /** The target's fatigue points now. */
+  fatigue: number;
+  /** The level of those wounds. */
+  woundSeverity: babylon5.WoundSeverity;
+  /** The target's penalty to every action now. */
+  modifier: number;
+  /** The points are fatigue. */
+  blunt: boolean;
+  /** A dodge left only a glancing hit. */
+  glancing: boolean;
+  /** The Luck points that the target spent to survive. */
+  luckSpent: number;
+  /** The resistance that the ship has lost in all. */
+  damageTaken?: number;
+  /** The target's state now. */
+  critical: babylon5.CriticalResponse;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A state to look up. No die is thrown. */
+export interface CriticalRequest {
+  /** Wound points carried. */
+  wounds?: number;
+  /** Fatigue points carried. */
+  fatigue?: number;
+  /** A nerve strike doubles the wound penalty. */
+  inPain?: boolean;
+  /** A ship, instead of a person. */
+  vessel?: babylon5.Vessel;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The state of a person or a ship. */
+export interface CriticalResponse {
+  /** The level of the wounds. */
+  woundSeverity: babylon5.WoundSeverity;
+  /** The level of the fatigue. */
+  fatigueSeverity: babylon5.FatigueSeverity;
+  /** The penalty to every action, both tracks together. */
+  modifier: number;
+  /** The Endurance rolls that the wounds ask for, if any. */
+  woundEndurance?: babylon5.EnduranceRun;
+  /** The Endurance rolls that the fatigue asks for, if any. */
+  fatigueEndurance?: babylon5.EnduranceRun;
+  /** In a coma, or knocked out. */
+  unconscious: boolean;
+  /** Dead, or for a ship destroyed. */
+  dead: boolean;
+  /** The state of the ship. */
+  shipState: babylon5.ShipState;
+  /** What is left of the ship's resistance. */
+  resistanceLeft?: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Someone who rolls. */
+export interface Actor {
+  /** The level of the skill used. 0 is untrained. */
+  skill?: number;
+  /** The characteristic that the GM pairs with it. */
+  characteristic?: number;
+  /** Added to the total. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** Wound points carried, for their penalty. */
+  wounds?: number;
+  /** Fatigue points carried, for their penalty. */
+  fatigue?: number;
+  /** A nerve strike doubles the wound penalty. */
+  inPain?: boolean;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Luck points spent after the throw, +3 each. */
+  luck?: number;
+  /** Luck points that someone else spends against this roll, -3 each. */
+  luckAgainst?: number;
+  /** A Luck point is spent to try a skill that the character lacks. */
+  untrainedLuck?: boolean;
+  /** A characteristic roll: 10 stands in for the skill. */
+  characteristicRoll?: boolean;
+}
+/** An unopposed action. Order of faces: the d20 and its chain. */
+export interface RollRequest {
+  /** The level of the skill used. 0 is untrained. */
+  skill?: number;
+  /** The characteristic that the GM pairs with it. */
+  characteristic?: number;
+  /** Added to the total. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** Wound points carried, for their penalty. */
+  wounds?: number;
+  /** Fatigue points carried, for their penalty. */
+  fatigue?: number;
+  /** A nerve strike doubles the wound penalty. */
+  inPain?: boolean;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Luck points spent after the throw, +3 each. */
+  luck?: number;
+  /** Luck points that someone else spends against this roll, -3 each. */
+  luckAgainst?: number;
+  /** A Luck point is spent to try a skill that the character lacks. */
+  untrainedLuck?: boolean;
+  /** A characteristic roll: 10 stands in for the skill. */
+  characteristicRoll?: boolean;
+  /** The difficulty itself. */
+  difficulty?: number;
+  /** A named difficulty, such as "hard". */
+  difficultyName?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The outcome of one character's roll. */
+export interface RollResponse {
+  /** Scores, modifiers, dice and Luck together. */
+  total: number;
+  /** The total less the difficulty, or less the other side's total. */
+  margin: number;
+  /** The action succeeds. */
+  success: boolean;
+  /** The quality of that margin. */
+  quality: babylon5.Quality;
+  /** Luck points earned by the dice. */
+  luckGained: number;
+  /** What else happens. */
+  event: babylon5.Event;
+  /** What had to be reached. Unset in an opposed roll. */
+  difficulty?: number;
+  /** The Luck points that the character spent on it. */
+  luckSpent: number;
+  /** The fatigue points that it cost. */
+  fatigueSpent: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** An opposed action. Order of faces: the active side's 2d10 and chain, then the opponent's. */
+export interface OpposedRollRequest {
+  /** The side that acts, and wins a tie. */
+  active: babylon5.Actor;
+  /** The side that resists. */
+  opponent: babylon5.Actor;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The outcome of an opposed action. */
+export interface OpposedRollResponse {
+  /** The active side's roll. */
+  active: babylon5.RollResponse;
+  /** The opponent's roll. */
+  opponent: babylon5.RollResponse;
+  /** The active side's total less the opponent's. */
+  margin: number;
+  /** The active side wins. */
+  success: boolean;
+  /** The quality of the winner's result. */
+  winnerQuality: babylon5.Quality;
+  /** The totals are equal. */
+  tie: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Many unopposed actions in one call. */
+export interface BatchRollRequest {
+  /** The rolls, each with its own dice. One that is refused refuses the batch. */
+  requests?: babylon5.RollRequest[];
+  /** The language of text, for the rolls that name none. */
+  locale?: string;
+}
+/** The outcomes of a batch. */
+export interface BatchRollResponse {
+  /** One for each request, in order. */
+  results: babylon5.RollResponse[];
+}
+/** Who attacks. */
+export interface Attacker {
+  /** The level of the skill used. 0 is untrained. */
+  skill?: number;
+  /** The characteristic that the GM pairs with it. */
+  characteristic?: number;
+  /** Added to the total. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** Wound points carried, for their penalty. */
+  wounds?: number;
+  /** Fatigue points carried, for their penalty. */
+  fatigue?: number;
+  /** A nerve strike doubles the wound penalty. */
+  inPain?: boolean;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Luck points spent after the throw, +3 each. */
+  luck?: number;
+  /** Luck points that someone else spends against this roll, -3 each. */
+  luckAgainst?: number;
+  /** A Luck point is spent to try a skill that the character lacks. */
+  untrainedLuck?: boolean;
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** Damage dice, such as "1d6+1". It is a shot if the situation has a range. */
+  baseDamage?: string;
+  /** The ship whose weapons they fire. */
+  vessel?: babylon5.Vessel;
+  /** Which of the ship's weapon systems, counted from 0. */
+  weaponSystem?: number;
+  /** The attack causes fatigue, whatever the weapon's type. */
+  blunt?: boolean;
+  /** Their damage factor (FD), which counts in melee. */
+  damageFactor?: number;
+  /** Attacks already made this round with Multiple Attack, -2 damage each. */
+  earlierAttacks?: number;
+  /** The techniques that they try. */
+  martialArt?: babylon5.MartialArt;
+}
+/** Who is attacked. In space, the scores are the pilot's. */
+export interface Target {
+  /** The level of the skill used. 0 is untrained. */
+  skill?: number;
+  /** The characteristic that the GM pairs with it. */
+  characteristic?: number;
+  /** Added to the total. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** Wound points carried, for their penalty. */
+  wounds?: number;
+  /** Fatigue points carried, for their penalty. */
+  fatigue?: number;
+  /** A nerve strike doubles the wound penalty. */
+  inPain?: boolean;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Luck points spent after the throw, +3 each. */
+  luck?: number;
+  /** Luck points that someone else spends against this roll, -3 each. */
+  luckAgainst?: number;
+  /** A Luck point is spent to try a skill that the character lacks. */
+  untrainedLuck?: boolean;
+  /** How they meet a blow. */
+  defense?: babylon5.DefenseInput;
+  /** The weapon that they parry with, for its modifier. */
+  weapon?: string;
+  /** They win a tie in melee. */
+  hasInitiative?: boolean;
+  /** They have no action left: a blow is rolled on d20 against characteristic plus skill. */
+  noAction?: boolean;
+  /** They cannot defend at all: the attack is an automatic action. So it is for the unconscious. */
+  helpless?: boolean;
+  /** The soak factor (FE) of whoever is hit. */
+  soak?: number;
+  /** Armour of the catalogue, by id or name. */
+  armor?: string;
+  /** The protection itself. */
+  protection?: number;
+  /** If the hit would kill, 3 Luck points hold the wounds at 15. */
+  luckToSurvive?: boolean;
+  /** The techniques that they try. */
+  martialArt?: babylon5.MartialArt;
+  /** The target is this ship. */
+  vessel?: babylon5.Vessel;
+  /** Roll it now. */
+  evades?: boolean;
+  /** It has already succeeded. */
+  evading?: boolean;
+}
+/** Techniques tried in one attack. Each is a d20 roll. */
+export interface MartialArt {
+  /** By id or name. */
+  techniques: string[];
+  /** The level of the martial art. Unset: the skill of the attack or defence. */
+  skill?: number;
+  /** Other techniques used this round. Each one past the first raises the difficulty a level. */
+  otherTechniques?: number;
+}
+/** The circumstances of an attack. */
+export interface Situation {
+  /** The range itself. */
+  range?: babylon5.RangeInput;
+  /** The distance, for a weapon of the catalogue. */
+  distanceMeters?: number;
+  /** A shot: the target's speed, such as "fast". */
+  speed?: string;
+  /** A shot: the target's size, such as "small". */
+  size?: string;
+  /** A shot: the target's cover, such as "light". */
+  cover?: string;
+  /** A shot: rounds spent aiming, -1 to the difficulty each, -5 at most. */
+  aimRounds?: number;
+  /** A shot: no time to aim, +2 to the difficulty. */
+  snapShot?: boolean;
+  /** What the GM asks for aiming at a part of the body. */
+  calledShot?: number;
+  /** The GM's penalty for darkness. In melee both sides take it. */
+  darkness?: number;
+  /** Taken off the difficulty of a blow at a target with no action left. */
+  surprise?: number;
+  /** There is no room for a jump kick. */
+  cramped?: boolean;
+  /** Halves a glancing hit, before soak and armour. */
+  halveGlancing?: boolean;
+  /** A hit of this quality. */
+  quality?: babylon5.QualityInput;
+  /** No damage, but 2d6 minutes unconscious. */
+  knockOut?: boolean;
+}
+/** A whole attack. Order of faces: techniques rolled before it (the attacker's first), the attack, the defence, techniques that follow, damage, techniques of the hurt. */
+export interface AttackRequest {
+  /** Who attacks. */
+  attacker: babylon5.Attacker;
+  /** Who is attacked. */
+  target?: babylon5.Target;
+  /** The circumstances. */
+  situation?: babylon5.Situation;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** A technique that was rolled. */
+export interface TechniqueUse {
+  /** Its id. */
+  technique: string;
+  /** Whose it is: "attacker" or "target". */
+  owner: string;
+  /** Its roll. */
+  roll: babylon5.RollResponse;
+  /** The roll was good enough. */
+  worked: boolean;
+  /** What it does, its cost included. */
+  effects: babylon5.TechniqueEffects;
+}
+/** The outcome of an attack. */
+export interface AttackResponse {
+  /** It lands, if only as a glancing hit. */
+  hit: boolean;
+  /** The attacker's roll. Unset for an automatic action. */
+  roll?: babylon5.RollResponse;
+  /** The parry, the dodge or the pilot's evasion. */
+  defense?: babylon5.RollResponse;
+  /** The damage of a hit. */
+  damage?: babylon5.DamageResponse;
+  /** The target's state after a hit. */
+  critical?: babylon5.CriticalResponse;
+  /** A dodge left only a glancing hit. */
+  glancing: boolean;
+  /** The techniques rolled. One whose condition was not met is left out. */
+  techniques: babylon5.TechniqueUse[];
+  /** What a hard block returns: fatigue if the attack was blunt, else wounds. */
+  damageToAttacker: number;
+  /** How long a knock-out lasts. */
+  unconsciousMinutes: number;
+  /** The chosen part of the body is hit. The GM says what that does. */
+  calledShot: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A new character to check. */
+export interface CheckCharacterRequest {
+  /** The sheet itself. */
+  character?: babylon5.CharacterInput;
+  /** A ready sheet of the catalogue, by id or name. */
+  creature?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** What follows from a sheet. */
+export interface DerivedValues {
+  /** FD: Strength / 4. */
+  damageFactor: number;
+  /** FI: (Wits + Agility) / 5. */
+  initiativeFactor: number;
+  /** FE: Endurance / 2 - 5. */
+  soak: number;
+  /** FR: Endurance / 5. */
+  recoveryFactor: number;
+  /** FM: (Intelligence + Insight) / 5. */
+  mentalFactor: number;
+  /** FMv: Agility / 5. */
+  movement: number;
+  /** The rating on the psi scale. Unset for someone who is no telepath. */
+  psiRating?: number;
+  /** How many martial-arts techniques the character may know. */
+  techniques: number;
+  /** Luck points. */
+  luck: number;
+  /** Skill points of creation not yet spent. Below 0 if too many are. */
+  skillPointsLeft: number;
+}
+/** The verdict on a sheet. */
+export interface CheckCharacterResponse {
+  /** It breaks no rule of creation. */
+  valid: boolean;
+  /** Every rule that it breaks. */
+  faults: common.SheetFault[];
+  /** What follows from it, valid or not. */
+  derived: babylon5.DerivedValues;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** An advance to price. */
+export interface PriceAdvanceRequest {
+  /** A skill of the catalogue, by id or name. */
+  skill?: string;
+  /** A characteristic. */
+  characteristic?: boolean;
+  /** Its level now. */
+  current?: number;
+  /** The level to reach. Unset: the next. */
+  target?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The price of an advance. */
+export interface PriceAdvanceResponse {
+  /** In experience points. */
+  cost: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A characteristic in the older system. */
+export interface OldCharacteristic {
+  /** What to call it. */
+  name: string;
+  /** Its score. */
+  value: number;
+  /** The human average for it in that system: 4 for Strength. */
+  humanAverage: number;
+}
+/** A skill in the older system. */
+export interface OldSkill {
+  /** What to call it. */
+  name: string;
+  /** Its level. */
+  level: number;
+  /** How many specialities it has. */
+  specialties?: number;
+}
+/** Scores of the older system. */
+export interface ConvertCharacterRequest {
+  /** Characteristics. */
+  characteristics?: babylon5.OldCharacteristic[];
+  /** Skills. */
+  skills?: babylon5.OldSkill[];
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** A score in this system. */
+export interface ConvertedScore {
+  /** Its name, as given. */
+  name: string;
+  /** Its level. */
+  value: number;
+}
+/** The same scores in this system. */
+export interface ConvertCharacterResponse {
+  /** Characteristics, in the order given. */
+  characteristics: babylon5.ConvertedScore[];
+  /** Skills, in the order given. */
+  skills: babylon5.ConvertedScore[];
+  /** One line for a chat log. */
+  summary: string;
+}
+/** One side of a chase. */
+export interface Runner {
+  /** The level of the skill used. 0 is untrained. */
+  skill?: number;
+  /** The characteristic that the GM pairs with it. */
+  characteristic?: number;
+  /** Added to the total. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** Wound points carried, for their penalty. */
+  wounds?: number;
+  /** Fatigue points carried, for their penalty. */
+  fatigue?: number;
+  /** A nerve strike doubles the wound penalty. */
+  inPain?: boolean;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Luck points spent after the throw, +3 each. */
+  luck?: number;
+  /** Luck points that someone else spends against this roll, -3 each. */
+  luckAgainst?: number;
+  /** A Luck point is spent to try a skill that the character lacks. */
+  untrainedLuck?: boolean;
+  /** Their movement factor (FMv). */
+  movement?: number;
+  /** The ship that they pilot. */
+  vessel?: babylon5.Vessel;
+  /** The penalty that they take on. Whoever takes less loses the difference in zones. */
+  risk?: number;
+}
+/** A round of a chase. Order of faces: the prey's 2d10 and chain, then the pursuer's. */
+export interface ChaseStepRequest {
+  /** The range before it. */
+  range: babylon5.RangeInput;
+  /** Who flees. */
+  prey: babylon5.Runner;
+  /** Who follows, and wins a tie. */
+  pursuer: babylon5.Runner;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** How a chase stands after a round. */
+export interface ChaseStepResponse {
+  /** The range now. It stays extreme for an escape. */
+  range: babylon5.Range;
+  /** Whether it goes on. */
+  outcome: common.ChaseOutcome;
+  /** The prey's roll. */
+  prey: babylon5.RollResponse;
+  /** The pursuer's roll. */
+  pursuer: babylon5.RollResponse;
+  /** The pursuer's total less the prey's. */
+  margin: number;
+  /** The zones that the prey covers, less those lost to risk. */
+  preyZones: number;
+  /** The same for the pursuer. */
+  pursuerZones: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Someone at a ship's instruments. */
+export interface Operator {
+  /** The level of the skill used. 0 is untrained. */
+  skill?: number;
+  /** The characteristic that the GM pairs with it. */
+  characteristic?: number;
+  /** Added to the total. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** Wound points carried, for their penalty. */
+  wounds?: number;
+  /** Fatigue points carried, for their penalty. */
+  fatigue?: number;
+  /** A nerve strike doubles the wound penalty. */
+  inPain?: boolean;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Luck points spent after the throw, +3 each. */
+  luck?: number;
+  /** Luck points that someone else spends against this roll, -3 each. */
+  luckAgainst?: number;
+  /** A Luck point is spent to try a skill that the character lacks. */
+  untrainedLuck?: boolean;
+  /** Their ship. */
+  vessel: babylon5.Vessel;
+}
+/** A search for a ship. Order of faces: the seeker's 2d10 and chain, then the hider's. */
+export interface DetectRequest {
+  /** Shiphandling and Perception, with the ship's scanners. */
+  seeker: babylon5.Operator;
+  /** Shiphandling and Intelligence, with the ship's countermeasures. */
+  hider: babylon5.Operator;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The outcome of a search. */
+export interface DetectResponse {
+  /** What it finds. */
+  detection: babylon5.Detection;
+  /** The ship is spotted. */
+  success: boolean;
+  /** The seeker's total less the hider's. */
+  margin: number;
+  /** The seeker's roll. */
+  seeker: babylon5.RollResponse;
+  /** The hider's roll. */
+  hider: babylon5.RollResponse;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Someone who rolls for initiative. */
+export interface Contender {
+  /** What to call them. */
+  name?: string;
+  /** Their Wits. */
+  wits?: number;
+  /** Their Agility. */
+  agility?: number;
+  /** Added to the total. */
+  modifier?: number;
+  /** Armour of the catalogue, for its penalty. */
+  armor?: string;
+  /** The ship that they command. Then every contender needs one. */
+  vessel?: babylon5.Vessel;
+  /** In a ship, their Space Combat Tactics. */
+  tactics?: number;
+}
+/** Initiative. Order of faces: each contender's d6, or in space 2d10 and chain. */
+export interface InitiativeRequest {
+  /** Those in the fight or chase. */
+  contenders: babylon5.Contender[];
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** A contender's place in the order. */
+export interface Placing {
+  /** Their position in the request, from 0. */
+  index: number;
+  /** Their name, or else their number from 1. */
+  name: string;
+  /** Their initiative. */
+  total: number;
+  /** In space, Luck points earned by the dice. */
+  luckGained: number;
+  /** In space, what else happens. */
+  event: babylon5.Event;
+}
+/** The order of action. */
+export interface InitiativeResponse {
+  /** First to act first. */
+  order: babylon5.Placing[];
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A round's Endurance roll, for one track. Order of faces: the d20 and its chain, then 2d6 minutes. */
+export interface EndureRequest {
+  /** The character's Endurance. */
+  endurance: number;
+  /** Wound points carried. */
+  wounds?: number;
+  /** Fatigue points carried. */
+  fatigue?: number;
+  /** Successes in a row. */
+  successes?: number;
+  /** Failures in a row. */
+  failures?: number;
+  /** Added to the total. */
+  modifier?: number;
+  /** Taken off the difficulty, as by Absorb Blow. */
+  enduranceBonus?: number;
+  /** Luck points spent after the throw, +3 each. */
+  luck?: number;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The outcome of an Endurance roll. */
+export interface EndureResponse {
+  /** The roll. */
+  roll: babylon5.RollResponse;
+  /** The character may act this round. */
+  canAct: boolean;
+  /** Successes in a row now. */
+  successes: number;
+  /** Failures in a row now. */
+  failures: number;
+  /** No more rolls are needed. */
+  steadied: boolean;
+  /** The character passes out for this long. */
+  unconsciousMinutes: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A combatant in this game. */
+export interface Sheet {
+}
+/** A combatant in this game. */
+export interface SheetInput {
+}
+/** The settings and shared state of an encounter. */
+export interface Fight {
+}
+/** The settings and shared state of an encounter. */
+export interface FightInput {
+}
+/** The full answer of a rule, in an event. */
+export interface Outcome {
+}
+/** A fall. */
+export interface Fall {
+  /** Its height. Each full metre after the first does 2 wounds. */
+  meters: number;
+  /** An Acrobatics roll to soften it. */
+  acrobatics?: babylon5.RollRequest;
+}
+/** Harm whose size is the GM's to set. */
+export interface Harm {
+  /** Dice or a number, such as "1d6" or "2". */
+  damage: string;
+}
+/** Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice. */
+export interface HazardRequest {
+  /** A fall. */
+  fall?: babylon5.Fall;
+  /** Poison, or anything else that wounds. */
+  poison?: babylon5.Harm;
+  /** Effort, or anything else that tires. */
+  effort?: babylon5.Harm;
+  /** Wound points carried. */
+  wounds?: number;
+  /** Fatigue points carried. */
+  fatigue?: number;
+  /** If it would kill, 3 Luck points hold the wounds at 15. */
+  luckToSurvive?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** What a hazard does. */
+export interface HazardResponse {
+  /** The points taken, and the character's state now. */
+  damage: babylon5.DamageResponse;
+  /** The Acrobatics roll. */
+  roll?: babylon5.RollResponse;
+  /** The points that the roll took off. The book gives no figure: this one is suggested. */
+  softened: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Medical care. Order of faces: the d20 and its chain. */
+export interface TreatRequest {
+  /** Who gives it. */
+  medic: babylon5.Actor;
+  /** Which care. */
+  treatment?: babylon5.TreatmentInput;
+  /** The patient's wound points. */
+  wounds: number;
+  /** It is given as a point is about to heal, to remove one more. */
+  whileHealing?: boolean;
+  /** This wound has had this care, so only care while healing can help. */
+  alreadyTreated?: boolean;
+  /** The difficulty itself. */
+  difficulty?: number;
+  /** A named difficulty, such as "hard". */
+  difficultyName?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The outcome of care. */
+export interface TreatResponse {
+  /** The roll succeeds. */
+  success: boolean;
+  /** The roll. */
+  roll: babylon5.RollResponse;
+  /** The points that the care removes. */
+  healed: number;
+  /** The patient's wound points now. */
+  wounds: number;
+  /** Their level. */
+  woundSeverity: babylon5.WoundSeverity;
+  /** The coma no longer worsens, and can heal. */
+  operated: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A time of rest. */
+export interface RecoverRequest {
+  /** Wound points carried. */
+  wounds?: number;
+  /** Fatigue points carried. */
+  fatigue?: number;
+  /** The character's recovery factor (FR). */
+  recoveryFactor?: number;
+  /** Days of rest. */
+  days?: number;
+  /** Hours of rest, added to the days. */
+  hours?: number;
+  /** Minutes of rest, added to both. */
+  minutes?: number;
+  /** Surgery has succeeded on the coma. */
+  operated?: boolean;
+  /** From the last reply: time already spent on the next wound point. */
+  woundProgressMinutes?: number;
+  /** The same for fatigue. */
+  fatigueProgressMinutes?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** A character after rest. */
+export interface RecoverResponse {
+  /** Wound points now. */
+  wounds: number;
+  /** Fatigue points now. */
+  fatigue: number;
+  /** Their state now. */
+  critical: babylon5.CriticalResponse;
+  /** Time already spent on the next wound point. */
+  woundProgressMinutes: number;
+  /** The same for fatigue. */
+  fatigueProgressMinutes: number;
+  /** The rest still needed to heal every wound. Unset if rest will not do it. */
+  minutesToHeal?: number;
+  /** The rest still needed to shed all fatigue. Unset for the dead. */
+  minutesToRest?: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A call whose odds are wanted. Its seed and faces are ignored. */
+export interface OddsRequest {
+  /** An unopposed action. */
+  roll?: babylon5.RollRequest;
+  /** An opposed action. */
+  opposedRoll?: babylon5.OpposedRollRequest;
+  /** A hit. Its dice may reach 600 at most. */
+  damage?: babylon5.DamageRequest;
+  /** A whole attack, with the same limit. */
+  attack?: babylon5.AttackRequest;
+  /** A round of a chase. */
+  chaseStep?: babylon5.ChaseStepRequest;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Exact odds. */
+export interface OddsResponse {
+  /** The chance that the action succeeds, the attack hits, some damage gets through or the prey is caught. */
+  success: number;
+  /** The chance of each result. */
+  distributions: common.Distribution[];
+  /** What else may happen. */
+  risks: common.Risk[];
+  /** The probability cut from the tails of open-ended dice, below 1e-12. */
+  omitted: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A mind reading. Order of faces: if it is blocked, the telepath's d20 then each blocker's; the scan's d20; its harm. */
+export interface ScanRequest {
+  /** Scanning and the Psionic characteristic. What they spend goes to the scan itself. */
+  telepath: babylon5.Actor;
+  /** How deep: "surface", "probe" or "deep-probe". Unset: the surface. */
+  scan?: string;
+  /** The target's mental factor (FM). */
+  mentalFactor?: number;
+  /** The telepath touches the target: -4 to the difficulty. */
+  touching?: boolean;
+  /** The telepath has probed this mind before: -4. */
+  probedBefore?: boolean;
+  /** Added to the difficulty for noise or combat. */
+  distraction?: number;
+  /** Failures on this target within 24 hours. It costs as much fatigue, and adds as much difficulty. */
+  retries?: number;
+  /** The GM's secret roll for strong surface thoughts: -4. */
+  involuntary?: boolean;
+  /** Those who shield the target: Blocking and the Psionic characteristic. */
+  blockers?: babylon5.Actor[];
+  /** The target is one of the blockers. */
+  targetBlocks?: boolean;
+  /** Luck points that the telepath spends against the blockers. */
+  luckOnBlock?: number;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The outcome of a mind reading. */
+export interface ScanResponse {
+  /** The mind is read. */
+  success: boolean;
+  /** The telepath's roll against the blockers' sum. */
+  block?: babylon5.RollResponse;
+  /** Each blocker's roll, with the margin of them all. */
+  blockers: babylon5.RollResponse[];
+  /** The scan itself. Unset if it was blocked. */
+  roll?: babylon5.RollResponse;
+  /** The target feels it. */
+  noticed: boolean;
+  /** Fatigue points that the target takes. */
+  targetFatigue: number;
+  /** Wound points that the target takes. */
+  targetWounds: number;
+  /** Fatigue points that the telepath takes. */
+  fatigueSpent: number;
+  /** The wait before a new try that costs no fatigue. */
+  waitHours: number;
+  /** This telepath can never read this mind. */
+  neverAgain: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A thought sent to those in sight. Order of faces: the d20 and its chain. */
+export interface BroadcastRequest {
+  /** Broadcasting and the Psionic characteristic. */
+  telepath: babylon5.Actor;
+  /** The mental factor (FM) of each receiver. The highest counts. */
+  mentalFactors: number[];
+  /** The telepath touches them: -2 to the difficulty. */
+  touching?: boolean;
+  /** Taken off the difficulty: 1 for a colleague, up to 4 for a loved one. */
+  familiarity?: number;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The outcome of a broadcast. */
+export interface BroadcastResponse {
+  /** The thought is received. */
+  success: boolean;
+  /** The roll. */
+  roll: babylon5.RollResponse;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}

@@ -1,0 +1,883 @@
+// Generated from proto/ by `make generate`. Do not edit.
+import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
+/** Whether a combatant is still in the fight. */
+export type Standing = "STANDING_UNSPECIFIED" | "STANDING_FIGHTING" | "STANDING_WITHDRAWN" | "STANDING_BROKEN" | "STANDING_DEAD";
+export type StandingInput = Loose<Standing, "STANDING_">;
+/** What a token lets its holder do. */
+export type Role = "ROLE_UNSPECIFIED" | "ROLE_GM" | "ROLE_PLAYER" | "ROLE_SPECTATOR";
+export type RoleInput = Loose<Role, "ROLE_">;
+/** How far an encounter has come. */
+export type EncounterStatus = "ENCOUNTER_STATUS_UNSPECIFIED" | "ENCOUNTER_STATUS_PREPARING" | "ENCOUNTER_STATUS_ACTIVE" | "ENCOUNTER_STATUS_FINISHED" | "ENCOUNTER_STATUS_CLOSED";
+export type EncounterStatusInput = Loose<EncounterStatus, "ENCOUNTER_STATUS_">;
+/** Someone or something that takes part in an encounter. */
+export interface Combatant {
+  /** Unique in the encounter. Unset when adding: one is made from the name. */
+  id: string;
+  /** What to call them, in at most 200 characters. */
+  name: string;
+  /** Those with the same side are allies. A fight ends when one side is left. */
+  side: string;
+  /** Your own id for them, such as that of a token on a map. */
+  externalId: string;
+  /** Your own notes on them. They show to whoever may read the sheet. */
+  labels: Record<string, string>;
+  /** Only the GM and their own player know of them. */
+  hidden: boolean;
+  /** Everyone may read their sheet and see their dice, not only the GM and their own player. */
+  openSheet: boolean;
+  /** Their dice are asked for, not thrown by the server. */
+  realDice: boolean;
+  /** Answers that serve whenever they face a decision of that kind. */
+  standingAnswers: encounter.DeclaredAnswer[];
+  /** Whether they are still in the fight. Follows from the sheet. */
+  standing: encounter.Standing;
+  /** Where they are, in words. Follows from the sheet. */
+  place: string;
+  /** Their health and other tracks, for whoever may read the sheet. Follows from the sheet. */
+  gauges: encounter.Gauge[];
+  /** What affects them now. Follows from the sheet. */
+  conditions: encounter.Condition[];
+  /** Fallout YZE. */
+  fallout?: fallout.Sheet;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.Sheet;
+  /** OpenD6. */
+  opend6?: opend6.Sheet;
+  /** Babylon 5. */
+  babylon5?: babylon5.Sheet;
+}
+/** Someone or something that takes part in an encounter. */
+export interface CombatantInput {
+  /** Unique in the encounter. Unset when adding: one is made from the name. */
+  id?: string;
+  /** What to call them, in at most 200 characters. */
+  name: string;
+  /** Those with the same side are allies. A fight ends when one side is left. */
+  side?: string;
+  /** Your own id for them, such as that of a token on a map. */
+  externalId?: string;
+  /** Your own notes on them. They show to whoever may read the sheet. */
+  labels?: Record<string, string>;
+  /** Only the GM and their own player know of them. */
+  hidden?: boolean;
+  /** Everyone may read their sheet and see their dice, not only the GM and their own player. */
+  openSheet?: boolean;
+  /** Their dice are asked for, not thrown by the server. */
+  realDice?: boolean;
+  /** Answers that serve whenever they face a decision of that kind. */
+  standingAnswers?: encounter.DeclaredAnswerInput[];
+  /** Whether they are still in the fight. Follows from the sheet. */
+  standing?: encounter.StandingInput;
+  /** Where they are, in words. Follows from the sheet. */
+  place?: string;
+  /** Their health and other tracks, for whoever may read the sheet. Follows from the sheet. */
+  gauges?: encounter.GaugeInput[];
+  /** What affects them now. Follows from the sheet. */
+  conditions?: encounter.ConditionInput[];
+  /** Fallout YZE. */
+  fallout?: fallout.SheetInput;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.SheetInput;
+  /** OpenD6. */
+  opend6?: opend6.SheetInput;
+  /** Babylon 5. */
+  babylon5?: babylon5.SheetInput;
+}
+/** A decision answered before it is asked. */
+export interface DeclaredAnswer {
+  /** The kind of decision, such as "push". Unset for every kind. */
+  kind: string;
+  /** The option to take, or "suggested" for the one that autoTurn would. If it is not on offer, the decision is asked after all. */
+  option: string;
+  /** In a command, whose decision. Unset for everyone whom the caller controls. */
+  combatantId?: string;
+}
+/** A decision answered before it is asked. */
+export interface DeclaredAnswerInput {
+  /** The kind of decision, such as "push". Unset for every kind. */
+  kind?: string;
+  /** The option to take, or "suggested" for the one that autoTurn would. If it is not on offer, the decision is asked after all. */
+  option: string;
+  /** In a command, whose decision. Unset for everyone whom the caller controls. */
+  combatantId?: string;
+}
+/** A number to show at a glance. */
+export interface Gauge {
+  /** Its stable id, such as "health". */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Where it stands. */
+  value: number;
+  /** The end of its scale, if it has one. */
+  max?: number;
+  /** The value in words, such as a wound level's name. */
+  label: string;
+  /** A higher value is worse. */
+  harmful: boolean;
+}
+/** A number to show at a glance. */
+export interface GaugeInput {
+  /** Its stable id, such as "health". */
+  id?: string;
+  /** Its name. */
+  name?: string;
+  /** Where it stands. */
+  value?: number;
+  /** The end of its scale, if it has one. */
+  max?: number;
+  /** The value in words, such as a wound level's name. */
+  label?: string;
+  /** A higher value is worse. */
+  harmful?: boolean;
+}
+/** Something that affects a combatant now. */
+export interface Condition {
+  /** Its stable id, such as "prone". */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Anyone can see it, even without reading the sheet. */
+  obvious: boolean;
+}
+/** Something that affects a combatant now. */
+export interface ConditionInput {
+  /** Its stable id, such as "prone". */
+  id?: string;
+  /** Its name. */
+  name?: string;
+  /** Anyone can see it, even without reading the sheet. */
+  obvious?: boolean;
+}
+/** A place in the order of initiative. The first that is not done is the current one. */
+export interface Turn {
+  /** Whose turn. A fast monster has several. */
+  combatantId: string;
+  /** The card or total that gave this place. */
+  initiative: number;
+  /** It has begun this round. */
+  begun: boolean;
+  /** It is over for this round. */
+  done: boolean;
+}
+/** A place at the table. Each has one token. */
+export interface Seat {
+  /** Its number. 0 is the owner's API key. */
+  id: number;
+  /** What it may do. */
+  role: encounter.Role;
+  /** Who sits there. */
+  name: string;
+  /** A player's combatants. */
+  combatantIds: string[];
+}
+/** Makes a seat and its token. */
+export interface IssueToken {
+  /** What it may do. */
+  role: encounter.Role;
+  /** Who sits there. It shows on the events that they cause. */
+  name: string;
+  /** A player's combatants. */
+  combatantIds: string[];
+}
+/** Makes a seat and its token. */
+export interface IssueTokenInput {
+  /** What it may do. */
+  role: encounter.RoleInput;
+  /** Who sits there. It shows on the events that they cause. */
+  name?: string;
+  /** A player's combatants. */
+  combatantIds?: string[];
+}
+/** Removes a seat. */
+export interface RevokeToken {
+  /** Its number. */
+  seatId: number;
+}
+/** Removes a seat. */
+export interface RevokeTokenInput {
+  /** Its number. */
+  seatId: number;
+}
+/** One thing to do in an encounter. */
+export interface CommandRequest {
+  /** The encounter. */
+  id?: string;
+  /** Makes a retry safe: the same id again returns the first reply and applies nothing. */
+  requestId?: string;
+  /** The version that you last saw. If the encounter has moved on, the command is ABORTED. */
+  expectedVersion?: number;
+  /** For a game's action, who takes it. Unset: whoever's turn it is, or a player's only combatant. */
+  actor?: string;
+  /** GM only: do it even where a rule forbids it. */
+  force: boolean;
+  /** Only the GM and the caller see the events. */
+  secret: boolean;
+  /** Decisions answered up front, so that one call resolves everything. */
+  answers: encounter.DeclaredAnswer[];
+  /** Writes a line in the history. */
+  note?: encounter.Note;
+  /** GM only: rolls initiative and opens the first round. */
+  start?: encounter.Start;
+  /** Ends the current turn. */
+  endTurn?: encounter.EndTurn;
+  /** Plays the current turn, or settles the pending decision, by the game's plain tactics. */
+  autoTurn?: encounter.AutoTurn;
+  /** Answers the pending decision. */
+  answer?: encounter.Answer;
+  /** GM only: drops the action that waits on a decision. */
+  cancel?: encounter.Cancel;
+  /** GM only: takes back the last commands. */
+  undo?: encounter.Undo;
+  /** GM only: ends the fight now. */
+  finish?: encounter.Finish;
+  /** GM only: lets time pass between fights, with its death rolls and healing. */
+  passTime?: encounter.PassTime;
+  /** GM only: brings someone in, even in mid-round. */
+  addCombatant?: encounter.Combatant;
+  /** GM only: replaces the combatant with this id. */
+  updateCombatant?: encounter.Combatant;
+  /** GM only: takes someone out. */
+  removeCombatant?: encounter.RemoveCombatant;
+  /** GM only: sets any one value. */
+  override?: encounter.Override;
+  /** GM only: makes a token for a new seat. */
+  issueToken?: encounter.IssueToken;
+  /** GM only: makes a seat's token worthless. */
+  revokeToken?: encounter.RevokeToken;
+  /** GM only: ends the encounter for good and reveals its seed. */
+  close?: encounter.Close;
+  /** Fallout YZE. */
+  fallout?: fallout.Action;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.Action;
+  /** OpenD6. */
+  opend6?: opend6.Action;
+  /** Babylon 5. */
+  babylon5?: babylon5.Action;
+  /** Real dice, for the combatants whom the caller controls, in the order that they are needed. */
+  faces: number[];
+  /** FACES with too few `faces`, or none, pauses the action to ask for each throw in turn. */
+  source?: common.DiceSource;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale: string;
+}
+/** One thing to do in an encounter. */
+export interface CommandRequestInput {
+  /** The encounter. */
+  id?: string;
+  /** Makes a retry safe: the same id again returns the first reply and applies nothing. */
+  requestId?: string;
+  /** The version that you last saw. If the encounter has moved on, the command is ABORTED. */
+  expectedVersion?: number;
+  /** For a game's action, who takes it. Unset: whoever's turn it is, or a player's only combatant. */
+  actor?: string;
+  /** GM only: do it even where a rule forbids it. */
+  force?: boolean;
+  /** Only the GM and the caller see the events. */
+  secret?: boolean;
+  /** Decisions answered up front, so that one call resolves everything. */
+  answers?: encounter.DeclaredAnswerInput[];
+  /** Writes a line in the history. */
+  note?: encounter.NoteInput;
+  /** GM only: rolls initiative and opens the first round. */
+  start?: encounter.StartInput;
+  /** Ends the current turn. */
+  endTurn?: encounter.EndTurnInput;
+  /** Plays the current turn, or settles the pending decision, by the game's plain tactics. */
+  autoTurn?: encounter.AutoTurnInput;
+  /** Answers the pending decision. */
+  answer?: encounter.AnswerInput;
+  /** GM only: drops the action that waits on a decision. */
+  cancel?: encounter.CancelInput;
+  /** GM only: takes back the last commands. */
+  undo?: encounter.UndoInput;
+  /** GM only: ends the fight now. */
+  finish?: encounter.FinishInput;
+  /** GM only: lets time pass between fights, with its death rolls and healing. */
+  passTime?: encounter.PassTimeInput;
+  /** GM only: brings someone in, even in mid-round. */
+  addCombatant?: encounter.CombatantInput;
+  /** GM only: replaces the combatant with this id. */
+  updateCombatant?: encounter.CombatantInput;
+  /** GM only: takes someone out. */
+  removeCombatant?: encounter.RemoveCombatantInput;
+  /** GM only: sets any one value. */
+  override?: encounter.OverrideInput;
+  /** GM only: makes a token for a new seat. */
+  issueToken?: encounter.IssueTokenInput;
+  /** GM only: makes a seat's token worthless. */
+  revokeToken?: encounter.RevokeTokenInput;
+  /** GM only: ends the encounter for good and reveals its seed. */
+  close?: encounter.CloseInput;
+  /** Fallout YZE. */
+  fallout?: fallout.ActionInput;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.ActionInput;
+  /** OpenD6. */
+  opend6?: opend6.ActionInput;
+  /** Babylon 5. */
+  babylon5?: babylon5.ActionInput;
+  /** Real dice, for the combatants whom the caller controls, in the order that they are needed. */
+  faces?: number[];
+  /** FACES with too few `faces`, or none, pauses the action to ask for each throw in turn. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** A line for the history. */
+export interface Note {
+  /** What to write. */
+  text: string;
+}
+/** A line for the history. */
+export interface NoteInput {
+  /** What to write. */
+  text: string;
+}
+/** Starts a fight. Surprise and the like are read from the sheets. */
+export interface Start {
+}
+/** Starts a fight. Surprise and the like are read from the sheets. */
+export interface StartInput {
+}
+/** Ends the current turn. */
+export interface EndTurn {
+}
+/** Ends the current turn. */
+export interface EndTurnInput {
+}
+/** Plays by the game's plain tactics. */
+export interface AutoTurn {
+  /** Pause for the decisions and real dice of combatants who have a player. */
+  askPlayers: boolean;
+}
+/** Plays by the game's plain tactics. */
+export interface AutoTurnInput {
+  /** Pause for the decisions and real dice of combatants who have a player. */
+  askPlayers?: boolean;
+}
+/** The answer to the pending decision. */
+export interface Answer {
+  /** The option taken. For real dice, leave it unset and send the command's `faces`. */
+  option: string;
+  /** The decision that you mean. If another is pending by now, the command is refused. */
+  decisionId?: number;
+}
+/** The answer to the pending decision. */
+export interface AnswerInput {
+  /** The option taken. For real dice, leave it unset and send the command's `faces`. */
+  option?: string;
+  /** The decision that you mean. If another is pending by now, the command is refused. */
+  decisionId?: number;
+}
+/** Drops the action that waits on a decision. */
+export interface Cancel {
+}
+/** Drops the action that waits on a decision. */
+export interface CancelInput {
+}
+/** Takes back the last commands. Tokens and closing are never undone. */
+export interface Undo {
+  /** How many; 1 if unset. */
+  steps?: number;
+}
+/** Takes back the last commands. Tokens and closing are never undone. */
+export interface UndoInput {
+  /** How many; 1 if unset. */
+  steps?: number;
+}
+/** Ends the fight now. */
+export interface Finish {
+}
+/** Ends the fight now. */
+export interface FinishInput {
+}
+/** Lets time pass. */
+export interface PassTime {
+  /** How many units. */
+  amount: number;
+  /** Of what. Ten weeks may pass at most in one command. */
+  unit: common.TimeUnit;
+}
+/** Lets time pass. */
+export interface PassTimeInput {
+  /** How many units. */
+  amount: number;
+  /** Of what. Ten weeks may pass at most in one command. */
+  unit?: common.TimeUnitInput;
+}
+/** Takes someone out of the encounter. */
+export interface RemoveCombatant {
+  /** Who. */
+  combatantId: string;
+}
+/** Takes someone out of the encounter. */
+export interface RemoveCombatantInput {
+  /** Who. */
+  combatantId: string;
+}
+/** Sets one value, of a combatant or of the encounter. */
+export interface Override {
+  /** Whose value. Unset for the encounter's own. */
+  combatantId?: string;
+  /** Where it is in the combatant or encounter: "hidden", "fallout.health", "order[2].done". */
+  path: string;
+  /** The new value. Unset or null removes it, which for a number means 0. */
+  value?: unknown;
+}
+/** Sets one value, of a combatant or of the encounter. */
+export interface OverrideInput {
+  /** Whose value. Unset for the encounter's own. */
+  combatantId?: string;
+  /** Where it is in the combatant or encounter: "hidden", "fallout.health", "order[2].done". */
+  path: string;
+  /** The new value. Unset or null removes it, which for a number means 0. */
+  value?: unknown;
+}
+/** Ends the encounter for good. */
+export interface Close {
+}
+/** Ends the encounter for good. */
+export interface CloseInput {
+}
+/** An encounter, as one viewer may see it. */
+export interface Encounter {
+  /** Its id. */
+  id: string;
+  /** The sequence of its last event. */
+  version: number;
+  /** How far it has come. */
+  status: encounter.EncounterStatus;
+  /** Its game. */
+  game: common.Game;
+  /** Its name. */
+  name: string;
+  /** The GM's own notes on it. Empty for other viewers. */
+  labels: Record<string, string>;
+  /** Players may not supply real dice. */
+  serverDiceOnly: boolean;
+  /** The round of the current or last fight, from 1. */
+  round: number;
+  /** The game time that has passed, in seconds. */
+  seconds: number;
+  /** Those whom the viewer knows of. */
+  combatants: encounter.Combatant[];
+  /** The order of initiative, while a fight is on. */
+  order: encounter.Turn[];
+  /** Whose turn it is. Unset outside a fight, or if they are hidden from the viewer. */
+  currentId?: string;
+  /** The side that won the last fight, if one did. */
+  winner?: string;
+  /** What the whole table tracks, such as Karma or, under the id "chase", a chase. */
+  gauges: encounter.Gauge[];
+  /** The decision that an action waits on. */
+  pending?: encounter.PendingDecision;
+  /** What the viewer may do now. */
+  offers: encounter.Offer[];
+  /** Who is looking. */
+  viewer: encounter.Seat;
+  /** The SHA-256 of the secret seed, in hexadecimal. */
+  seedHash: string;
+  /** The seed, once the encounter is closed. */
+  seed?: string;
+  /** When it was made. */
+  createdAt?: string;
+  /** When it last changed. */
+  updatedAt?: string;
+  /** When it will be deleted if nothing changes it. Unset for never. */
+  expiresAt?: string;
+  /** Fallout YZE. */
+  fallout?: fallout.Fight;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.Fight;
+  /** OpenD6. */
+  opend6?: opend6.Fight;
+  /** Babylon 5. */
+  babylon5?: babylon5.Fight;
+}
+/** A choice or a throw of real dice that an action waits on. Only its owner and the GM see more than whose it is. */
+export interface PendingDecision {
+  /** Its id: the sequence of the event that asked. */
+  id: number;
+  /** Whose it is. Unset if it is the GM's, or if they are hidden from the viewer. */
+  combatantId?: string;
+  /** What kind of decision: "dice", or one of the game's own, such as "push". */
+  kind: string;
+  /** The question. */
+  prompt: string;
+  /** The answers allowed. */
+  options: encounter.Option[];
+  /** The option that autoTurn would take. */
+  suggested: string;
+  /** For real dice, what to throw. */
+  diceNeeded?: common.DiceNeeded;
+}
+/** One answer to a decision. */
+export interface Option {
+  /** What to send as the answer's `option`. */
+  id: string;
+  /** What it means. */
+  label: string;
+}
+/** Something that the viewer may do now. */
+export interface Offer {
+  /** The name of the command or action, such as "attack". */
+  kind: string;
+  /** What to put on a button. */
+  label: string;
+  /** The command, ready to send. */
+  command: encounter.CommandRequest;
+}
+/** One thing that happened. One that the viewer may not see has only `sequence` and `hidden`. */
+export interface Event {
+  /** Its place in the history, from 1, with no gap. */
+  sequence: number;
+  /** The viewer may not see it. */
+  hidden: boolean;
+  /** What kind of event, as a stable id such as "note", "turn" or "attack". */
+  kind?: string;
+  /** When it happened. */
+  time?: string;
+  /** The seat whose command caused it, without its combatants. */
+  cause?: encounter.Seat;
+  /** One line for a chat log. */
+  summary?: string;
+  /** More, for a viewer who may read the sheet that it concerns. */
+  details?: string;
+  /** Those it concerns. */
+  combatantIds?: string[];
+  /** The dice thrown, less those of sheets that the viewer may not read. */
+  dice?: common.Die[];
+  /** The modifiers and rules applied, less those of sheets that the viewer may not read. */
+  steps?: common.Step[];
+  /** Its command was secret. */
+  secret?: boolean;
+  /** For a note, the note. */
+  note?: encounter.Note;
+  /** For an undo, the events that it took back. */
+  undone?: encounter.Undone;
+  /** In a watch, on the latest event: the encounter as it now stands. */
+  encounter?: encounter.Encounter;
+  /** Fallout YZE. */
+  fallout?: fallout.Outcome;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.Outcome;
+  /** OpenD6. */
+  opend6?: opend6.Outcome;
+  /** Babylon 5. */
+  babylon5?: babylon5.Outcome;
+}
+/** The events of one command that was taken back. */
+export interface Undone {
+  /** The first one's sequence. */
+  first: number;
+  /** The last one's sequence. */
+  last: number;
+}
+/** Asks how a fight is likely to go. The stored encounter is untouched. */
+export interface ForecastRequest {
+  /** The encounter. */
+  id?: string;
+  /** How many times to play it out; 200 if unset. */
+  runs?: number;
+  /** The same seed and state give the same forecast. It has nothing to do with the encounter's. */
+  seed?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The forecast so far. The last of the stream is `done`. */
+export interface ForecastResponse {
+  /** How many runs have been played. */
+  played: number;
+  /** How many were asked for. */
+  runs: number;
+  /** No more will follow. If fewer were played than asked for, the time limit was reached. */
+  done: boolean;
+  /** The seed that gives this forecast again. */
+  seed: string;
+  /** Each side's chance to win. */
+  sides: encounter.SideForecast[];
+  /** The chance that no side is left, or that two still stand after 50 more rounds. */
+  undecided: encounter.Estimate;
+  /** The mean of the round in which the fight ends. */
+  meanRounds: number;
+  /** Half of the runs had ended by this round. */
+  medianRounds: number;
+  /** The last round that any run reached. */
+  mostRounds: number;
+  /** What becomes of each combatant. */
+  combatants: encounter.CombatantForecast[];
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A share of the runs, with its 95 % Wilson confidence interval. */
+export interface Estimate {
+  /** From 0 to 1. */
+  probability: number;
+  /** The low end of the interval. */
+  low: number;
+  /** The high end of the interval. */
+  high: number;
+}
+/** How a side fares. */
+export interface SideForecast {
+  /** The side. */
+  side: string;
+  /** It is the last one standing. */
+  wins: encounter.Estimate;
+}
+/** How a combatant fares. */
+export interface CombatantForecast {
+  /** Their id. */
+  id: string;
+  /** Their name. */
+  name: string;
+  /** Their side. */
+  side: string;
+  /** They are broken or killed at some point. */
+  broken: encounter.Estimate;
+  /** They are dead when the fight ends. Death rolls after it are not played. */
+  killed: encounter.Estimate;
+}
+/** Asks for the odds of an action, as a command would give it. Nothing happens. */
+export interface ActionOddsRequest {
+  /** The encounter. */
+  id?: string;
+  /** Who would take it. Unset: whoever's turn it is, or a player's only combatant. */
+  actor?: string;
+  /** Fallout YZE. */
+  fallout?: fallout.ActionInput;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.ActionInput;
+  /** OpenD6. */
+  opend6?: opend6.ActionInput;
+  /** Babylon 5. */
+  babylon5?: babylon5.ActionInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The odds as far as the asker may know them: no sheet that they cannot read goes into them. */
+export interface ActionOddsResponse {
+  /** Fallout YZE. */
+  fallout?: fallout.OddsResponse;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.OddsResponse;
+  /** OpenD6. */
+  opend6?: opend6.OddsResponse;
+  /** Babylon 5. */
+  babylon5?: babylon5.OddsResponse;
+}
+/** A new encounter. */
+export interface CreateEncounterRequest {
+  /** Its game. */
+  game: common.Game;
+  /** Its name, in at most 200 characters. */
+  name: string;
+  /** Makes a retry safe: the same id again returns the first reply. Make it hard to guess. */
+  requestId?: string;
+  /** Your own notes on it. Only the GM sees them. */
+  labels: Record<string, string>;
+  /** Players may not supply real dice. */
+  serverDiceOnly: boolean;
+  /** Who is there at first. More can join at any time. */
+  combatants: encounter.Combatant[];
+  /** Fallout YZE. */
+  fallout?: fallout.Fight;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.Fight;
+  /** OpenD6. */
+  opend6?: opend6.Fight;
+  /** Babylon 5. */
+  babylon5?: babylon5.Fight;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale: string;
+}
+/** A new encounter. */
+export interface CreateEncounterRequestInput {
+  /** Its game. */
+  game: common.GameInput;
+  /** Its name, in at most 200 characters. */
+  name?: string;
+  /** Makes a retry safe: the same id again returns the first reply. Make it hard to guess. */
+  requestId?: string;
+  /** Your own notes on it. Only the GM sees them. */
+  labels?: Record<string, string>;
+  /** Players may not supply real dice. */
+  serverDiceOnly?: boolean;
+  /** Who is there at first. More can join at any time. */
+  combatants?: encounter.CombatantInput[];
+  /** Fallout YZE. */
+  fallout?: fallout.FightInput;
+  /** Jurassic YZE. */
+  jurassic?: jurassic.FightInput;
+  /** OpenD6. */
+  opend6?: opend6.FightInput;
+  /** Babylon 5. */
+  babylon5?: babylon5.FightInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The new encounter. */
+export interface CreateEncounterResponse {
+  /** As the GM sees it. */
+  encounter: encounter.Encounter;
+  /** The GM's token. */
+  gmToken: string;
+}
+/** Which encounter to give. */
+export interface GetEncounterRequest {
+  /** The encounter. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Which page of encounters to list. */
+export interface ListEncountersRequest {
+  /** The most to give; 50 if unset. */
+  pageSize?: number;
+  /** The last page's `nextPageToken`. */
+  pageToken?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** A page of encounters. */
+export interface ListEncountersResponse {
+  /** In the order of their ids. */
+  encounters: encounter.EncounterSummary[];
+  /** Gives the next page. Empty on the last. */
+  nextPageToken: string;
+}
+/** An encounter in a list. */
+export interface EncounterSummary {
+  /** Its id. */
+  id: string;
+  /** The sequence of its last event. */
+  version: number;
+  /** How far it has come. */
+  status: encounter.EncounterStatus;
+  /** Its game. */
+  game: common.Game;
+  /** Its name. */
+  name: string;
+  /** The GM's own notes on it. */
+  labels: Record<string, string>;
+  /** When it last changed. */
+  updatedAt?: string;
+  /** When it will be deleted if nothing changes it. Unset for never. */
+  expiresAt?: string;
+}
+/** Which encounter to delete. */
+export interface DeleteEncounterRequest {
+  /** The encounter. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The encounter is gone. */
+export interface DeleteEncounterResponse {
+}
+/** What a command did. */
+export interface CommandResponse {
+  /** The sequence of its last event. */
+  version: number;
+  /** Its events. */
+  events: encounter.Event[];
+  /** The encounter after it. */
+  encounter: encounter.Encounter;
+  /** For `issueToken`, the new seat's number. */
+  seatId?: number;
+  /** For `issueToken`, the new seat's token. */
+  token?: string;
+}
+/** Which page of the history to give. */
+export interface ListEventsRequest {
+  /** The encounter. */
+  id?: string;
+  /** Start after this sequence. */
+  after?: number;
+  /** The most to give; 200 if unset. A page of large events may hold fewer. */
+  pageSize?: number;
+  /** The last page's `nextPageToken`. It wins over `after`. */
+  pageToken?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** A page of the history. */
+export interface ListEventsResponse {
+  /** In order. */
+  events: encounter.Event[];
+  /** Gives the next page. Empty on the last. */
+  nextPageToken: string;
+}
+/** Where to watch from. */
+export interface WatchRequest {
+  /** The encounter. */
+  id?: string;
+  /** Start after this sequence. Over REST, Last-Event-ID wins over it. */
+  after?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Whose seats to list. */
+export interface ListSeatsRequest {
+  /** The encounter. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** An encounter's seats. */
+export interface ListSeatsResponse {
+  /** In the order that they were made. */
+  seats: encounter.Seat[];
+}
+/** Which encounter to open again. */
+export interface NewGmTokenRequest {
+  /** The encounter. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** A way back in. */
+export interface NewGmTokenResponse {
+  /** As the GM sees it. */
+  encounter: encounter.Encounter;
+  /** The new GM token. Earlier ones work until they are revoked. */
+  gmToken: string;
+}
+/** Which encounter to export. */
+export interface ExportEncounterRequest {
+  /** The encounter. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The exported file. Over gRPC it comes in parts. */
+export interface ExportEncounterResponse {
+  /** The next bytes of the file. */
+  chunk: string;
+}
+/** The file to import. Over gRPC it goes in parts of at most 256 KiB. */
+export interface ImportEncounterRequest {
+  /** The next bytes of the file. */
+  chunk?: string;
+}
+/** The imported encounter, under a new id and with no seat but the GM's. */
+export interface ImportEncounterResponse {
+  /** As the GM sees it. */
+  encounter: encounter.Encounter;
+  /** The GM's token. */
+  gmToken: string;
+}
+/** Whose examples to list. */
+export interface ListExamplesRequest {
+  /** The game. In the route, its short name serves: "fallout". */
+  game?: common.GameInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** A game's ready encounters. */
+export interface ListExamplesResponse {
+  /** Each is a body for making an encounter. */
+  examples: encounter.CreateEncounterRequest[];
+}

@@ -1,0 +1,2190 @@
+// Generated from proto/ by `make generate`. Do not edit.
+import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
+/** How big a target is. */
+export type Size = "SIZE_UNSPECIFIED" | "SIZE_SMALL" | "SIZE_NORMAL" | "SIZE_LARGE";
+export type SizeInput = Loose<Size, "SIZE_">;
+/** What a monster does with its turn. */
+export type CreatureActionKind = "CREATURE_ACTION_KIND_UNSPECIFIED" | "CREATURE_ACTION_KIND_ATTACK" | "CREATURE_ACTION_KIND_FLEE" | "CREATURE_ACTION_KIND_WITHDRAW" | "CREATURE_ACTION_KIND_WAIT" | "CREATURE_ACTION_KIND_FRIGHTEN" | "CREATURE_ACTION_KIND_SELF_DESTRUCT";
+export type CreatureActionKindInput = Loose<CreatureActionKind, "CREATURE_ACTION_KIND_">;
+/** What a fright costs. */
+export type LostAction = "LOST_ACTION_UNSPECIFIED" | "LOST_ACTION_SLOW" | "LOST_ACTION_ANY";
+export type LostActionInput = Loose<LostAction, "LOST_ACTION_">;
+/** What a poison does. */
+export type PoisonKind = "POISON_KIND_UNSPECIFIED" | "POISON_KIND_LETHAL" | "POISON_KIND_PARALYZING" | "POISON_KIND_SLEEPING";
+export type PoisonKindInput = Loose<PoisonKind, "POISON_KIND_">;
+/** An attribute that skills are rolled with. Luck is none of them. */
+export type Attribute = "ATTRIBUTE_UNSPECIFIED" | "ATTRIBUTE_STRENGTH" | "ATTRIBUTE_PERCEPTION" | "ATTRIBUTE_ENDURANCE" | "ATTRIBUTE_CHARISMA" | "ATTRIBUTE_INTELLIGENCE" | "ATTRIBUTE_AGILITY";
+export type AttributeInput = Loose<Attribute, "ATTRIBUTE_">;
+/** What a consumable is. */
+export type ConsumableKind = "CONSUMABLE_KIND_UNSPECIFIED" | "CONSUMABLE_KIND_FOOD" | "CONSUMABLE_KIND_DRINK" | "CONSUMABLE_KIND_DRUG" | "CONSUMABLE_KIND_BOOK";
+export type ConsumableKindInput = Loose<ConsumableKind, "CONSUMABLE_KIND_">;
+/** How well the attacker can see. */
+export type Light = "LIGHT_UNSPECIFIED" | "LIGHT_DIM" | "LIGHT_DARK" | "LIGHT_TOTAL_DARKNESS";
+export type LightInput = Loose<Light, "LIGHT_">;
+/** How a shot was prepared. */
+export type Aim = "AIM_UNSPECIFIED" | "AIM_AIMED" | "AIM_SCOPE";
+export type AimInput = Loose<Aim, "AIM_">;
+/** What a bare-handed attack is for. */
+export type Move = "MOVE_UNSPECIFIED" | "MOVE_GRAPPLE" | "MOVE_STRANGLE" | "MOVE_DISARM" | "MOVE_TRIP" | "MOVE_SHOVE";
+export type MoveInput = Loose<Move, "MOVE_">;
+/** How someone in deep water is faring. */
+export type WaterStage = "WATER_STAGE_UNSPECIFIED" | "WATER_STAGE_UNDERWATER" | "WATER_STAGE_DROWNING";
+export type WaterStageInput = Loose<WaterStage, "WATER_STAGE_">;
+/** What makes a move risky. */
+export type MovementRisk = "MOVEMENT_RISK_UNSPECIFIED" | "MOVEMENT_RISK_CLUTTERED" | "MOVEMENT_RISK_TOTAL_DARKNESS" | "MOVEMENT_RISK_OVERLOADED";
+export type MovementRiskInput = Loose<MovementRisk, "MOVEMENT_RISK_">;
+/** A state that a hazard leaves someone in. */
+export type Condition = "CONDITION_UNSPECIFIED" | "CONDITION_BURNING" | "CONDITION_DYING" | "CONDITION_UNDERWATER" | "CONDITION_DROWNING" | "CONDITION_POISONED" | "CONDITION_PARALYZED" | "CONDITION_ASLEEP" | "CONDITION_SICK" | "CONDITION_HYPOTHERMIC" | "CONDITION_STARVING" | "CONDITION_SLEEP_DEPRIVED" | "CONDITION_PRONE" | "CONDITION_HALTED";
+export type ConditionInput = Loose<Condition, "CONDITION_">;
+/** A combatant in this game. */
+export interface Sheet {
+}
+/** A combatant in this game. */
+export interface SheetInput {
+}
+/** The settings and shared state of an encounter. */
+export interface Fight {
+}
+/** The settings and shared state of an encounter. */
+export interface FightInput {
+}
+/** The full answer of a rule, in an event. */
+export interface Outcome {
+}
+/** What a combatant does. */
+export interface Action {
+}
+/** What a combatant does. */
+export interface ActionInput {
+}
+/** A foe: a monster, which acts from its table, or a humanoid, which fights as characters do. */
+export interface Creature {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its full Health. */
+  health: number;
+  /** Its turns in a round. Unset for 1. */
+  speed?: number;
+  /** The dice thrown against damage, for its hide or what it wears. */
+  protection: number;
+  /** Its whole pool in each skill. */
+  skills: Record<string, number>;
+  /** How easy it is to hit. */
+  size: fallout.Size;
+  /** A monster's table, with a row for each face of a D6. None for a humanoid. */
+  actions: fallout.CreatureAction[];
+  /** A humanoid's weapons, its usual one first. */
+  weapons: string[];
+  /** It is immune to poison and radiation. */
+  robot: boolean;
+  /** It is immune to radiation. */
+  radiationImmune: boolean;
+  /** The virulence of the radiation that its blows carry. */
+  touchVirulence: number;
+  /** How it blows itself up. Unset if it does not. */
+  selfDestruction?: fallout.SelfDestruction;
+  /** It surprises those who fail to notice it. */
+  ambusher: boolean;
+  /** It cannot move. */
+  immobile: boolean;
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested: string[];
+}
+/** A foe: a monster, which acts from its table, or a humanoid, which fights as characters do. */
+export interface CreatureInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its full Health. */
+  health: number;
+  /** Its turns in a round. Unset for 1. */
+  speed?: number;
+  /** The dice thrown against damage, for its hide or what it wears. */
+  protection?: number;
+  /** Its whole pool in each skill. */
+  skills?: Record<string, number>;
+  /** How easy it is to hit. */
+  size?: fallout.SizeInput;
+  /** A monster's table, with a row for each face of a D6. None for a humanoid. */
+  actions?: fallout.CreatureActionInput[];
+  /** A humanoid's weapons, its usual one first. */
+  weapons?: string[];
+  /** It is immune to poison and radiation. */
+  robot?: boolean;
+  /** It is immune to radiation. */
+  radiationImmune?: boolean;
+  /** The virulence of the radiation that its blows carry. */
+  touchVirulence?: number;
+  /** How it blows itself up. Unset if it does not. */
+  selfDestruction?: fallout.SelfDestructionInput;
+  /** It surprises those who fail to notice it. */
+  ambusher?: boolean;
+  /** It cannot move. */
+  immobile?: boolean;
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested?: string[];
+}
+/** A robot's last attack, on everyone in its zone. */
+export interface SelfDestruction {
+  /** The power of the explosion. */
+  power: number;
+  /** It goes off unbidden when wounded to less Health than this, with an enemy in its zone. */
+  belowHealth: number;
+  /** It gives a warning, and a successful Athletics roll escapes it. */
+  escapable: boolean;
+}
+/** A robot's last attack, on everyone in its zone. */
+export interface SelfDestructionInput {
+  /** The power of the explosion. */
+  power: number;
+  /** It goes off unbidden when wounded to less Health than this, with an enemy in its zone. */
+  belowHealth?: number;
+  /** It gives a warning, and a successful Athletics roll escapes it. */
+  escapable?: boolean;
+}
+/** One row of a monster's table. */
+export interface CreatureAction {
+  /** The face that gives it. */
+  roll: number;
+  /** What the monster does. */
+  name: string;
+  /** Its kind. */
+  kind: fallout.CreatureActionKind;
+  /** The attack's dice. */
+  dice: number;
+  /** The attack's base damage. */
+  damage: number;
+  /** The farthest that a shot reaches. Unset for close combat. */
+  range: yearzero.Range;
+  /** The D66 critical injury that replaces the rolled one. */
+  critical?: number;
+  /** Any damage causes that injury, even to a target who is not broken. */
+  criticalOnDamage: boolean;
+  /** The poison that any damage carries. */
+  poison?: fallout.Poison;
+  /** Any damage leaves the target prone. */
+  knocksDown: boolean;
+  /** Any damage takes the monster and its target to the next zone. */
+  carriesOff: boolean;
+  /** What a failed Resistance roll costs the target. */
+  fright: fallout.LostAction;
+}
+/** One row of a monster's table. */
+export interface CreatureActionInput {
+  /** The face that gives it. */
+  roll: number;
+  /** What the monster does. */
+  name?: string;
+  /** Its kind. */
+  kind?: fallout.CreatureActionKindInput;
+  /** The attack's dice. */
+  dice?: number;
+  /** The attack's base damage. */
+  damage?: number;
+  /** The farthest that a shot reaches. Unset for close combat. */
+  range?: yearzero.RangeInput;
+  /** The D66 critical injury that replaces the rolled one. */
+  critical?: number;
+  /** Any damage causes that injury, even to a target who is not broken. */
+  criticalOnDamage?: boolean;
+  /** The poison that any damage carries. */
+  poison?: fallout.PoisonInput;
+  /** Any damage leaves the target prone. */
+  knocksDown?: boolean;
+  /** Any damage takes the monster and its target to the next zone. */
+  carriesOff?: boolean;
+  /** What a failed Resistance roll costs the target. */
+  fright?: fallout.LostActionInput;
+}
+/** A poison. */
+export interface Poison {
+  /** What it does. */
+  kind: fallout.PoisonKind;
+  /** Its dice: 3 is weak, 6 strong, 9 extreme. */
+  toxicity: number;
+}
+/** A poison. */
+export interface PoisonInput {
+  /** What it does. */
+  kind: fallout.PoisonKindInput;
+  /** Its dice: 3 is weak, 6 strong, 9 extreme. */
+  toxicity: number;
+}
+/** A skill. */
+export interface Skill {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The attribute that it is rolled with. */
+  attribute: fallout.Attribute;
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested: string[];
+}
+/** A skill. */
+export interface SkillInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The attribute that it is rolled with. */
+  attribute: fallout.AttributeInput;
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested?: string[];
+}
+/** A character's species and culture. */
+export interface CharacterOrigin {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** A robot: immune to poison and radiation, and repaired rather than healed. */
+  robot: boolean;
+  /** It has no radiation track. */
+  radiationImmune: boolean;
+  /** The starting attributes that are not held to 2 to 5. */
+  limits: fallout.AttributeLimit[];
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested: string[];
+}
+/** A character's species and culture. */
+export interface CharacterOriginInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** A robot: immune to poison and radiation, and repaired rather than healed. */
+  robot?: boolean;
+  /** It has no radiation track. */
+  radiationImmune?: boolean;
+  /** The starting attributes that are not held to 2 to 5. */
+  limits?: fallout.AttributeLimitInput[];
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested?: string[];
+}
+/** The scores that a new character may have in one attribute. */
+export interface AttributeLimit {
+  /** The attribute. */
+  attribute: fallout.Attribute;
+  /** The lowest score. */
+  least: number;
+  /** The highest score. */
+  most: number;
+}
+/** The scores that a new character may have in one attribute. */
+export interface AttributeLimitInput {
+  /** The attribute. */
+  attribute: fallout.AttributeInput;
+  /** The lowest score. */
+  least: number;
+  /** The highest score. */
+  most: number;
+}
+/** A perk: a named modifier to some skills. */
+export interface Perk {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The dice that it adds or takes. */
+  modifier: number;
+  /** The skills that it bears on. None for all. */
+  skills: string[];
+}
+/** A perk: a named modifier to some skills. */
+export interface PerkInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The dice that it adds or takes. */
+  modifier?: number;
+  /** The skills that it bears on. None for all. */
+  skills?: string[];
+}
+/** A kind of ammunition. */
+export interface Ammunition {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The price in caps of one round, cell or tank. */
+  cost: number;
+  /** The shots that this price buys. */
+  shots: number;
+}
+/** A kind of ammunition. */
+export interface AmmunitionInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The price in caps of one round, cell or tank. */
+  cost?: number;
+  /** The shots that this price buys. */
+  shots: number;
+}
+/** Food, drink, a drug or a book. */
+export interface Consumable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** What it is. */
+  kind: fallout.ConsumableKind;
+  /** Its price in caps. Unset if it has none. */
+  cost?: number;
+  /** The virulence of its radiation. */
+  virulence: number;
+  /** The attributes that it raises. */
+  attributes: fallout.Attribute[];
+  /** How much it raises them. */
+  attributeBonus: number;
+  /** The damage added to each of the taker's hits. */
+  extraDamage: number;
+  /** The damage that the taker ignores from each attack. */
+  damageIgnored: number;
+  /** The points of radiation that it removes. */
+  radiationRemoved: number;
+  /** What each dose takes from the virulence of radiation. */
+  radiationProtection: number;
+  /** It cures every disease. */
+  curesDisease: boolean;
+  /** The taker draws two initiative cards and keeps the better. */
+  bestOfTwoCards: boolean;
+  /** It heals a critical injury, or gives someone broken this much Health. */
+  revives: number;
+  /** The skill in which it gives a level. */
+  teaches: string;
+  /** How long it acts. Unset if it acts once. */
+  lasts: common.TimeUnit;
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested: string[];
+}
+/** Food, drink, a drug or a book. */
+export interface ConsumableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** What it is. */
+  kind?: fallout.ConsumableKindInput;
+  /** Its price in caps. Unset if it has none. */
+  cost?: number;
+  /** The virulence of its radiation. */
+  virulence?: number;
+  /** The attributes that it raises. */
+  attributes?: fallout.AttributeInput[];
+  /** How much it raises them. */
+  attributeBonus?: number;
+  /** The damage added to each of the taker's hits. */
+  extraDamage?: number;
+  /** The damage that the taker ignores from each attack. */
+  damageIgnored?: number;
+  /** The points of radiation that it removes. */
+  radiationRemoved?: number;
+  /** What each dose takes from the virulence of radiation. */
+  radiationProtection?: number;
+  /** It cures every disease. */
+  curesDisease?: boolean;
+  /** The taker draws two initiative cards and keeps the better. */
+  bestOfTwoCards?: boolean;
+  /** It heals a critical injury, or gives someone broken this much Health. */
+  revives?: number;
+  /** The skill in which it gives a level. */
+  teaches?: string;
+  /** How long it acts. Unset if it acts once. */
+  lasts?: common.TimeUnitInput;
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested?: string[];
+}
+/** A modifier to attacks. The rules find each by its id. */
+export interface CombatModifier {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The dice that it adds or takes. */
+  modifier: number;
+}
+/** A modifier to attacks. The rules find each by its id. */
+export interface CombatModifierInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The dice that it adds or takes. */
+  modifier?: number;
+}
+/** Something to do in a round. */
+export interface CombatAction {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** It is a slow action rather than a fast one. */
+  slow: boolean;
+  /** What it needs. */
+  requires: string;
+  /** The skill that it may call for, where that is always the same. */
+  skill: string;
+}
+/** Something to do in a round. */
+export interface CombatActionInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** It is a slow action rather than a fast one. */
+  slow?: boolean;
+  /** What it needs. */
+  requires?: string;
+  /** The skill that it may call for, where that is always the same. */
+  skill?: string;
+}
+/** A scale of the rulebook. The rules read "skill-costs" and "explosions"; the rest describe. */
+export interface LookupTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its rows. */
+  rows: fallout.LookupRow[];
+}
+/** A scale of the rulebook. The rules read "skill-costs" and "explosions"; the rest describe. */
+export interface LookupTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its rows. */
+  rows?: fallout.LookupRowInput[];
+}
+/** One row of a scale. */
+export interface LookupRow {
+  /** The score, level, power or enum number that is looked up. */
+  key: number;
+  /** Its figure. */
+  value?: number;
+  /** Its words. */
+  text: string;
+}
+/** One row of a scale. */
+export interface LookupRowInput {
+  /** The score, level, power or enum number that is looked up. */
+  key?: number;
+  /** Its figure. */
+  value?: number;
+  /** Its words. */
+  text?: string;
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface Content {
+  /** Weapons. */
+  weapons: fallout.Weapon[];
+  /** Armour. */
+  armor: fallout.Armor[];
+  /** Things to hide behind. */
+  cover: fallout.Cover[];
+  /** Named difficulties. */
+  difficulties: fallout.Difficulty[];
+  /** Tables of critical injuries. "living" and "robot" are used unless another is named. */
+  criticalTables: fallout.CriticalTable[];
+  /** Skills. */
+  skills: fallout.Skill[];
+  /** The origins of characters. */
+  origins: fallout.CharacterOrigin[];
+  /** Perks. */
+  perks: fallout.Perk[];
+  /** Ammunition. */
+  ammunition: fallout.Ammunition[];
+  /** Food, drink, drugs and books. */
+  consumables: fallout.Consumable[];
+  /** Monsters and humanoid foes. */
+  creatures: fallout.Creature[];
+  /** The modifiers to attacks. */
+  combatModifiers: fallout.CombatModifier[];
+  /** Slow and fast actions. */
+  actions: fallout.CombatAction[];
+  /** Ratings, ranges, units of time, XP costs and explosions. */
+  lookupTables: fallout.LookupTable[];
+  /** Vehicles. */
+  vehicles: yearzero.Vehicle[];
+  /** Tables of chase obstacles. "foot" and "vehicle" are used unless another is named. */
+  obstacleTables: yearzero.ObstacleTable[];
+  /** Tables of damage to vehicles. "components" is used unless another is named. */
+  componentTables: yearzero.ComponentTable[];
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface ContentInput {
+  /** Weapons. */
+  weapons?: fallout.WeaponInput[];
+  /** Armour. */
+  armor?: fallout.ArmorInput[];
+  /** Things to hide behind. */
+  cover?: fallout.CoverInput[];
+  /** Named difficulties. */
+  difficulties?: fallout.DifficultyInput[];
+  /** Tables of critical injuries. "living" and "robot" are used unless another is named. */
+  criticalTables?: fallout.CriticalTableInput[];
+  /** Skills. */
+  skills?: fallout.SkillInput[];
+  /** The origins of characters. */
+  origins?: fallout.CharacterOriginInput[];
+  /** Perks. */
+  perks?: fallout.PerkInput[];
+  /** Ammunition. */
+  ammunition?: fallout.AmmunitionInput[];
+  /** Food, drink, drugs and books. */
+  consumables?: fallout.ConsumableInput[];
+  /** Monsters and humanoid foes. */
+  creatures?: fallout.CreatureInput[];
+  /** The modifiers to attacks. */
+  combatModifiers?: fallout.CombatModifierInput[];
+  /** Slow and fast actions. */
+  actions?: fallout.CombatActionInput[];
+  /** Ratings, ranges, units of time, XP costs and explosions. */
+  lookupTables?: fallout.LookupTableInput[];
+  /** Vehicles. */
+  vehicles?: yearzero.VehicleInput[];
+  /** Tables of chase obstacles. "foot" and "vehicle" are used unless another is named. */
+  obstacleTables?: yearzero.ObstacleTableInput[];
+  /** Tables of damage to vehicles. "components" is used unless another is named. */
+  componentTables?: yearzero.ComponentTableInput[];
+}
+/** A weapon. */
+export interface Weapon {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The skill that it is used with. */
+  skill: string;
+  /** How many hands it takes. */
+  hands: number;
+  /** Its gear dice. */
+  bonus: number;
+  /** Its base damage. */
+  damage: number;
+  /** The farthest that it reaches. Unset: engaged for a close combat skill, else extreme. */
+  range: yearzero.Range;
+  /** The lines that it takes on a sheet. */
+  weight: number;
+  /** Its price in caps. */
+  cost: number;
+  /** It can fire bursts. */
+  automatic: boolean;
+  /** It irradiates, and a miss hurts those near the attacker. */
+  nuclear: boolean;
+  /** What it fires, by id or name. Unset if nothing. */
+  ammunition: string;
+  /** An attack uses it up. */
+  singleUse: boolean;
+}
+/** A weapon. */
+export interface WeaponInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The skill that it is used with. */
+  skill: string;
+  /** How many hands it takes. */
+  hands?: number;
+  /** Its gear dice. */
+  bonus?: number;
+  /** Its base damage. */
+  damage?: number;
+  /** The farthest that it reaches. Unset: engaged for a close combat skill, else extreme. */
+  range?: yearzero.RangeInput;
+  /** The lines that it takes on a sheet. */
+  weight?: number;
+  /** Its price in caps. */
+  cost?: number;
+  /** It can fire bursts. */
+  automatic?: boolean;
+  /** It irradiates, and a miss hurts those near the attacker. */
+  nuclear?: boolean;
+  /** What it fires, by id or name. Unset if nothing. */
+  ammunition?: string;
+  /** An attack uses it up. */
+  singleUse?: boolean;
+}
+/** A suit of armour. */
+export interface Armor {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The dice thrown against damage. */
+  protection: number;
+  /** Power armour: +5 Strength, a standing aim and two zones a move, for a fusion cell a week. */
+  powered: boolean;
+  /** The only origins that can wear it. None for all. */
+  onlyFor: string[];
+  /** The origins that cannot wear it. */
+  notFor: string[];
+  /** Who wears it, or what it needs. */
+  note: string;
+}
+/** A suit of armour. */
+export interface ArmorInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The dice thrown against damage. */
+  protection?: number;
+  /** Power armour: +5 Strength, a standing aim and two zones a move, for a fusion cell a week. */
+  powered?: boolean;
+  /** The only origins that can wear it. None for all. */
+  onlyFor?: string[];
+  /** The origins that cannot wear it. */
+  notFor?: string[];
+  /** Who wears it, or what it needs. */
+  note?: string;
+}
+/** Something to hide behind. */
+export interface Cover {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The dice thrown against ranged damage. */
+  rating: number;
+}
+/** Something to hide behind. */
+export interface CoverInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The dice thrown against ranged damage. */
+  rating?: number;
+}
+/** A named difficulty. */
+export interface Difficulty {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The dice that it adds or takes. */
+  modifier: number;
+}
+/** A named difficulty. */
+export interface DifficultyInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The dice that it adds or takes. */
+  modifier?: number;
+}
+/** A table of critical injuries, with one row for every roll. */
+export interface CriticalTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** It is rolled with D66 rather than D6. */
+  d66: boolean;
+  /** The injuries. */
+  rows: fallout.CriticalRow[];
+}
+/** A table of critical injuries, with one row for every roll. */
+export interface CriticalTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** It is rolled with D66 rather than D6. */
+  d66?: boolean;
+  /** The injuries. */
+  rows?: fallout.CriticalRowInput[];
+}
+/** One critical injury. */
+export interface CriticalRow {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name: string;
+  /** It can kill. */
+  lethal: boolean;
+  /** It kills with no death roll. */
+  instantDeath: boolean;
+  /** The modifier to its death rolls. */
+  deathSaveModifier: number;
+  /** The time between its death rolls. */
+  timeLimit: common.TimeUnit;
+  /** It heals in this many D6 days. */
+  healingDice: number;
+  /** It never heals. */
+  permanent: boolean;
+  /** What it does until it heals. Unset if nothing. */
+  effects?: fallout.InjuryEffects;
+}
+/** One critical injury. */
+export interface CriticalRowInput {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name?: string;
+  /** It can kill. */
+  lethal?: boolean;
+  /** It kills with no death roll. */
+  instantDeath?: boolean;
+  /** The modifier to its death rolls. */
+  deathSaveModifier?: number;
+  /** The time between its death rolls. */
+  timeLimit?: common.TimeUnitInput;
+  /** It heals in this many D6 days. */
+  healingDice?: number;
+  /** It never heals. */
+  permanent?: boolean;
+  /** What it does until it heals. Unset if nothing. */
+  effects?: fallout.InjuryEffectsInput;
+}
+/** What a critical injury does until it heals. */
+export interface InjuryEffects {
+  /** The modifier to rolls of `skills`. */
+  penalty: number;
+  /** The skills that take the penalty. */
+  skills: string[];
+  /** Each roll of one of these skills costs a point of Health. */
+  painfulSkills: string[];
+  /** Moving is a slow action. */
+  slowMovement: boolean;
+  /** One arm or hand cannot be used. */
+  uselessArm: boolean;
+  /** The victim is exposed to a disease of this virulence. */
+  diseaseVirulence: number;
+  /** The victim is paralysed from the neck down. */
+  paralyzed: boolean;
+  /** A successful Medicine roll ends it. */
+  untilTreated: boolean;
+  /** It becomes permanent unless treated before its healing time is over. */
+  permanentUntreated: boolean;
+  /** The victim loses their next action. */
+  losesNextAction: boolean;
+  /** The victim can only crawl. */
+  crawlsOnly: boolean;
+  /** Every fast action becomes slow. */
+  noFastActions: boolean;
+  /** The victim falls and cannot move. */
+  immobilized: boolean;
+  /** The robot is out of service. */
+  shutDown: boolean;
+}
+/** What a critical injury does until it heals. */
+export interface InjuryEffectsInput {
+  /** The modifier to rolls of `skills`. */
+  penalty?: number;
+  /** The skills that take the penalty. */
+  skills?: string[];
+  /** Each roll of one of these skills costs a point of Health. */
+  painfulSkills?: string[];
+  /** Moving is a slow action. */
+  slowMovement?: boolean;
+  /** One arm or hand cannot be used. */
+  uselessArm?: boolean;
+  /** The victim is exposed to a disease of this virulence. */
+  diseaseVirulence?: number;
+  /** The victim is paralysed from the neck down. */
+  paralyzed?: boolean;
+  /** A successful Medicine roll ends it. */
+  untilTreated?: boolean;
+  /** It becomes permanent unless treated before its healing time is over. */
+  permanentUntreated?: boolean;
+  /** The victim loses their next action. */
+  losesNextAction?: boolean;
+  /** The victim can only crawl. */
+  crawlsOnly?: boolean;
+  /** Every fast action becomes slow. */
+  noFastActions?: boolean;
+  /** The victim falls and cannot move. */
+  immobilized?: boolean;
+  /** The robot is out of service. */
+  shutDown?: boolean;
+}
+/** Which entries to list. */
+export interface GetCatalogRequest {
+  /** One list of the content, such as "weapons" or "critical-tables". Unset for all. */
+  kind?: string;
+  /** One entry of that list, by id or name. Unset for all. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The entries asked for. */
+export interface GetCatalogResponse {
+  /** The lists that were not asked for are empty. */
+  content: fallout.Content;
+}
+/** The damage of a hit. Order of faces: cover, armour, critical. */
+export interface DamageRequest {
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** The base damage itself. */
+  baseDamage?: number;
+  /** The attack's successes, after any parry. 0 is a miss. */
+  successes: number;
+  /** Cover of the catalogue, by id or name. */
+  cover?: string;
+  /** The cover's dice themselves. */
+  coverRating?: number;
+  /** Armour of the catalogue, by id or name. */
+  armor?: string;
+  /** The armour's dice themselves. */
+  protection?: number;
+  /** The target's Health before the hit. Unset: the reply stops at the damage. */
+  health?: number;
+  /** The target is a robot character, with the robots' critical table. */
+  robot?: boolean;
+  /** The target is a monster, which dies at 0 Health. */
+  monster?: boolean;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+  /** The target is this creature, whose entry gives what is not given here. */
+  creature?: string;
+  /** The drugs that act on the attacker, such as Psycho. */
+  attackerDrugs?: string[];
+  /** The drugs that act on the target, such as Med-X. */
+  targetDrugs?: string[];
+  /** The row that replaces a rolled critical injury. */
+  forcedCritical?: number;
+  /** Any damage causes a critical injury, even to a target who is not broken. */
+  criticalOnDamage?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What a hit did. */
+export interface DamageResponse {
+  /** The damage that got through. */
+  damage: number;
+  /** The points that cover stopped. */
+  stoppedByCover: number;
+  /** The points that armour stopped. */
+  stoppedByArmor: number;
+  /** The target's Health now, if it was given. */
+  health?: number;
+  /** The target's Health is 0. */
+  broken: boolean;
+  /** The target is a monster at 0 Health, or its critical injury kills at once. */
+  dead: boolean;
+  /** The critical injury, if the hit caused one. */
+  critical?: fallout.CriticalResponse;
+  /** The points that drugs let the target ignore. */
+  ignored: number;
+  /** The figures used that are our suggestion and not the book's: "health", "protection". */
+  suggested: string[];
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A critical injury to roll or look up. Order of faces: tens, units, healing dice. */
+export interface CriticalRequest {
+  /** The row to look up. Unset: it is rolled. */
+  roll?: number;
+  /** Use the robots' D6 table. */
+  robot?: boolean;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** A critical injury. */
+export interface CriticalResponse {
+  /** The row. */
+  roll: number;
+  /** The injury's name. */
+  name: string;
+  /** It can kill. */
+  lethal: boolean;
+  /** It kills with no death roll. */
+  instantDeath: boolean;
+  /** The modifier to its death rolls. */
+  deathSaveModifier: number;
+  /** The time between its death rolls. */
+  timeLimit: common.TimeUnit;
+  /** The days that it takes to heal; 0 if it has no healing time. */
+  healingDays: number;
+  /** It never heals. */
+  permanent: boolean;
+  /** What it does until it heals. Unset if nothing. */
+  effects?: fallout.InjuryEffects;
+  /** Who the table comes from. */
+  origin: common.Origin;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A skill roll. Order of faces: attribute, skill, gear. */
+export interface RollRequest {
+  /** Attribute dice. */
+  attribute?: number;
+  /** Skill dice. */
+  skill?: number;
+  /** Gear dice. */
+  gear?: number;
+  /** Dice added or taken by the circumstances. */
+  modifier?: number;
+  /** Further modifiers, such as perks, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** A named difficulty, such as "hard". */
+  difficultyName?: string;
+  /** How many help. Each adds a die, three at most. */
+  helpers?: number;
+  /** Points of radiation. Each takes a die. */
+  radiation?: number;
+  /** The character did not choose to act, so cannot push. */
+  passive?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** The outcome of a skill roll. */
+export interface RollResponse {
+  /** How many dice show 6. */
+  successes: number;
+  /** There is at least one success. */
+  success: boolean;
+  /** Penalties left no die to throw. */
+  impossible: boolean;
+  /** The roll was pushed. */
+  pushed: boolean;
+  /** The points of bonus that the gear lost to the push. */
+  gearWear: number;
+  /** The Karma that the GM gained from the push. */
+  karmaGained: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** An opposed roll. Order of faces: the active side, then the opponent. */
+export interface OpposedRollRequest {
+  /** The side that acts, and that alone may push. */
+  active: fallout.RollRequest;
+  /** The side that resists. */
+  opponent: fallout.RollRequest;
+  /** Both sides throw again until there is no tie. */
+  breakTies?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** The outcome of an opposed roll. */
+export interface OpposedRollResponse {
+  /** The active side's roll. */
+  active: fallout.RollResponse;
+  /** The opponent's roll. */
+  opponent: fallout.RollResponse;
+  /** The active side's successes less the opponent's, 0 or more. */
+  netSuccesses: number;
+  /** The active side has more successes. */
+  success: boolean;
+  /** Both have as many, which fails for the active side. */
+  tie: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** Many skill rolls in one call. */
+export interface BatchRollRequest {
+  /** The rolls, each with its own dice. One that is refused refuses the batch. */
+  requests?: fallout.RollRequest[];
+  /** The language of text, for the rolls that name none. */
+  locale?: string;
+}
+/** The outcomes of a batch. */
+export interface BatchRollResponse {
+  /** One for each request, in order. */
+  results: fallout.RollResponse[];
+}
+/** The dice of a roll that another call may need, such as a parry. */
+export interface SkillDice {
+  /** Attribute dice. */
+  attribute?: number;
+  /** Skill dice, or a creature's whole pool. */
+  skill?: number;
+  /** Gear dice. */
+  gear?: number;
+  /** Dice added or taken, radiation and injuries included. */
+  modifier?: number;
+}
+/** A whole attack. Order of faces: a monster's table, the attack, the defence, cover, armour, critical, radiation, then the target's Resistance and the poison. */
+export interface AttackRequest {
+  /** Who attacks. */
+  attacker: fallout.Attacker;
+  /** Who is attacked. Unset: someone with no protection. */
+  target?: fallout.Target;
+  /** The circumstances. Unset: nothing special. */
+  situation?: fallout.Situation;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** The one who attacks: a character with a weapon, or a creature. */
+export interface Attacker {
+  /** A weapon, by id or name. Unset: a humanoid creature's first, or else bare hands. */
+  weapon?: string;
+  /** The attribute of the weapon's skill, before drugs and power armour. */
+  attribute?: number;
+  /** The level in the weapon's skill. Unset: a humanoid creature's pool, or else 0. */
+  skill?: number;
+  /** The weapon's bonus, if wear has lowered it. At 0 the weapon is broken. */
+  gear?: number;
+  /** The attacker is this creature. A monster acts from its table, and never pushes. */
+  creature?: string;
+  /** The row of the monster's table. Unset: it is rolled. */
+  action?: number;
+  /** Points of radiation. Each takes a die. */
+  radiation?: number;
+  /** The attacker is on the ground: -2 in close combat. */
+  prone?: boolean;
+  /** The attacker wears working power armour: +5 Strength, and always aims. */
+  powerArmor?: boolean;
+  /** The attacker uses V.A.T.S.: aiming is free, and taking aim gives +3. */
+  vats?: boolean;
+  /** Perks of the catalogue. Each counts if it bears on the weapon's skill. */
+  perks?: string[];
+  /** The drugs that act on the attacker. */
+  drugs?: string[];
+  /** The critical injuries carried, by row: 11 to 66, or a robot's 1 to 6. */
+  injuries?: number[];
+  /** The shots left. Unset: they are not counted. */
+  ammunition?: number;
+}
+/** The one who is attacked. */
+export interface Target {
+  /** The target is this creature, whose entry gives what is not given here. */
+  creature?: string;
+  /** Cover of the catalogue, by id or name. */
+  cover?: string;
+  /** The cover's dice themselves. */
+  coverRating?: number;
+  /** Armour of the catalogue, by id or name. */
+  armor?: string;
+  /** The armour's dice themselves. */
+  protection?: number;
+  /** Health before the attack. At 0 the target is defenceless. Unset: the reply stops at the damage. */
+  health?: number;
+  /** A robot: immune to poison and radiation, with the robots' critical table. */
+  robot?: boolean;
+  /** A monster, which dies at 0 Health. */
+  monster?: boolean;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+  /** The drugs that act on the target, once for each dose. */
+  drugs?: string[];
+  /** The target is on the ground: +2 in close combat. */
+  prone?: boolean;
+  /** The target is helpless or unconscious: +3 when engaged, and no parry. */
+  defenseless?: boolean;
+  /** The target's size. It counts for shots, and for any attack on a creature or monster. */
+  size?: fallout.SizeInput;
+  /** The target parries with these dice. Unset: no parry. */
+  parry?: fallout.SkillDice;
+  /** The target holds nothing to parry with, so can parry only a humanoid's bare hands. */
+  unarmed?: boolean;
+  /** Resistance, against a fright or a poison. Unset: the reply names them, and rolls nothing. */
+  resistance?: fallout.SkillDice;
+  /** Athletics, to escape a robot that warns before it explodes. Unset: the target stays. */
+  athletics?: fallout.SkillDice;
+  /** The target has no radiation track, as a ghoul or a super mutant. */
+  radiationImmune?: boolean;
+  /** What the target's suit takes from the virulence of radiation. */
+  radiationProtection?: number;
+}
+/** The circumstances of an attack. */
+export interface Situation {
+  /** How far the target is. Unset: engaged for close combat, else short. */
+  range?: yearzero.RangeInput;
+  /** The light. */
+  light?: fallout.LightInput;
+  /** The target of a shot is hidden, but its place is known: -2, not added to darkness. */
+  unseen?: boolean;
+  /** In total darkness, the attacker has passed the Observation roll that short range needs. */
+  spotted?: boolean;
+  /** How a shot was prepared. */
+  aim?: fallout.AimInput;
+  /** The rounds fired by an automatic weapon. Each after the first adds a die. */
+  burst?: number;
+  /** The target is unaware: in close combat +3, and no parry. */
+  sneakAttack?: boolean;
+  /** The target failed to retreat, so this blow costs no action and cannot be parried. */
+  freeAttack?: boolean;
+  /** What a bare-handed attack is for. */
+  move?: fallout.MoveInput;
+  /** Dice added or taken by anything else. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** How many help. Each adds a die, three at most. */
+  helpers?: number;
+}
+/** The outcome of an attack. */
+export interface AttackResponse {
+  /** The attack lands, even if armour then stops it all. */
+  hit: boolean;
+  /** The attack's roll, or an explosion's. Unset if a monster does something else. */
+  roll?: fallout.RollResponse;
+  /** The target's parry, Resistance to a fright, or escape from an explosion. */
+  defense?: fallout.RollResponse;
+  /** The damage. Unset after a miss, or a move that does none. */
+  damage?: fallout.DamageResponse;
+  /** The critical injury, as in `damage`. */
+  critical?: fallout.CriticalResponse;
+  /** The successes left after the defence. */
+  netSuccesses: number;
+  /** What else the attack did. */
+  effects: fallout.AttackEffects;
+  /** The row of the monster's table. */
+  action?: fallout.CreatureAction;
+  /** The row that was rolled cannot reach the target, so nothing happens. */
+  outOfReach: boolean;
+  /** The shots fired, or 1 for a weapon that is used up. */
+  ammunitionSpent: number;
+  /** The shots left, if they were given. */
+  ammunition?: number;
+  /** The figures used that are our suggestion and not the book's, such as "target.health". */
+  suggested: string[];
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** What an attack does besides damage. */
+export interface AttackEffects {
+  /** The target is prone. */
+  knockedDown: boolean;
+  /** The monster takes the target to the next zone. */
+  carriedOff: boolean;
+  /** The target is held, and the attacker is prone too. */
+  grappled: boolean;
+  /** The target loses their weapon. */
+  disarmed: boolean;
+  /** The target is pushed back to short range. */
+  shoved: boolean;
+  /** What the target loses unless they pass a Resistance roll. */
+  fright: fallout.LostAction;
+  /** They failed that roll. Unset if it was not made. */
+  frightened?: boolean;
+  /** The poison that the target must resist. */
+  poison?: fallout.Poison;
+  /** They failed to resist it. Unset if no roll was made. */
+  poisoned?: boolean;
+  /** The points of radiation that the target gains. */
+  radiation: number;
+  /** The damage, before armour, that a nuclear miss does to everyone in the attacker's zone. */
+  backfire: number;
+  /** The Health that the roll costs the attacker, through their injuries. */
+  pain: number;
+  /** The attacker is destroyed. Others in its zone face the same explosion. */
+  selfDestructed: boolean;
+}
+/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
+export interface ChaseStepRequest {
+  /** The range when the round begins. A chase opens at Long or less. */
+  range: yearzero.RangeInput;
+  /** The side that flees. */
+  prey: yearzero.Runner;
+  /** The side that follows. */
+  pursuer: yearzero.Runner;
+  /** The obstacle's row. Unset: it is rolled. */
+  obstacle?: number;
+  /** Nothing gets in the way this round. */
+  noObstacle?: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable?: string;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** How the chase stands after the round. */
+export interface ChaseStepResponse {
+  /** The range now; Extreme if the prey is beyond it. */
+  range: yearzero.Range;
+  /** Whether the prey is within reach, gone or still running. */
+  outcome: common.ChaseOutcome;
+  /** The obstacle's row, if there was one. */
+  obstacle?: number;
+  /** The obstacle's name, if there was one. */
+  obstacleName?: string;
+  /** What the round did for the prey. */
+  prey: yearzero.RunnerResult;
+  /** What the round did for the pursuer. */
+  pursuer: yearzero.RunnerResult;
+  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
+  over: boolean;
+  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
+  hidden: boolean;
+  /** The pursuer took the lead, by `range`: the two change places for the next round. */
+  overtaken: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** The request whose odds are wanted. Its `seed` and `faces` are ignored. */
+export interface OddsRequest {
+  /** A skill roll. */
+  roll?: fallout.RollRequest;
+  /** An opposed roll. */
+  opposedRoll?: fallout.OpposedRollRequest;
+  /** The damage of a hit. */
+  damage?: fallout.DamageRequest;
+  /** A whole attack. */
+  attack?: fallout.AttackRequest;
+  /** A round of a chase. */
+  chaseStep?: fallout.ChaseStepRequest;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Exact odds. "If pushed" means pushed whatever the first throw shows. */
+export interface OddsResponse {
+  /** The chance that the roll succeeds, the attack hits, damage gets through or the prey is caught. */
+  success: number;
+  /** The same if pushed. Unset if it cannot be. */
+  successIfPushed?: number;
+  /** The chance of each number of successes, and of each damage. */
+  distributions: common.Distribution[];
+  /** The same if pushed. */
+  distributionsIfPushed: common.Distribution[];
+  /** What else may happen. */
+  risks: common.Risk[];
+  /** The probability cut from open-ended tails. No Fallout roll has one. */
+  omitted: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** One exposure to a hazard. Order of faces: the victim's roll, the hazard's dice, cover, armour, critical. */
+export interface HazardRequest {
+  /** Who is exposed. */
+  victim?: fallout.Victim;
+  /** Radiation. */
+  radiation?: fallout.Radiation;
+  /** A round of fire. */
+  fire?: fallout.Fire;
+  /** An explosion. */
+  explosion?: fallout.Explosion;
+  /** A fall or a jump. */
+  fall?: fallout.Fall;
+  /** Deep water. */
+  water?: fallout.Water;
+  /** A poison. */
+  poison?: fallout.Poisoning;
+  /** A disease. */
+  disease?: fallout.Disease;
+  /** Bitter cold. */
+  cold?: fallout.Cold;
+  /** Going without food or drink. */
+  hunger?: fallout.Hunger;
+  /** A day without sleep. */
+  sleeplessness?: fallout.Sleeplessness;
+  /** A risky move. */
+  movement?: fallout.Movement;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** Someone exposed to a hazard. */
+export interface Victim {
+  /** Health before it. Unset: the reply stops at the damage. */
+  health?: number;
+  /** Armour of the catalogue, by id or name. */
+  armor?: string;
+  /** The armour's dice themselves. */
+  protection?: number;
+  /** A robot: immune to poison and radiation, with the robots' critical table. */
+  robot?: boolean;
+  /** A monster, which dies at 0 Health. */
+  monster?: boolean;
+  /** They have no radiation track, as a ghoul or a super mutant. */
+  radiationImmune?: boolean;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+  /** Resistance, needed for water, poison, disease, cold and sleeplessness. */
+  resistance?: fallout.SkillDice;
+  /** Athletics, needed for a jump and a risky move. */
+  athletics?: fallout.SkillDice;
+  /** The drugs that act on them, once for each dose. Rad-X counts against radiation. */
+  drugs?: string[];
+}
+/** A source of radiation. Each 1 on its dice is a point. */
+export interface Radiation {
+  /** Its dice. */
+  virulence: number;
+  /** What a suit takes from the virulence. */
+  protection?: number;
+  /** The rounds, stretches or shifts spent in the place. Unset for 1. */
+  periods?: number;
+}
+/** A fire. Each 6 on its dice is a point of damage. */
+export interface Fire {
+  /** Its dice: 3 to 9 at first. */
+  intensity: number;
+}
+/** An explosion. */
+export interface Explosion {
+  /** Its dice. */
+  power: number;
+  /** How far away it is. Unset for short. Medium takes 6 from its power; farther is safe. */
+  range?: yearzero.RangeInput;
+  /** The dice of the victim's cover. */
+  coverRating?: number;
+}
+/** A fall on hard ground. */
+export interface Fall {
+  /** Its height in whole metres. */
+  meters: number;
+  /** It is a jump: each Athletics success takes a point from the damage. It can be pushed. */
+  controlled?: boolean;
+}
+/** Deep water. */
+export interface Water {
+  /** How the victim is faring. */
+  stage?: fallout.WaterStageInput;
+  /** They wear metal armour, so sink without a roll. */
+  metalArmor?: boolean;
+}
+/** A poison, taken now or already at work. */
+export interface Poisoning {
+  /** What it does. */
+  kind: fallout.PoisonKindInput;
+  /** Its dice: 3 is weak, 6 strong, 9 extreme. */
+  toxicity: number;
+  /** A lethal poison has taken hold, and this is the victim's turn. */
+  ongoing?: boolean;
+}
+/** An infection roll: on exposure, then daily while sick. */
+export interface Disease {
+  /** Its dice. Unset for 6. */
+  virulence?: number;
+  /** The Medicine of someone who nurses the victim, rolled at +2 in place of Resistance. */
+  healer?: fallout.SkillDice;
+}
+/** A roll against the cold. */
+export interface Cold {
+  /** The dice that a blanket or the like adds. */
+  protection?: number;
+  /** The victim has already failed one. */
+  hypothermic?: boolean;
+}
+/** Time without food or drink. */
+export interface Hunger {
+  /** The days since the last meal. */
+  days: number;
+  /** How many of them an earlier call has counted. */
+  daysCounted?: number;
+}
+/** A day without sleep. */
+export interface Sleeplessness {
+  /** The penalty from earlier days, which this roll takes too. */
+  penalty?: number;
+}
+/** A move that needs an Athletics roll. It can be pushed. */
+export interface Movement {
+  /** What makes it risky. */
+  risk: fallout.MovementRiskInput;
+  /** If overloaded, a failure takes the damage and goes on. */
+  pressOn?: boolean;
+}
+/** What a hazard did. */
+export interface HazardResponse {
+  /** The victim came to no harm. */
+  success: boolean;
+  /** The victim's roll, or the healer's. */
+  roll?: fallout.RollResponse;
+  /** The 6s on the hazard's own dice, where they count. */
+  hazardSuccesses?: number;
+  /** The damage that got through. */
+  damage: number;
+  /** The victim's Health now, if it was given. */
+  health?: number;
+  /** The victim's Health is 0. */
+  broken: boolean;
+  /** The victim is dead. */
+  dead: boolean;
+  /** The critical injury, if there is one. */
+  critical?: fallout.CriticalResponse;
+  /** The points of radiation gained. */
+  radiation: number;
+  /** The states that this hazard now leaves the victim in. */
+  conditions: fallout.Condition[];
+  /** When the hazard strikes again, where the rules fix it. */
+  againAfter: common.TimeUnit;
+  /** How long the condition lasts, where it ends by itself. */
+  lasts: common.TimeUnit;
+  /** When the victim dies unless helped. */
+  diesAfter: common.TimeUnit;
+  /** The fire's intensity next round. */
+  nextIntensity?: number;
+  /** The penalty to all rolls for lack of sleep. */
+  penalty?: number;
+  /** The fields of this reply whose values are our suggestion and not the book's. */
+  suggested: string[];
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** Help for someone who is hurt. Order of faces: the healer's roll. */
+export interface TreatRequest {
+  /** The roll: Medicine, Repair for a robot, or Athletics to put out a fire. */
+  healer: fallout.RollRequest;
+  /** To get someone broken back on their feet: a slow action. */
+  firstAid?: fallout.FirstAid;
+  /** To stabilise a lethal injury, or mend one that lasts until treated. */
+  injury?: fallout.TreatedInjury;
+  /** To nurse a critical injury for a day, which takes a shift. */
+  nursing?: fallout.Nursing;
+  /** To put out someone who is burning: a slow action. */
+  extinguish?: fallout.Extinguishing;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** First aid. Each success gives a point of Health. */
+export interface FirstAid {
+  /** The patient's full Health. */
+  maxHealth: number;
+  /** The patient's Health. Only the broken, at 0, can be given first aid. */
+  health?: number;
+}
+/** A critical injury under treatment. */
+export interface TreatedInjury {
+  /** Its row. */
+  roll: number;
+  /** It is a robot's, which a success repairs. */
+  robot?: boolean;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+}
+/** A day of care, which counts double if the roll succeeds. */
+export interface Nursing {
+  /** The days that the injury has left to heal. */
+  healingDays: number;
+}
+/** Putting out a fire. */
+export interface Extinguishing {
+  /** A blanket or the like is used: +2. */
+  blanket?: boolean;
+}
+/** What a treatment did. */
+export interface TreatResponse {
+  /** The roll succeeded. */
+  success: boolean;
+  /** The healer's roll. */
+  roll: fallout.RollResponse;
+  /** After first aid, the patient's Health. */
+  health?: number;
+  /** The injury needs no more death rolls, or will not become permanent. */
+  stabilized: boolean;
+  /** The injury is gone. */
+  healed: boolean;
+  /** After a day of nursing, the days left. */
+  healingDays?: number;
+  /** The fire is out. */
+  extinguished: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** A death roll, which is never pushed. Order of faces: attribute, skill, gear. */
+export interface DeathRollRequest {
+  /** Resistance, without what `injury` itself takes from it. */
+  resistance: fallout.SkillDice;
+  /** The row of the lethal injury. Unset for someone broken by fire. */
+  injury?: number;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** The outcome of a death roll. */
+export interface DeathRollResponse {
+  /** The victim lives on. */
+  success: boolean;
+  /** The victim dies. */
+  dead: boolean;
+  /** The Resistance roll. */
+  roll: fallout.RollResponse;
+  /** When the next one is due, unless the victim is stabilised. */
+  againAfter: common.TimeUnit;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Rest and natural healing. */
+export interface RecoverRequest {
+  /** Health before the rest. */
+  health?: number;
+  /** Full Health. */
+  maxHealth: number;
+  /** The shifts that pass, four to a day. */
+  shifts: number;
+  /** The days left to each critical injury. They heal side by side. */
+  healingDays?: number[];
+  /** How many of the days had successful nursing, and so count double. */
+  nursedDays?: number;
+  /** The states that last through the rest. */
+  conditions?: fallout.ConditionInput[];
+  /** One of the shifts is spent in sound sleep. */
+  slept?: boolean;
+  /** A robot, which does not heal. */
+  robot?: boolean;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** What rest did. */
+export interface RecoverResponse {
+  /** Health now. */
+  health: number;
+  /** The points regained. */
+  healed: number;
+  /** The days left to each injury, in the order given; 0 if it has healed. */
+  healingDays: number[];
+  /** The states that remain. */
+  conditions: fallout.Condition[];
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A shift of work on worn gear. Order of faces: the Repair roll. */
+export interface RepairRequest {
+  /** The Repair roll. */
+  repairer: fallout.RollRequest;
+  /** The gear's bonus now. */
+  bonus?: number;
+  /** The most that it can be brought back to. */
+  maxBonus: number;
+  /** The dice that a workbench in a safe place adds. */
+  workbench?: number;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What a repair did. */
+export interface RepairResponse {
+  /** The roll succeeded. */
+  success: boolean;
+  /** The Repair roll. */
+  roll: fallout.RollResponse;
+  /** The gear's bonus now. */
+  bonus: number;
+  /** The most that it can be brought back to from now on. */
+  maxBonus: number;
+  /** It is beyond repair. */
+  destroyed: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** Eating, drinking, taking a drug or studying a book. Order of faces: its radiation. */
+export interface ConsumeRequest {
+  /** What is consumed, by id or name. */
+  consumable: string;
+  /** Points of radiation before it. */
+  radiation?: number;
+  /** The taker has no radiation track. */
+  radiationImmune?: boolean;
+  /** The drugs that already act on the taker, once for each dose. */
+  drugs?: string[];
+  /** For a Stimpak, the taker's Health. At 0 it revives; otherwise it heals a critical injury. */
+  health?: number;
+  /** For a book, the reader's level in its skill. */
+  skillLevel?: number;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What consuming something did. */
+export interface ConsumeResponse {
+  /** Its entry, with the effects that last. */
+  consumable: fallout.Consumable;
+  /** Points of radiation now. */
+  radiation: number;
+  /** The points gained, or if negative removed. */
+  radiationChange: number;
+  /** The taker's Health now, if it was given. */
+  health?: number;
+  /** One critical injury heals. */
+  healsInjury: boolean;
+  /** The states that it ends. */
+  ends: fallout.Condition[];
+  /** The reader's level now, if it was given. */
+  skillLevel?: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A character's sheet. */
+export interface Character {
+  /** An origin of the catalogue, by id or name. Unset: a human with no special limits. */
+  origin?: string;
+  /** The seven attributes. */
+  attributes: fallout.Attributes;
+  /** The level in each skill, by id or name. The rest are at 0. */
+  skills?: Record<string, number>;
+  /** The key skills of the character's occupation, which may start at 3. */
+  keySkills?: string[];
+  /** Perks, by id or name. */
+  perks?: string[];
+  /** The weapons carried, by id or name. */
+  weapons?: string[];
+  /** The armour worn, by id or name. */
+  armor?: string;
+  /** The lines that other gear takes: 2 or more if heavy, 0.5 if light, 0 if tiny. */
+  otherLoad?: number;
+}
+/** The seven attributes. */
+export interface Attributes {
+  /** Strength (Force). */
+  strength?: number;
+  /** Perception. */
+  perception?: number;
+  /** Endurance. */
+  endurance?: number;
+  /** Charisma. */
+  charisma?: number;
+  /** Intelligence. */
+  intelligence?: number;
+  /** Agility. */
+  agility?: number;
+  /** Luck (Chance). */
+  luck?: number;
+}
+/** A new character to check against the rules of creation. */
+export interface CheckCharacterRequest {
+  /** The sheet. */
+  character: fallout.Character;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What is wrong with a sheet, and what follows from it. */
+export interface CheckCharacterResponse {
+  /** It breaks no rule of creation. */
+  valid: boolean;
+  /** Every rule that it breaks. */
+  faults: common.SheetFault[];
+  /** Its derived values, whether or not it is valid. */
+  derived: fallout.DerivedValues;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** What follows from a sheet. */
+export interface DerivedValues {
+  /** Full Health: Endurance + 1. */
+  health: number;
+  /** The Luck points at the start of each session. */
+  luckPoints: number;
+  /** The lines of gear that can be carried: Strength + Endurance. */
+  carryLimit: number;
+  /** The lines carried. */
+  load: number;
+  /** Running or a long walk needs an Athletics roll. */
+  overloaded: boolean;
+  /** The armour's dice. */
+  protection: number;
+  /** The dice of each skill, by id, with power armour and perks. */
+  pools: Record<string, number>;
+  /** The character is a robot. */
+  robot: boolean;
+  /** The character has no radiation track. */
+  radiationImmune: boolean;
+}
+/** An advance to price. */
+export interface PriceAdvanceRequest {
+  /** A higher level in a skill. */
+  skill?: fallout.SkillAdvance;
+  /** This many new perks. */
+  perks?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** Raising a skill, one level at a time. */
+export interface SkillAdvance {
+  /** Its level now. */
+  level?: number;
+  /** The level wanted. Unset for the next. */
+  targetLevel?: number;
+}
+/** The price of an advance. */
+export interface PriceAdvanceResponse {
+  /** In XP. */
+  cost: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A push of an earlier roll. Order of faces: the dice thrown again, in pool order, then any that follow from the result, such as armour. */
+export interface PushRequest {
+  /** The token of the roll, opposed roll, attack, hazard, treatment or repair. */
+  pushToken: string;
+  /** A Luck point is spent, so the GM gains no Karma. */
+  luck?: boolean;
+  /** Dice that you threw yourself. For a roll that was made with `faces`, and for no other. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+}
+/** The whole result resolved again. It replaces the first. */
+export interface PushResponse {
+  /** How many of the pusher's dice show 6. */
+  successes: number;
+  /** The pusher succeeds. */
+  success: boolean;
+  /** The points of bonus that the gear loses: one for each gear die that shows 1. */
+  gearWear: number;
+  /** The Karma that the GM gains. */
+  karmaGained: number;
+  /** If opposed, the pusher's roll. */
+  active?: fallout.RollResponse;
+  /** If opposed, the opponent's roll, as it was. */
+  opponent?: fallout.RollResponse;
+  /** If opposed, the pusher's successes less the opponent's, 0 or more. */
+  netSuccesses?: number;
+  /** If opposed, both have as many successes. */
+  tie?: boolean;
+  /** If an attack, all of it. */
+  attack?: fallout.AttackResponse;
+  /** If a jump or a risky move, all of it. */
+  hazard?: fallout.HazardResponse;
+  /** If a treatment, all of it. */
+  treat?: fallout.TreatResponse;
+  /** If a repair, all of it. */
+  repair?: fallout.RepairResponse;
+  /** The pusher's whole pool, kept dice included, then any dice thrown after it. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** The id of the roll that this replaces. */
+  rollId?: string;
+}
+/** What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed. */
+export interface DriveRequest {
+  /** The vehicle. */
+  state: yearzero.VehicleStateInput;
+  /** The successes of a driving roll to go faster, if one was made. */
+  successes?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What the vehicle can do. */
+export interface DriveResponse {
+  /** The modifier to driving rolls: manoeuvrability, less damaged components. */
+  modifier: number;
+  /** The zones that it covers in a move. */
+  zones: number;
+  /** The base damage of ramming, a melee attack made with a driving roll. */
+  ramDamage: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those aboard. */
+export interface VehicleDamageRequest {
+  /** The vehicle that is hit. */
+  state: yearzero.VehicleStateInput;
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** The base damage itself. */
+  baseDamage?: number;
+  /** A vehicle that rams it, by id or name. */
+  rammedBy?: string;
+  /** The attack's successes. 0 is a miss. */
+  successes: number;
+  /** With `baseDamage`: it is a melee hit, which rolls a D6 for the component. */
+  melee?: boolean;
+  /** The driver's pool of Piloting before manoeuvrability, for a skid or a spin. */
+  driving?: number;
+  /** Another component table to use, by id or name. */
+  componentTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What a hit did to a vehicle. */
+export interface VehicleDamageResponse {
+  /** The damage that got through. */
+  damage: number;
+  /** The vehicle now. */
+  state: yearzero.VehicleState;
+  /** What a hit of half the hull or more also did. Unset for a lesser hit. */
+  component?: yearzero.Component;
+  /** The successes of the driver's roll against a skid or a spin. */
+  drivingSuccesses?: number;
+  /** The driver loses the next turn. */
+  losesTurn: boolean;
+  /** The damage of a crash to each of those aboard, before their armour. In a falling aircraft each success of an Athletics roll takes a point off. */
+  occupantDamage: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed. */
+export interface RepairVehicleRequest {
+  /** The vehicle. */
+  state: yearzero.VehicleStateInput;
+  /** The successes of the roll. */
+  successes: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What the work did. */
+export interface RepairVehicleResponse {
+  /** The points of damage mended. */
+  repaired: number;
+  /** The vehicle now. */
+  state: yearzero.VehicleState;
+  /** One line for a chat log. */
+  summary: string;
+}

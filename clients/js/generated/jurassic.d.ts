@@ -1,0 +1,1607 @@
+// Generated from proto/ by `make generate`. Do not edit.
+import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
+/** An attribute. */
+export type Attribute = "ATTRIBUTE_UNSPECIFIED" | "ATTRIBUTE_VIGOR" | "ATTRIBUTE_AGILITY" | "ATTRIBUTE_WITS" | "ATTRIBUTE_EMPATHY";
+export type AttributeInput = Loose<Attribute, "ATTRIBUTE_">;
+/** How long a critical injury lasts. */
+export type Lasts = "LASTS_UNSPECIFIED" | "LASTS_FIGHT" | "LASTS_SHIFT" | "LASTS_SCENARIO";
+export type LastsInput = Loose<Lasts, "LASTS_">;
+/** How big a target is. */
+export type Size = "SIZE_UNSPECIFIED" | "SIZE_SMALL" | "SIZE_LARGE";
+export type SizeInput = Loose<Size, "SIZE_">;
+/** What a melee attack tries instead of plain harm. It takes two successes. */
+export type SpecialAttack = "SPECIAL_ATTACK_UNSPECIFIED" | "SPECIAL_ATTACK_DISARM" | "SPECIAL_ATTACK_WEAK_SPOT" | "SPECIAL_ATTACK_KNOCK_DOWN" | "SPECIAL_ATTACK_SHOVE" | "SPECIAL_ATTACK_KNOCK_OUT";
+export type SpecialAttackInput = Loose<SpecialAttack, "SPECIAL_ATTACK_">;
+/** A combatant in this game. */
+export interface Sheet {
+}
+/** A combatant in this game. */
+export interface SheetInput {
+}
+/** The settings and shared state of an encounter. */
+export interface Fight {
+}
+/** The settings and shared state of an encounter. */
+export interface FightInput {
+}
+/** The full answer of a rule, in an event. */
+export interface Outcome {
+}
+/** What a combatant does. */
+export interface Action {
+}
+/** What a combatant does. */
+export interface ActionInput {
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface Content {
+  /** Weapons. */
+  weapons: jurassic.Weapon[];
+  /** Armour. */
+  armor: jurassic.Armor[];
+  /** Skills. */
+  skills: jurassic.Skill[];
+  /** Talents. */
+  perks: jurassic.Talent[];
+  /** Gear that helps a roll. */
+  gear: jurassic.Gear[];
+  /** Monsters, which is to say all animals. */
+  creatures: jurassic.Creature[];
+  /** What the circumstances add to or take from an attack. */
+  attackModifiers: jurassic.AttackModifier[];
+  /** Tables of critical injuries. "injuries" is used unless another is named. */
+  criticalTables: jurassic.CriticalTable[];
+  /** Tables of panic. "panic" is used unless another is named. */
+  panicTables: jurassic.PanicTable[];
+  /** Vehicles. */
+  vehicles: yearzero.Vehicle[];
+  /** Tables of chase obstacles. "foot" and "vehicle" are used unless another is named. */
+  obstacleTables: yearzero.ObstacleTable[];
+  /** Tables of damage to vehicles. "components" is used unless another is named. */
+  componentTables: yearzero.ComponentTable[];
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface ContentInput {
+  /** Weapons. */
+  weapons?: jurassic.WeaponInput[];
+  /** Armour. */
+  armor?: jurassic.ArmorInput[];
+  /** Skills. */
+  skills?: jurassic.SkillInput[];
+  /** Talents. */
+  perks?: jurassic.TalentInput[];
+  /** Gear that helps a roll. */
+  gear?: jurassic.GearInput[];
+  /** Monsters, which is to say all animals. */
+  creatures?: jurassic.CreatureInput[];
+  /** What the circumstances add to or take from an attack. */
+  attackModifiers?: jurassic.AttackModifierInput[];
+  /** Tables of critical injuries. "injuries" is used unless another is named. */
+  criticalTables?: jurassic.CriticalTableInput[];
+  /** Tables of panic. "panic" is used unless another is named. */
+  panicTables?: jurassic.PanicTableInput[];
+  /** Vehicles. */
+  vehicles?: yearzero.VehicleInput[];
+  /** Tables of chase obstacles. "foot" and "vehicle" are used unless another is named. */
+  obstacleTables?: yearzero.ObstacleTableInput[];
+  /** Tables of damage to vehicles. "components" is used unless another is named. */
+  componentTables?: yearzero.ComponentTableInput[];
+}
+/** A weapon. */
+export interface Weapon {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The dice that it adds. */
+  bonus: number;
+  /** Its base damage. */
+  damage: number;
+  /** It is used with Ranged Combat rather than Close Combat. */
+  ranged: boolean;
+  /** It is ranged, but reaches no farther than its own zone. */
+  sameZone: boolean;
+  /** It is ranged, but has no magazine to empty. */
+  thrown: boolean;
+  /** It causes no critical injury. */
+  nonLethal: boolean;
+  /** It does no damage, whatever the successes. */
+  harmless: boolean;
+  /** It ignores armour. */
+  armorPiercing: boolean;
+  /** The GM may have it explode on a mishap. */
+  mayExplode: boolean;
+  /** It is no use for a parry. */
+  cannotParry: boolean;
+  /** The lines that it takes on a sheet. Unset for one. */
+  weight?: number;
+}
+/** A weapon. */
+export interface WeaponInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The dice that it adds. */
+  bonus?: number;
+  /** Its base damage. */
+  damage?: number;
+  /** It is used with Ranged Combat rather than Close Combat. */
+  ranged?: boolean;
+  /** It is ranged, but reaches no farther than its own zone. */
+  sameZone?: boolean;
+  /** It is ranged, but has no magazine to empty. */
+  thrown?: boolean;
+  /** It causes no critical injury. */
+  nonLethal?: boolean;
+  /** It does no damage, whatever the successes. */
+  harmless?: boolean;
+  /** It ignores armour. */
+  armorPiercing?: boolean;
+  /** The GM may have it explode on a mishap. */
+  mayExplode?: boolean;
+  /** It is no use for a parry. */
+  cannotParry?: boolean;
+  /** The lines that it takes on a sheet. Unset for one. */
+  weight?: number;
+}
+/** A suit of armour. */
+export interface Armor {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** What it takes off each hit's damage. */
+  protection: number;
+}
+/** A suit of armour. */
+export interface ArmorInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** What it takes off each hit's damage. */
+  protection?: number;
+}
+/** A skill. */
+export interface Skill {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The attribute added to its level. */
+  attribute: jurassic.Attribute;
+  /** Its rolls are physical actions, which a panic's trembling hinders. */
+  physical: boolean;
+}
+/** A skill. */
+export interface SkillInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The attribute added to its level. */
+  attribute?: jurassic.AttributeInput;
+  /** Its rolls are physical actions, which a panic's trembling hinders. */
+  physical?: boolean;
+}
+/** A talent. Whoever names it in a roll vouches that the circumstances fit. */
+export interface Talent {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The skills that it helps. Empty for any. */
+  skills: string[];
+  /** The dice that it adds. */
+  modifier: number;
+  /** When it applies, or what else it allows. */
+  use: string;
+}
+/** A talent. Whoever names it in a roll vouches that the circumstances fit. */
+export interface TalentInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The skills that it helps. Empty for any. */
+  skills?: string[];
+  /** The dice that it adds. */
+  modifier?: number;
+  /** When it applies, or what else it allows. */
+  use?: string;
+}
+/** A piece of gear. Whoever names it in a roll vouches that the circumstances fit. */
+export interface Gear {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The skills that it helps. Empty for any. */
+  skills: string[];
+  /** The dice that it adds. */
+  modifier: number;
+  /** When it applies. */
+  use: string;
+}
+/** A piece of gear. Whoever names it in a roll vouches that the circumstances fit. */
+export interface GearInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The skills that it helps. Empty for any. */
+  skills?: string[];
+  /** The dice that it adds. */
+  modifier?: number;
+  /** When it applies. */
+  use?: string;
+}
+/** A circumstance of an attack. */
+export interface AttackModifier {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its modifier to Close Combat. */
+  closeCombat: number;
+  /** Its modifier to Ranged Combat. */
+  rangedCombat: number;
+}
+/** A circumstance of an attack. */
+export interface AttackModifierInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its modifier to Close Combat. */
+  closeCombat?: number;
+  /** Its modifier to Ranged Combat. */
+  rangedCombat?: number;
+}
+/** A monster. */
+export interface Creature {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its turns in each round, and so its initiative cards. */
+  speed: number;
+  /** The damage that kills it. */
+  health: number;
+  /** What its hide takes off each hit's damage. */
+  protection: number;
+  /** Its pools, by skill. */
+  skills: Record<string, number>;
+  /** How big a target it is. */
+  size: jurassic.Size;
+  /** Its actions, one for each roll of a D6. */
+  actions: jurassic.CreatureAction[];
+}
+/** A monster. */
+export interface CreatureInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its turns in each round, and so its initiative cards. */
+  speed: number;
+  /** The damage that kills it. */
+  health: number;
+  /** What its hide takes off each hit's damage. */
+  protection?: number;
+  /** Its pools, by skill. */
+  skills?: Record<string, number>;
+  /** How big a target it is. */
+  size?: jurassic.SizeInput;
+  /** Its actions, one for each roll of a D6. */
+  actions?: jurassic.CreatureActionInput[];
+}
+/** One action of a monster. */
+export interface CreatureAction {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name: string;
+  /** The dice of its attack. 0: it is no attack, and its effects simply happen. */
+  pool: number;
+  /** Its base damage. */
+  damage: number;
+  /** It is a ranged attack. */
+  ranged: boolean;
+  /** It cannot be parried. */
+  unparryable: boolean;
+  /** It ignores armour. */
+  armorPiercing: boolean;
+  /** It causes no critical injury. */
+  nonLethal: boolean;
+  /** The critical injury of whoever it breaks. 0: that is rolled. */
+  critical: number;
+  /** It is made against everyone in the zone: send it again with its `action` for each. */
+  wholeZone: boolean;
+  /** What it does besides damage when it hits. Unset if nothing. */
+  effects?: jurassic.Effects;
+}
+/** One action of a monster. */
+export interface CreatureActionInput {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name?: string;
+  /** The dice of its attack. 0: it is no attack, and its effects simply happen. */
+  pool?: number;
+  /** Its base damage. */
+  damage?: number;
+  /** It is a ranged attack. */
+  ranged?: boolean;
+  /** It cannot be parried. */
+  unparryable?: boolean;
+  /** It ignores armour. */
+  armorPiercing?: boolean;
+  /** It causes no critical injury. */
+  nonLethal?: boolean;
+  /** The critical injury of whoever it breaks. 0: that is rolled. */
+  critical?: number;
+  /** It is made against everyone in the zone: send it again with its `action` for each. */
+  wholeZone?: boolean;
+  /** What it does besides damage when it hits. Unset if nothing. */
+  effects?: jurassic.EffectsInput;
+}
+/** What an attack does to its target besides damage. */
+export interface Effects {
+  /** The target drops a weapon. */
+  disarmed: boolean;
+  /** The target is prone. */
+  knockedDown: boolean;
+  /** The target is pushed back out of reach. */
+  shoved: boolean;
+  /** The target cannot move until it passes a Force roll, which is an action. */
+  held: boolean;
+  /** The stress that the target gains. */
+  stress: number;
+  /** The target rolls on the panic table. */
+  panicRoll: boolean;
+}
+/** What an attack does to its target besides damage. */
+export interface EffectsInput {
+  /** The target drops a weapon. */
+  disarmed?: boolean;
+  /** The target is prone. */
+  knockedDown?: boolean;
+  /** The target is pushed back out of reach. */
+  shoved?: boolean;
+  /** The target cannot move until it passes a Force roll, which is an action. */
+  held?: boolean;
+  /** The stress that the target gains. */
+  stress?: number;
+  /** The target rolls on the panic table. */
+  panicRoll?: boolean;
+}
+/** A D6 table of critical injuries, from the least to the worst. */
+export interface CriticalTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The injuries, one for each roll. */
+  rows: jurassic.CriticalRow[];
+}
+/** A D6 table of critical injuries, from the least to the worst. */
+export interface CriticalTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The injuries, one for each roll. */
+  rows?: jurassic.CriticalRowInput[];
+}
+/** One critical injury. */
+export interface CriticalRow {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name: string;
+  /** Its penalty to every roll. */
+  modifier: number;
+  /** How long it lasts. */
+  lasts: jurassic.Lasts;
+  /** The victim cannot act while it lasts. */
+  incapacitated: boolean;
+  /** It can kill: a death roll every stretch until it is treated. */
+  lethal: boolean;
+  /** It kills with no death roll. */
+  instantDeath: boolean;
+}
+/** One critical injury. */
+export interface CriticalRowInput {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name?: string;
+  /** Its penalty to every roll. */
+  modifier?: number;
+  /** How long it lasts. */
+  lasts?: jurassic.LastsInput;
+  /** The victim cannot act while it lasts. */
+  incapacitated?: boolean;
+  /** It can kill: a death roll every stretch until it is treated. */
+  lethal?: boolean;
+  /** It kills with no death roll. */
+  instantDeath?: boolean;
+}
+/** A table of panic, read with a D6 plus stress. */
+export interface PanicTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The results, lowest first. Each runs up to the next, and the last has no end. */
+  rows: jurassic.PanicRow[];
+}
+/** A table of panic, read with a D6 plus stress. */
+export interface PanicTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The results, lowest first. Each runs up to the next, and the last has no end. */
+  rows: jurassic.PanicRowInput[];
+}
+/** One result of a panic roll. */
+export interface PanicRow {
+  /** The lowest total that gives it. */
+  least: number;
+  /** Its name. */
+  name: string;
+  /** The action under way fails. */
+  interrupts: boolean;
+  /** It does not wear off after a stretch. */
+  permanent: boolean;
+  /** The change to the character's stress. */
+  ownStress: number;
+  /** The change to the stress of the other player characters there. */
+  alliesStress: number;
+  /** The other player characters there roll on this table too. */
+  alliesPanic: boolean;
+  /** What else it does. Unset if nothing. */
+  effects?: jurassic.PanicEffects;
+}
+/** One result of a panic roll. */
+export interface PanicRowInput {
+  /** The lowest total that gives it. */
+  least: number;
+  /** Its name. */
+  name?: string;
+  /** The action under way fails. */
+  interrupts?: boolean;
+  /** It does not wear off after a stretch. */
+  permanent?: boolean;
+  /** The change to the character's stress. */
+  ownStress?: number;
+  /** The change to the stress of the other player characters there. */
+  alliesStress?: number;
+  /** The other player characters there roll on this table too. */
+  alliesPanic?: boolean;
+  /** What else it does. Unset if nothing. */
+  effects?: jurassic.PanicEffectsInput;
+}
+/** What a panic makes a character do. */
+export interface PanicEffects {
+  /** The modifier to physical actions while it lasts. */
+  physicalModifier: number;
+  /** The character drops something of the GM's choice. */
+  dropsItem: boolean;
+  /** The character loses the next move and action. */
+  losesTurn: boolean;
+  /** The character spends the next turn running for cover. */
+  seeksCover: boolean;
+  /** The character runs to safety and makes no more attacks. */
+  flees: boolean;
+  /** The character attacks whoever is nearest, at once and until they are broken. */
+  attacksNearest: boolean;
+  /** The character collapses and cannot act. */
+  catatonic: boolean;
+}
+/** What a panic makes a character do. */
+export interface PanicEffectsInput {
+  /** The modifier to physical actions while it lasts. */
+  physicalModifier?: number;
+  /** The character drops something of the GM's choice. */
+  dropsItem?: boolean;
+  /** The character loses the next move and action. */
+  losesTurn?: boolean;
+  /** The character spends the next turn running for cover. */
+  seeksCover?: boolean;
+  /** The character runs to safety and makes no more attacks. */
+  flees?: boolean;
+  /** The character attacks whoever is nearest, at once and until they are broken. */
+  attacksNearest?: boolean;
+  /** The character collapses and cannot act. */
+  catatonic?: boolean;
+}
+/** Which entries to list. */
+export interface GetCatalogRequest {
+  /** One list of the content, such as "weapons" or "panic-tables". Unset for all. */
+  kind?: string;
+  /** One entry of that list, by id or name. Unset for all. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The entries asked for. */
+export interface GetCatalogResponse {
+  /** The lists that were not asked for are empty. */
+  content: jurassic.Content;
+}
+/** The damage of a hit. Order of faces: the critical. */
+export interface DamageRequest {
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** The base damage itself. */
+  baseDamage?: number;
+  /** The attack's successes, after any parry. 0 is a miss. */
+  successes: number;
+  /** The target is in cover, so the hit needs two successes. It is no help against a melee weapon. */
+  inCover?: boolean;
+  /** Armour of the catalogue, by id or name. */
+  armor?: string;
+  /** The protection itself. */
+  protection?: number;
+  /** The damage that a character had already taken. */
+  damageTaken?: number;
+  /** The row of the critical injury that a character already carries, or 0. */
+  current?: number;
+  /** A monster's Health before the hit. Unset for a character. */
+  health?: number;
+  /** The hit causes no critical injury, whatever the weapon. */
+  nonLethal?: boolean;
+  /** The hit ignores armour, whatever the weapon. */
+  armorPiercing?: boolean;
+  /** The critical injury that the hit causes if it breaks, as for a monster's attack. Unset: it is rolled. */
+  criticalRoll?: number;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** What a hit did. */
+export interface DamageResponse {
+  /** The damage that got through. */
+  damage: number;
+  /** There were successes enough to hit. */
+  hit: boolean;
+  /** The points that armour stopped. */
+  stoppedByArmor: number;
+  /** A character's damage now, 5 at most. Unset for a monster. */
+  damageTaken?: number;
+  /** A monster's Health now. Unset for a character. */
+  health?: number;
+  /** The target is out of the fight: at 5 damage, or at 0 Health. */
+  broken: boolean;
+  /** The target is a monster at 0 Health, or its critical injury kills at once. */
+  dead: boolean;
+  /** The critical injury, if the hit caused one. */
+  critical?: jurassic.CriticalResponse;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A critical injury to roll or look up. Order of faces: one die. */
+export interface CriticalRequest {
+  /** The row to look up. Unset: it is rolled. */
+  roll?: number;
+  /** The row of the injury already carried, or 0. */
+  current?: number;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** A critical injury. All but `roll` describes the injury now carried. */
+export interface CriticalResponse {
+  /** The row rolled. */
+  roll: number;
+  /** The row now carried: the worse of `roll` and `current`. */
+  injury: number;
+  /** Its name. */
+  name: string;
+  /** It can kill. */
+  lethal: boolean;
+  /** It kills with no death roll. */
+  instantDeath: boolean;
+  /** Its penalty to every roll. */
+  modifier: number;
+  /** The victim cannot act while it lasts. */
+  incapacitated: boolean;
+  /** How long it lasts. */
+  lasts: jurassic.Lasts;
+  /** Who the table comes from. */
+  origin: common.Origin;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A dying character's roll, due after each stretch. It takes no penalty and cannot be pushed. Order of faces: base dice, stress dice. */
+export interface DeathRollRequest {
+  /** The value of Endurance on the sheet. */
+  endurance: number;
+  /** Points of stress. Each adds a die, but the dying do not panic. */
+  stress?: number;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+}
+/** The outcome of a death roll. */
+export interface DeathRollResponse {
+  /** How many dice show 6. */
+  successes: number;
+  /** There is no success: the character dies. */
+  dead: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A roll on the panic table. Order of faces: one die. */
+export interface PanicRequest {
+  /** The character's stress. */
+  stress?: number;
+  /** Another panic table to use, by id or name. */
+  panicTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** What panic does to a character. */
+export interface PanicResponse {
+  /** The die plus stress. */
+  total: number;
+  /** The result's name. */
+  name: string;
+  /** The action under way fails, whatever its successes. */
+  interrupts: boolean;
+  /** It does not wear off after a stretch. */
+  permanent: boolean;
+  /** The change to the character's stress. */
+  ownStress: number;
+  /** The change to the stress of the other player characters there. */
+  alliesStress: number;
+  /** The other player characters there roll for panic too. */
+  alliesPanic: boolean;
+  /** The character's stress now. */
+  stress: number;
+  /** What else it does. Unset if nothing. */
+  effects?: jurassic.PanicEffects;
+  /** Who the table comes from. */
+  origin: common.Origin;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A skill roll. Order of faces: base dice, stress dice. */
+export interface RollRequest {
+  /** The skill's value on the sheet: its level plus its attribute. */
+  pool?: number;
+  /** Points of stress. Each adds a stress die. */
+  stress?: number;
+  /** Dice added or taken by the circumstances. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** How many help. Each adds a die, three at most. */
+  helpers?: number;
+  /** Points of damage. Each takes a die, and at 5 the character is broken and cannot act. */
+  damageTaken?: number;
+  /** The row of the critical injury carried, or 0. */
+  injury?: number;
+  /** Talents of the catalogue that apply, by id or name. */
+  talents?: string[];
+  /** Gear of the catalogue that is used, by id or name. */
+  gear?: string[];
+  /** The skill rolled, by id or name. If it is given, a talent or gear for another is refused. */
+  skill?: string;
+  /** The character did not choose to act, so cannot push. */
+  passive?: boolean;
+  /** A house rule: a throw that causes panic cannot be pushed. */
+  noPushAfterPanic?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** The outcome of a skill roll. */
+export interface RollResponse {
+  /** How many dice show 6. */
+  successes: number;
+  /** There is at least one success. */
+  success: boolean;
+  /** Penalties left no die to throw, or the character cannot act. */
+  impossible: boolean;
+  /** A stress die shows 1: the GM calls `panic` or picks a mishap. After a push, only if the first throw did not. */
+  panic: boolean;
+  /** The roll was pushed. */
+  pushed: boolean;
+  /** The character's stress now. */
+  stress: number;
+  /** The first throw of this pushed roll caused panic, which stands. */
+  panickedBeforePush: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** An opposed roll. Order of faces: the active side, then the opponent. */
+export interface OpposedRollRequest {
+  /** The side that acts, and that alone may push. */
+  active: jurassic.RollRequest;
+  /** The side that resists. */
+  opponent: jurassic.RollRequest;
+  /** Both sides throw again until there is no tie. */
+  breakTies?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** The outcome of an opposed roll. */
+export interface OpposedRollResponse {
+  /** The active side's roll. */
+  active: jurassic.RollResponse;
+  /** The opponent's roll. */
+  opponent: jurassic.RollResponse;
+  /** The active side's successes less the opponent's, 0 or more. */
+  netSuccesses: number;
+  /** The active side has more successes. */
+  success: boolean;
+  /** Both have as many, which fails for the active side. */
+  tie: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** Many skill rolls in one call. */
+export interface BatchRollRequest {
+  /** The rolls, each with its own dice. One that is refused refuses the batch. */
+  requests?: jurassic.RollRequest[];
+  /** The language of text, for the rolls that name none. */
+  locale?: string;
+}
+/** The outcomes of a batch. */
+export interface BatchRollResponse {
+  /** One for each request, in order. */
+  results: jurassic.RollResponse[];
+}
+/** An attack. Order of faces: a sneak's Stealth and Observation, a monster's action, the attack, its panic die, the parry, the critical. */
+export interface AttackRequest {
+  /** Who attacks. */
+  attacker: jurassic.Attacker;
+  /** Who is attacked. Unset for an unhurt character with no armour. */
+  target?: jurassic.Target;
+  /** The circumstances. Unset if there is nothing to say. */
+  situation?: jurassic.Situation;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** Who attacks. */
+export interface Attacker {
+  /** The sheet's value of Close Combat, Ranged Combat or, to ram, Piloting. Not for a monster. */
+  pool?: number;
+  /** Points of stress. Not for a monster. */
+  stress?: number;
+  /** Points of damage. Not for a monster. */
+  damageTaken?: number;
+  /** The row of the critical injury carried, or 0. Not for a monster. */
+  injury?: number;
+  /** Talents of the catalogue that apply, by id or name. Not for a monster. */
+  talents?: string[];
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** The base damage itself. The attack is ranged if `situation.range` is beyond Engaged. */
+  baseDamage?: number;
+  /** The attacker is this monster, by id or name, and acts by its table. */
+  creature?: string;
+  /** The attacker rams with this vehicle, by id or name. */
+  vehicle?: string;
+  /** The row of the monster's table that the GM picks. Unset: it is rolled. */
+  action?: number;
+  /** The attacker is on the ground. */
+  prone?: boolean;
+}
+/** Who is attacked. */
+export interface Target {
+  /** Armour of the catalogue, by id or name. */
+  armor?: string;
+  /** The protection itself. */
+  protection?: number;
+  /** The damage that a character had already taken. */
+  damageTaken?: number;
+  /** The row of the critical injury that a character already carries, or 0. */
+  current?: number;
+  /** A monster's Health before the hit. Unset for a character. */
+  health?: number;
+  /** The target is this monster, by id or name. Its protection, Health and size serve where none is given. */
+  creature?: string;
+  /** A character's stress, for a parry or for spotting a sneak. */
+  stress?: number;
+  /** The target spends a move to parry. Unset if not. */
+  parry?: jurassic.Parry;
+  /** A ranged attack needs two successes. */
+  inCover?: boolean;
+  /** The target is on the ground. */
+  prone?: boolean;
+  /** The target cannot defend itself. A broken or incapacitated one never can. */
+  defenseless?: boolean;
+  /** The target is surprised. */
+  surprised?: boolean;
+  /** How big the target is. */
+  size?: jurassic.SizeInput;
+}
+/** A parry, declared before the attack is rolled. */
+export interface Parry {
+  /** The sheet's value of Close Combat. */
+  pool: number;
+  /** The weapon in hand, by id or name; a melee weapon adds its bonus. Unset for a sturdy tool. */
+  weapon?: string;
+  /** Dice added or taken by the circumstances. */
+  modifier?: number;
+}
+/** An unseen attacker's Stealth against the target's Observation, to surprise it. To push it, use `opposed-roll` and then `target.surprised`. */
+export interface Sneak {
+  /** The attacker's value of Stealth. Unset for a monster's own. */
+  stealth?: number;
+  /** The target's value of Observation. Unset for a monster's own. */
+  observation?: number;
+  /** The attacker lies in wait. */
+  ambush?: boolean;
+}
+/** The circumstances of an attack. */
+export interface Situation {
+  /** How far the target is. Long and Extreme are long range. Unset: within easy reach of the weapon. */
+  range?: yearzero.RangeInput;
+  /** Dice added or taken by other circumstances. */
+  modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifier[];
+  /** How many help. Each adds a die, three at most. */
+  helpers?: number;
+  /** The attacker spent a move to aim a ranged attack. */
+  aimed?: boolean;
+  /** It is dark. */
+  darkness?: boolean;
+  /** What a melee attack tries instead of plain harm. */
+  special?: jurassic.SpecialAttackInput;
+  /** The attacker sneaks up first. Unset if not. */
+  sneak?: jurassic.Sneak;
+  /** It is the melee attack on someone who failed a Mobility roll to retreat, and cannot be parried. */
+  freeAttack?: boolean;
+  /** If the attacker panics, roll on the panic table. Otherwise it is a mishap, which empties a magazine. */
+  panicTable?: boolean;
+  /** A house rule: a throw that causes panic cannot be pushed. */
+  noPushAfterPanic?: boolean;
+}
+/** What an attack did. */
+export interface AttackResponse {
+  /** It hit. */
+  hit: boolean;
+  /** The attacker's roll. Unset for a monster's action that is no attack. */
+  roll?: jurassic.RollResponse;
+  /** The parry, if there was one. */
+  defense?: jurassic.RollResponse;
+  /** The damage, if it hit to do harm. */
+  damage?: jurassic.DamageResponse;
+  /** The critical injury, if it caused one. */
+  critical?: jurassic.CriticalResponse;
+  /** The attack's successes less the parry's; 0 if panic interrupted it. */
+  netSuccesses: number;
+  /** The special attack worked. */
+  specialSuccess: boolean;
+  /** What it did besides damage. Unset if nothing. */
+  effects?: jurassic.Effects;
+  /** The attempt to sneak up, if there was one. */
+  sneak?: jurassic.OpposedRollResponse;
+  /** The monster's action, if a monster attacked. */
+  action?: jurassic.CreatureAction;
+  /** Who the attacking monster's figures come from. */
+  origin?: common.Origin;
+  /** The attacker's roll on the panic table, if there was one. */
+  panic?: jurassic.PanicResponse;
+  /** The attacker panicked and suffers a mishap. */
+  mishap: boolean;
+  /** The mishap is an empty magazine: reloading takes the next turn's action. */
+  magazineEmpty: boolean;
+  /** The GM may have the weapon explode for the mishap. */
+  mayExplode: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
+export interface ChaseStepRequest {
+  /** The range when the round begins. A chase opens at Long or less. */
+  range: yearzero.RangeInput;
+  /** The side that flees. */
+  prey: yearzero.Runner;
+  /** The side that follows. */
+  pursuer: yearzero.Runner;
+  /** The obstacle's row. Unset: it is rolled. */
+  obstacle?: number;
+  /** Nothing gets in the way this round. */
+  noObstacle?: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable?: string;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** How the chase stands after the round. */
+export interface ChaseStepResponse {
+  /** The range now; Extreme if the prey is beyond it. */
+  range: yearzero.Range;
+  /** Whether the prey is within reach, gone or still running. */
+  outcome: common.ChaseOutcome;
+  /** The obstacle's row, if there was one. */
+  obstacle?: number;
+  /** The obstacle's name, if there was one. */
+  obstacleName?: string;
+  /** What the round did for the prey. */
+  prey: yearzero.RunnerResult;
+  /** What the round did for the pursuer. */
+  pursuer: yearzero.RunnerResult;
+  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
+  over: boolean;
+  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
+  hidden: boolean;
+  /** The pursuer took the lead, by `range`: the two change places for the next round. */
+  overtaken: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A call whose odds are wanted. Its seed and faces are ignored. */
+export interface OddsRequest {
+  /** A skill roll. */
+  roll?: jurassic.RollRequest;
+  /** An opposed roll. */
+  opposedRoll?: jurassic.OpposedRollRequest;
+  /** A hit. Success is that some damage gets through. */
+  damage?: jurassic.DamageRequest;
+  /** An attack. Success is that it hits. */
+  attack?: jurassic.AttackRequest;
+  /** A round of a chase. Success is that the prey is caught. */
+  chaseStep?: jurassic.ChaseStepRequest;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Exact odds. "If pushed" means pushed whatever the first throw shows, wherever that is allowed. */
+export interface OddsResponse {
+  /** The chance of success, from 0 to 1. */
+  success: number;
+  /** The same if pushed. Unset if the call cannot be. */
+  successIfPushed?: number;
+  /** The chance of each result. */
+  distributions: common.Distribution[];
+  /** The same if pushed. */
+  distributionsIfPushed: common.Distribution[];
+  /** What else may happen. */
+  risks: common.Risk[];
+  /** The probability left out. Always 0, as no die of this game is open-ended. */
+  omitted: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** Harm or horror that is no attack. The book leaves the amounts to the GM. Order of faces: the critical. */
+export interface HazardRequest {
+  /** A fall, a burn, drowning or the like. */
+  harm?: jurassic.Harm;
+  /** A horrible or worrying event. */
+  horror?: jurassic.Horror;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** Damage from a fall, a burn, drowning or the like. Armour is no help. */
+export interface Harm {
+  /** The points of damage. */
+  damage: number;
+  /** The damage that a character had already taken. */
+  damageTaken?: number;
+  /** The row of the critical injury that a character already carries, or 0. */
+  current?: number;
+  /** A monster's Health before the harm. Unset for a character. */
+  health?: number;
+}
+/** A horrible or worrying event. */
+export interface Horror {
+  /** The stress that it causes. */
+  points: number;
+  /** The character's stress before it. */
+  stress?: number;
+}
+/** What a hazard did. */
+export interface HazardResponse {
+  /** For harm, what it did. */
+  damage?: jurassic.DamageResponse;
+  /** For a horror, the character's stress now. */
+  stress?: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** An attempt to heal or calm someone. Order of faces: the healer's roll. */
+export interface TreatRequest {
+  /** The roll of Medicine for first aid, or else of Psychology. */
+  healer: jurassic.RollRequest;
+  /** Medicine on a broken character. */
+  firstAid?: jurassic.FirstAid;
+  /** Psychology to lower stress. */
+  calmStress?: jurassic.CalmStress;
+  /** Psychology to end a panic. */
+  calmPanic?: jurassic.CalmPanic;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** Medicine on a broken character. Each success heals a point, and any stabilises. */
+export interface FirstAid {
+  /** The patient's damage, which must be 5. */
+  damageTaken: number;
+  /** The row of the patient's critical injury, or 0. */
+  current?: number;
+  /** This healer has already tried on this injury. */
+  alreadyTried?: boolean;
+  /** The healer has better equipment than at the last try. */
+  betterEquipment?: boolean;
+}
+/** Psychology to lower stress by a point for each success. */
+export interface CalmStress {
+  /** The patient's stress. Unset: the healer is the patient. */
+  stress?: number;
+  /** The patient was calmed and has gained no stress since. */
+  alreadyCalmed?: boolean;
+}
+/** Psychology to end a panic. */
+export interface CalmPanic {
+  /** The total of the patient's panic roll. */
+  total: number;
+}
+/** What the attempt did. */
+export interface TreatResponse {
+  /** It worked. */
+  success: boolean;
+  /** The healer's roll. */
+  roll: jurassic.RollResponse;
+  /** The points of damage or stress taken away. */
+  healed: number;
+  /** After first aid, the patient's damage. */
+  damageTaken?: number;
+  /** The patient was dying, and makes no more death rolls. */
+  stabilized: boolean;
+  /** After calming stress, the patient's stress. */
+  stress?: number;
+  /** The patient's panic is over. */
+  panicEnded: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** Names this roll. Its push, and the same seed sent again, carry the same id. */
+  rollId?: string;
+  /** Send it to `push`. Unset if the roll cannot be pushed. */
+  pushToken?: string;
+}
+/** Time spent resting. */
+export interface RecoverRequest {
+  /** The character's damage. */
+  damageTaken?: number;
+  /** The character's stress. */
+  stress?: number;
+  /** The row of the critical injury carried, or 0. */
+  current?: number;
+  /** The stretches that pass. */
+  stretches?: number;
+  /** The shifts that pass. */
+  shifts?: number;
+  /** The character is not fed and rested, so heals no damage. */
+  deprived?: boolean;
+  /** The character does not feel safe, so loses no stress. */
+  unsafe?: boolean;
+  /** A lethal injury has been treated. The dying cannot rest. */
+  stabilized?: boolean;
+  /** The scenario ends, and its injuries with it. */
+  scenarioOver?: boolean;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** The character after the rest. */
+export interface RecoverResponse {
+  /** The damage left. */
+  damageTaken: number;
+  /** The stress left. */
+  stress: number;
+  /** The row of the critical injury still carried, or 0. */
+  injury: number;
+  /** The character is still broken. */
+  broken: boolean;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A character's sheet. */
+export interface Character {
+  /** Vigour, 1 to 5 by the rules. */
+  vigor?: number;
+  /** Agility, 1 to 5 by the rules. */
+  agility?: number;
+  /** Wits, 1 to 5 by the rules. */
+  wits?: number;
+  /** Empathy, 1 to 5 by the rules. */
+  empathy?: number;
+  /** Skill levels without their attribute, 0 to 5 by the rules, by id or name. */
+  skills?: Record<string, number>;
+  /** Talents of the catalogue, by id or name. */
+  talents?: string[];
+  /** Weapons of the catalogue, by id or name. They fill the three weapon lines in this order, and those that do not fit count as gear. */
+  weapons?: string[];
+  /** The armour worn, by id or name. */
+  armor?: string;
+  /** The other things carried. */
+  items?: jurassic.Item[];
+}
+/** Something carried. */
+export interface Item {
+  /** What it is. */
+  name: string;
+  /** The lines that it takes: 2 if bulky, 0.5 if light, 0 if tiny. Unset for one. */
+  weight?: number;
+}
+/** What follows from a sheet. */
+export interface DerivedValues {
+  /** Each skill's value, its level plus its attribute, by id. */
+  pools: Record<string, number>;
+  /** The lines of gear that can be carried: the values of Force and Endurance. */
+  maxLoad: number;
+  /** The lines of gear carried. */
+  load: number;
+  /** The ids of the weapons on the weapon lines. Fetching another takes an action. */
+  readyWeapons: string[];
+  /** The armour's protection. */
+  protection: number;
+}
+/** A sheet to check. */
+export interface CheckCharacterRequest {
+  /** The sheet. */
+  character: jurassic.Character;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** Whether a sheet follows the rules. */
+export interface CheckCharacterResponse {
+  /** It has no fault. */
+  valid: boolean;
+  /** Every fault. */
+  faults: common.SheetFault[];
+  /** What follows from the sheet. */
+  derived: jurassic.DerivedValues;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** An advance to price. */
+export interface PriceAdvanceRequest {
+  /** Levels of a skill. */
+  skill?: jurassic.SkillAdvance;
+  /** A talent, by any name. */
+  talent?: string;
+  /** A point of an attribute, which the rules never allow. */
+  attribute?: jurassic.AttributeInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Levels of a skill. */
+export interface SkillAdvance {
+  /** Its level now. */
+  level?: number;
+  /** The level wanted. Unset for the next. */
+  to?: number;
+}
+/** The price of an advance. */
+export interface PriceAdvanceResponse {
+  /** How many advances it takes. A character earns one between scenarios. */
+  cost: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A push of an earlier roll. Order of faces: the dice thrown again, in pool order, then the new stress die. */
+export interface PushRequest {
+  /** The token of the roll, opposed roll, attack or treatment. */
+  pushToken: string;
+  /** Dice that you threw yourself. For a roll that was made with `faces`, and for no other. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+}
+/** The whole result resolved again. It replaces the first. */
+export interface PushResponse {
+  /** How many of the pusher's dice show 6. */
+  successes: number;
+  /** The pusher succeeds. */
+  success: boolean;
+  /** The push causes panic. Never if the first throw did. */
+  panic: boolean;
+  /** The pusher's stress now. */
+  stress: number;
+  /** If opposed, the pusher's roll. */
+  active?: jurassic.RollResponse;
+  /** If opposed, the opponent's roll, as it was. */
+  opponent?: jurassic.RollResponse;
+  /** If opposed or an attack, the pusher's successes less the other side's, 0 or more. */
+  netSuccesses?: number;
+  /** If opposed, both have as many successes. */
+  tie?: boolean;
+  /** If an attack, all of it. */
+  attack?: jurassic.AttackResponse;
+  /** If a treatment, all of it. */
+  treat?: jurassic.TreatResponse;
+  /** The pusher's whole pool, kept dice included, then any dice thrown after it. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+  /** The id of the roll that this replaces. */
+  rollId?: string;
+}
+/** What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed. */
+export interface DriveRequest {
+  /** The vehicle. */
+  state: yearzero.VehicleStateInput;
+  /** The successes of a driving roll to go faster, if one was made. */
+  successes?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** What the vehicle can do. */
+export interface DriveResponse {
+  /** The modifier to driving rolls: manoeuvrability, less damaged components. */
+  modifier: number;
+  /** The zones that it covers in a move. */
+  zones: number;
+  /** The base damage of ramming, a melee attack made with a driving roll. */
+  ramDamage: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard. */
+export interface VehicleDamageRequest {
+  /** The vehicle that is hit. */
+  state: yearzero.VehicleStateInput;
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** The base damage itself. */
+  baseDamage?: number;
+  /** A vehicle that rams it, by id or name. */
+  rammedBy?: string;
+  /** The attack's successes. 0 is a miss. */
+  successes: number;
+  /** With `baseDamage`: it is a melee hit, which rolls a D6 for the component. */
+  melee?: boolean;
+  /** The driver's pool of Piloting before manoeuvrability, for a skid or a spin. */
+  driving?: number;
+  /** The driver's stress dice. */
+  stress?: number;
+  /** Another component table to use, by id or name. */
+  componentTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** What a hit did to a vehicle. */
+export interface VehicleDamageResponse {
+  /** The damage that got through. */
+  damage: number;
+  /** The vehicle now. */
+  state: yearzero.VehicleState;
+  /** What a hit of half the hull or more also did. Unset for a lesser hit. */
+  component?: yearzero.Component;
+  /** The successes of the driver's roll against a skid or a spin. */
+  drivingSuccesses?: number;
+  /** The driver loses the next turn. */
+  losesTurn: boolean;
+  /** The damage of a crash to each of those aboard, before their armour. In a falling aircraft each success of a Mobility roll takes a point off. */
+  occupantDamage: number;
+  /** One of the driver's stress dice shows 1. */
+  panic: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed. */
+export interface RepairVehicleRequest {
+  /** The vehicle. */
+  state: yearzero.VehicleStateInput;
+  /** The successes of the roll. */
+  successes: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** What the work did. */
+export interface RepairVehicleResponse {
+  /** The points of damage mended. */
+  repaired: number;
+  /** The vehicle now. */
+  state: yearzero.VehicleState;
+  /** One line for a chat log. */
+  summary: string;
+}

@@ -1,0 +1,1951 @@
+// Generated from proto/ by `make generate`. Do not edit.
+import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
+/** One of a character's six attributes. */
+export type Attribute = "ATTRIBUTE_UNSPECIFIED" | "ATTRIBUTE_AGILITY" | "ATTRIBUTE_COORDINATION" | "ATTRIBUTE_VIGOR" | "ATTRIBUTE_KNOWLEDGE" | "ATTRIBUTE_PERCEPTION" | "ATTRIBUTE_CHARISMA";
+export type AttributeInput = Loose<Attribute, "ATTRIBUTE_">;
+/** How hard an item is to find, by the rulebook's letters, easiest first. */
+export type Availability = "AVAILABILITY_UNSPECIFIED" | "AVAILABILITY_T" | "AVAILABILITY_V" | "AVAILABILITY_R" | "AVAILABILITY_X";
+export type AvailabilityInput = Loose<Availability, "AVAILABILITY_">;
+/** How a weapon is used. */
+export type WeaponKind = "WEAPON_KIND_UNSPECIFIED" | "WEAPON_KIND_MELEE" | "WEAPON_KIND_MISSILE" | "WEAPON_KIND_THROWN" | "WEAPON_KIND_FIREARM" | "WEAPON_KIND_EXPLOSIVE";
+export type WeaponKindInput = Loose<WeaponKind, "WEAPON_KIND_">;
+/** How a protection is worn. */
+export type ArmorKind = "ARMOR_KIND_UNSPECIFIED" | "ARMOR_KIND_BODY" | "ARMOR_KIND_HELMET" | "ARMOR_KIND_SHIELD";
+export type ArmorKindInput = Loose<ArmorKind, "ARMOR_KIND_">;
+/** Where a called shot lands. */
+export type BodyPart = "BODY_PART_UNSPECIFIED" | "BODY_PART_ITEM" | "BODY_PART_ARM" | "BODY_PART_LEG" | "BODY_PART_HEAD" | "BODY_PART_HEART";
+export type BodyPartInput = Loose<BodyPart, "BODY_PART_">;
+/** How badly a vehicle is hit. */
+export type VehicleDamage = "VEHICLE_DAMAGE_UNSPECIFIED" | "VEHICLE_DAMAGE_NONE" | "VEHICLE_DAMAGE_VERY_LIGHT" | "VEHICLE_DAMAGE_LIGHT" | "VEHICLE_DAMAGE_HEAVY" | "VEHICLE_DAMAGE_SEVERE" | "VEHICLE_DAMAGE_DESTROYED";
+export type VehicleDamageInput = Loose<VehicleDamage, "VEHICLE_DAMAGE_">;
+/** What the wild die does. Unless it is off, its 6s are added and thrown again. */
+export type WildDie = "WILD_DIE_UNSPECIFIED" | "WILD_DIE_COMPLICATION" | "WILD_DIE_CANCEL" | "WILD_DIE_OFF";
+export type WildDieInput = Loose<WildDie, "WILD_DIE_">;
+/** How a target defends itself. */
+export type Defense = "DEFENSE_UNSPECIFIED" | "DEFENSE_NATURAL" | "DEFENSE_DODGE" | "DEFENSE_PARRY" | "DEFENSE_BLOCK";
+export type DefenseInput = Loose<Defense, "DEFENSE_">;
+/** A combatant in this game. */
+export interface Sheet {
+}
+/** A combatant in this game. */
+export interface SheetInput {
+}
+/** The settings and shared state of an encounter. */
+export interface Fight {
+}
+/** The settings and shared state of an encounter. */
+export interface FightInput {
+}
+/** The full answer of a rule, in an event. */
+export interface Outcome {
+}
+/** What a combatant does. */
+export interface Action {
+}
+/** What a combatant does. */
+export interface ActionInput {
+}
+/** A character sheet. Scores are die codes. */
+export interface Character {
+  /** Agilité: dodging and fighting hand to hand. */
+  agility: string;
+  /** Coordination: shooting and driving. */
+  coordination: string;
+  /** Vigueur: resisting damage. */
+  vigor: string;
+  /** Savoir. */
+  knowledge: string;
+  /** Perception. */
+  perception: string;
+  /** Charisme. */
+  charisma: string;
+  /** Each skill's whole code, its attribute included, by any name that the catalogue knows. */
+  skills: Record<string, string>;
+  /** Character Points; 5 if unset. */
+  characterPoints?: number;
+  /** Fate Points; 1 if unset. */
+  fatePoints?: number;
+  /** Metres a round; 10 if unset. */
+  move?: number;
+  /** Its scale; a human is 0. */
+  scale: number;
+}
+/** A character sheet. Scores are die codes. */
+export interface CharacterInput {
+  /** Agilité: dodging and fighting hand to hand. */
+  agility: string;
+  /** Coordination: shooting and driving. */
+  coordination: string;
+  /** Vigueur: resisting damage. */
+  vigor: string;
+  /** Savoir. */
+  knowledge: string;
+  /** Perception. */
+  perception: string;
+  /** Charisme. */
+  charisma: string;
+  /** Each skill's whole code, its attribute included, by any name that the catalogue knows. */
+  skills?: Record<string, string>;
+  /** Character Points; 5 if unset. */
+  characterPoints?: number;
+  /** Fate Points; 1 if unset. */
+  fatePoints?: number;
+  /** Metres a round; 10 if unset. */
+  move?: number;
+  /** Its scale; a human is 0. */
+  scale?: number;
+}
+/** What follows from a sheet. */
+export interface DerivedValues {
+  /** The damage of bare hands. */
+  naturalDamage: string;
+  /** Hit points, for that variant. */
+  hitPoints: number;
+  /** The difficulty to hit the character, with the optional bonus for Dodge or Acrobatics. */
+  naturalDefense: number;
+  /** Metres a round. */
+  move: number;
+  /** Character Points. */
+  characterPoints: number;
+  /** Fate Points. */
+  fatePoints: number;
+  /** Its scale. */
+  scale: number;
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface Content {
+  /** Weapons. */
+  weapons: opend6.Weapon[];
+  /** Armour, helmets and shields. */
+  armor: opend6.Armor[];
+  /** Smoke, darkness and things to hide behind. */
+  cover: opend6.Cover[];
+  /** Skills. */
+  skills: opend6.Skill[];
+  /** Named difficulties. */
+  difficulties: opend6.Difficulty[];
+  /** Ways to shoot or strike. */
+  attackOptions: opend6.AttackOption[];
+  /** Gravity, tiny targets and the like. */
+  circumstances: opend6.Circumstance[];
+  /** What distance adds to a defence. */
+  rangeBands: opend6.RangeBand[];
+  /** Sizes, from an ant to a castle. */
+  scales: opend6.Scale[];
+  /** A vehicle's speeds. */
+  speeds: opend6.Speed[];
+  /** The ways in which vehicles collide. */
+  impacts: opend6.Impact[];
+  /** The ground of a chase. */
+  terrains: opend6.Terrain[];
+  /** Sources of damage outside combat. */
+  hazards: opend6.Hazard[];
+  /** Ready-made opponents. */
+  creatures: opend6.Creature[];
+  /** A game master's named modifiers. */
+  perks: opend6.Perk[];
+  /** What an excess of damage does. "characters" and "vehicles" are used unless another is named. */
+  criticalTables: opend6.CriticalTable[];
+  /** The wound levels. "wounds" is the one used. */
+  woundTables: opend6.WoundTable[];
+  /** Hit points by Vigour. "hit-points" is the one used. */
+  hitPointTables: opend6.HitPointTable[];
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface ContentInput {
+  /** Weapons. */
+  weapons?: opend6.WeaponInput[];
+  /** Armour, helmets and shields. */
+  armor?: opend6.ArmorInput[];
+  /** Smoke, darkness and things to hide behind. */
+  cover?: opend6.CoverInput[];
+  /** Skills. */
+  skills?: opend6.SkillInput[];
+  /** Named difficulties. */
+  difficulties?: opend6.DifficultyInput[];
+  /** Ways to shoot or strike. */
+  attackOptions?: opend6.AttackOptionInput[];
+  /** Gravity, tiny targets and the like. */
+  circumstances?: opend6.CircumstanceInput[];
+  /** What distance adds to a defence. */
+  rangeBands?: opend6.RangeBandInput[];
+  /** Sizes, from an ant to a castle. */
+  scales?: opend6.ScaleInput[];
+  /** A vehicle's speeds. */
+  speeds?: opend6.SpeedInput[];
+  /** The ways in which vehicles collide. */
+  impacts?: opend6.ImpactInput[];
+  /** The ground of a chase. */
+  terrains?: opend6.TerrainInput[];
+  /** Sources of damage outside combat. */
+  hazards?: opend6.HazardInput[];
+  /** Ready-made opponents. */
+  creatures?: opend6.CreatureInput[];
+  /** A game master's named modifiers. */
+  perks?: opend6.PerkInput[];
+  /** What an excess of damage does. "characters" and "vehicles" are used unless another is named. */
+  criticalTables?: opend6.CriticalTableInput[];
+  /** The wound levels. "wounds" is the one used. */
+  woundTables?: opend6.WoundTableInput[];
+  /** Hit points by Vigour. "hit-points" is the one used. */
+  hitPointTables?: opend6.HitPointTableInput[];
+}
+/** The limit of each range, in metres. */
+export interface Reach {
+  /** Short range. */
+  shortRange: number;
+  /** Medium range. */
+  mediumRange: number;
+  /** Long range. Nothing beyond can be hit. */
+  longRange: number;
+  /** Each figure is added to a roll of Vigour or Throwing. */
+  rolled: boolean;
+}
+/** The limit of each range, in metres. */
+export interface ReachInput {
+  /** Short range. */
+  shortRange?: number;
+  /** Medium range. */
+  mediumRange?: number;
+  /** Long range. Nothing beyond can be hit. */
+  longRange?: number;
+  /** Each figure is added to a roll of Vigour or Throwing. */
+  rolled?: boolean;
+}
+/** A weapon. */
+export interface Weapon {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** How it is used. */
+  kind: opend6.WeaponKind;
+  /** The skill that it is used with. */
+  skill: string;
+  /** Its damage as a code; with a leading "+" it adds to natural damage. Unset if it does none. */
+  damage: string;
+  /** What it adds to rolls made with it. */
+  modifier: string;
+  /** Its ranges. A melee weapon has none, and every other needs them. */
+  reach?: opend6.Reach;
+  /** The shots that it holds; 0 if the rulebook counts none. */
+  shots: number;
+  /** The shots of its largest magazine, if it takes several. */
+  maxShots: number;
+  /** It can fire bursts. */
+  automatic: boolean;
+  /** It is an energy weapon. */
+  energy: boolean;
+  /** What it adds to rolls to hide it. */
+  concealment: string;
+  /** How hard it is to find. */
+  availability: opend6.Availability;
+  /** The difficulty of affording it; 0 if it has no price. */
+  price: number;
+}
+/** A weapon. */
+export interface WeaponInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** How it is used. */
+  kind?: opend6.WeaponKindInput;
+  /** The skill that it is used with. */
+  skill?: string;
+  /** Its damage as a code; with a leading "+" it adds to natural damage. Unset if it does none. */
+  damage?: string;
+  /** What it adds to rolls made with it. */
+  modifier?: string;
+  /** Its ranges. A melee weapon has none, and every other needs them. */
+  reach?: opend6.ReachInput;
+  /** The shots that it holds; 0 if the rulebook counts none. */
+  shots?: number;
+  /** The shots of its largest magazine, if it takes several. */
+  maxShots?: number;
+  /** It can fire bursts. */
+  automatic?: boolean;
+  /** It is an energy weapon. */
+  energy?: boolean;
+  /** What it adds to rolls to hide it. */
+  concealment?: string;
+  /** How hard it is to find. */
+  availability?: opend6.AvailabilityInput;
+  /** The difficulty of affording it; 0 if it has no price. */
+  price?: number;
+}
+/** A protection. */
+export interface Armor {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** How it is worn. */
+  kind: opend6.ArmorKind;
+  /** The code that it adds to resistance. */
+  protection: string;
+  /** What it adds to Agility and Coordination rolls. */
+  modifier: string;
+  /** What it adds to Perception rolls. */
+  perceptionModifier: string;
+  /** It stops only energy weapons. */
+  energyOnly: boolean;
+  /** How hard it is to find. */
+  availability: opend6.Availability;
+  /** The difficulty of affording it; 0 if it has no price. */
+  price: number;
+}
+/** A protection. */
+export interface ArmorInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** How it is worn. */
+  kind?: opend6.ArmorKindInput;
+  /** The code that it adds to resistance. */
+  protection: string;
+  /** What it adds to Agility and Coordination rolls. */
+  modifier?: string;
+  /** What it adds to Perception rolls. */
+  perceptionModifier?: string;
+  /** It stops only energy weapons. */
+  energyOnly?: boolean;
+  /** How hard it is to find. */
+  availability?: opend6.AvailabilityInput;
+  /** The difficulty of affording it; 0 if it has no price. */
+  price?: number;
+}
+/** Something that hides a target. */
+export interface Cover {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The code thrown and added to the defence. */
+  bonus: string;
+  /** Entries of one group exclude each other. */
+  group: string;
+}
+/** Something that hides a target. */
+export interface CoverInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The code thrown and added to the defence. */
+  bonus: string;
+  /** Entries of one group exclude each other. */
+  group?: string;
+}
+/** A skill. */
+export interface Skill {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The attribute that it builds on. */
+  attribute: opend6.Attribute;
+}
+/** A skill. */
+export interface SkillInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The attribute that it builds on. */
+  attribute: opend6.AttributeInput;
+}
+/** A named difficulty. */
+export interface Difficulty {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The total to reach. */
+  difficulty: number;
+}
+/** A named difficulty. */
+export interface DifficultyInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The total to reach. */
+  difficulty?: number;
+}
+/** A way to shoot or strike, declared before the roll. */
+export interface AttackOption {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** What it adds to the attack roll. */
+  attack: string;
+  /** What it adds to the damage. */
+  damage: string;
+  /** It is for melee; otherwise for ranged attacks. */
+  melee: boolean;
+  /** The weapon must, or must not, be able to fire bursts. */
+  automatic?: boolean;
+  /** The part aimed at. */
+  part: opend6.BodyPart;
+  /** A hit holds the target and does no damage. It takes bare hands. */
+  grapples: boolean;
+  /** Entries of one group exclude each other. */
+  group: string;
+}
+/** A way to shoot or strike, declared before the roll. */
+export interface AttackOptionInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** What it adds to the attack roll. */
+  attack?: string;
+  /** What it adds to the damage. */
+  damage?: string;
+  /** It is for melee; otherwise for ranged attacks. */
+  melee?: boolean;
+  /** The weapon must, or must not, be able to fire bursts. */
+  automatic?: boolean;
+  /** The part aimed at. */
+  part?: opend6.BodyPartInput;
+  /** A hit holds the target and does no damage. It takes bare hands. */
+  grapples?: boolean;
+  /** Entries of one group exclude each other. */
+  group?: string;
+}
+/** Something about a fight that changes an attack. */
+export interface Circumstance {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** What it adds to the attack roll. */
+  attack: string;
+  /** What it adds to the damage. */
+  damage: string;
+  /** Entries of one group exclude each other. */
+  group: string;
+}
+/** Something about a fight that changes an attack. */
+export interface CircumstanceInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** What it adds to the attack roll. */
+  attack?: string;
+  /** What it adds to the damage. */
+  damage?: string;
+  /** Entries of one group exclude each other. */
+  group?: string;
+}
+/** A range: "point-blank", "short", "medium" or "long". */
+export interface RangeBand {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** What it adds to the defence. */
+  defense: number;
+}
+/** A range: "point-blank", "short", "medium" or "long". */
+export interface RangeBandInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** What it adds to the defence. */
+  defense?: number;
+}
+/** A size. */
+export interface Scale {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its figure; a human is 0. */
+  scale: number;
+}
+/** A size. */
+export interface ScaleInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its figure; a human is 0. */
+  scale?: number;
+}
+/** A vehicle's speed. */
+export interface Speed {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The Moves covered in a round. */
+  moves: number;
+  /** The difficulty of driving at it. */
+  difficulty: number;
+  /** What it brings to a collision. */
+  damage: string;
+}
+/** A vehicle's speed. */
+export interface SpeedInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The Moves covered in a round. */
+  moves?: number;
+  /** The difficulty of driving at it. */
+  difficulty?: number;
+  /** What it brings to a collision. */
+  damage: string;
+}
+/** A way to collide. */
+export interface Impact {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** What it adds to the damage. */
+  damage: string;
+  /** Entries of one group exclude each other. */
+  group: string;
+}
+/** A way to collide. */
+export interface ImpactInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** What it adds to the damage. */
+  damage: string;
+  /** Entries of one group exclude each other. */
+  group?: string;
+}
+/** The ground of a chase. */
+export interface Terrain {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** What it adds to the difficulty of moving. */
+  difficulty: number;
+}
+/** The ground of a chase. */
+export interface TerrainInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** What it adds to the difficulty of moving. */
+  difficulty?: number;
+}
+/** A source of damage outside combat. */
+export interface Hazard {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its damage; the least, if it varies. */
+  damage: string;
+  /** The most, if it varies. */
+  maxDamage: string;
+}
+/** A source of damage outside combat. */
+export interface HazardInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its damage; the least, if it varies. */
+  damage: string;
+  /** The most, if it varies. */
+  maxDamage?: string;
+}
+/** A ready-made opponent. */
+export interface Creature {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Its sheet. */
+  character: opend6.Character;
+  /** Its weapons. */
+  weapons: string[];
+  /** Its armour. */
+  armor: string;
+}
+/** A ready-made opponent. */
+export interface CreatureInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Its sheet. */
+  character: opend6.CharacterInput;
+  /** Its weapons. */
+  weapons?: string[];
+  /** Its armour. */
+  armor?: string;
+}
+/** A named modifier. */
+export interface Perk {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The code that it adds to a roll. */
+  modifier: string;
+}
+/** A named modifier. */
+export interface PerkInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The code that it adds to a roll. */
+  modifier: string;
+}
+/** What damage does to a vehicle and those in it. */
+export interface VehicleEffects {
+  /** The dice added to manoeuvrability. */
+  maneuverDice: number;
+  /** How long that lasts, this round included; 0 is until repaired. */
+  rounds: number;
+  /** The levels of top speed lost if manoeuvrability falls to 0D. */
+  topSpeedLost: number;
+  /** Above 0, it is out of control and slows by this many levels until it stops or crashes. */
+  deceleration: number;
+  /** The damage that each passenger takes. */
+  passengerDamage: string;
+  /** The damage that each passenger takes if it crashes. */
+  crashDamage: string;
+  /** Everyone in it dies. */
+  passengersKilled: boolean;
+}
+/** What damage does to a vehicle and those in it. */
+export interface VehicleEffectsInput {
+  /** The dice added to manoeuvrability. */
+  maneuverDice?: number;
+  /** How long that lasts, this round included; 0 is until repaired. */
+  rounds?: number;
+  /** The levels of top speed lost if manoeuvrability falls to 0D. */
+  topSpeedLost?: number;
+  /** Above 0, it is out of control and slows by this many levels until it stops or crashes. */
+  deceleration?: number;
+  /** The damage that each passenger takes. */
+  passengerDamage?: string;
+  /** The damage that each passenger takes if it crashes. */
+  crashDamage?: string;
+  /** Everyone in it dies. */
+  passengersKilled?: boolean;
+}
+/** What one band of excess does. */
+export interface CriticalRow {
+  /** Where the band starts. It runs up to the next row's. */
+  leastExcess: number;
+  /** Its name. */
+  name: string;
+  /** The wound levels dealt to a character. */
+  levels: number;
+  /** The damage to a vehicle. */
+  vehicleDamage: opend6.VehicleDamage;
+  /** What that does. */
+  effects?: opend6.VehicleEffects;
+}
+/** What one band of excess does. */
+export interface CriticalRowInput {
+  /** Where the band starts. It runs up to the next row's. */
+  leastExcess?: number;
+  /** Its name. */
+  name?: string;
+  /** The wound levels dealt to a character. */
+  levels?: number;
+  /** The damage to a vehicle. */
+  vehicleDamage?: opend6.VehicleDamageInput;
+  /** What that does. */
+  effects?: opend6.VehicleEffectsInput;
+}
+/** What each excess of damage over resistance does. */
+export interface CriticalTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** It is for vehicles. */
+  vehicle: boolean;
+  /** The bands, rising from an excess of 0. */
+  rows: opend6.CriticalRow[];
+}
+/** What each excess of damage over resistance does. */
+export interface CriticalTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** It is for vehicles. */
+  vehicle?: boolean;
+  /** The bands, rising from an excess of 0. */
+  rows: opend6.CriticalRowInput[];
+}
+/** One wound level. */
+export interface WoundRow {
+  /** The level. */
+  level: number;
+  /** Its name. */
+  name: string;
+  /** The dice added to rolls. */
+  dice: number;
+  /** The share of hit points lost at which it starts: from this for levels 1 and 6, over it for the others. */
+  percentLost: number;
+  /** The rest needed before a recovery roll. */
+  restMinutes: number;
+  /** That roll's difficulty; at 0 none is needed. */
+  recoveryDifficulty: number;
+  /** The difficulty of treating it after a fight. */
+  medicineDifficulty: number;
+}
+/** One wound level. */
+export interface WoundRowInput {
+  /** The level. */
+  level?: number;
+  /** Its name. */
+  name?: string;
+  /** The dice added to rolls. */
+  dice?: number;
+  /** The share of hit points lost at which it starts: from this for levels 1 and 6, over it for the others. */
+  percentLost?: number;
+  /** The rest needed before a recovery roll. */
+  restMinutes?: number;
+  /** That roll's difficulty; at 0 none is needed. */
+  recoveryDifficulty?: number;
+  /** The difficulty of treating it after a fight. */
+  medicineDifficulty?: number;
+}
+/** The wound levels. */
+export interface WoundTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** Levels 0 to 6, in order. */
+  rows: opend6.WoundRow[];
+}
+/** The wound levels. */
+export interface WoundTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** Levels 0 to 6, in order. */
+  rows: opend6.WoundRowInput[];
+}
+/** Hit points by Vigour. */
+export interface HitPointTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** For 1D, 1D+1, 1D+2, 2D and so on. Each pip beyond the list adds one. */
+  hitPoints: number[];
+}
+/** Hit points by Vigour. */
+export interface HitPointTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** For 1D, 1D+1, 1D+2, 2D and so on. Each pip beyond the list adds one. */
+  hitPoints: number[];
+}
+/** Which entries to list. */
+export interface GetCatalogRequest {
+  /** One list of the content, such as "weapons" or "critical-tables". Unset for all. */
+  kind?: string;
+  /** One entry of that list, by id or name. Unset for all. */
+  id?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The entries asked for. */
+export interface GetCatalogResponse {
+  /** The lists that were not asked for are empty. */
+  content: opend6.Content;
+}
+/** A table's optional rules. Each is off unless set, and bears only on the calls that it concerns. */
+export interface Settings {
+  /** A target's Dodge or Acrobatics changes its natural defence, by -1 to +3. */
+  naturalDefenseBonus?: boolean;
+  /** A hit adds a fifth of its margin to the damage. */
+  marginDamage?: boolean;
+  /** A resistance total below 0 adds to the damage; otherwise it counts as 0. */
+  negativeResistance?: boolean;
+  /** The most Character Points on one roll, usually 2 or 5. */
+  characterPointLimit?: number;
+  /** Character Points and a Fate Point may go on the same roll. */
+  combinePoints?: boolean;
+}
+/** A bonus or penalty with a name of your own. */
+export interface CodeModifier {
+  /** What to call it in the steps. */
+  name: string;
+  /** A signed code, such as "+1D" or "-2". */
+  code: string;
+}
+/** A skill or attribute roll. Order of faces: the ordinary dice, the wild die and its chain, then each Character Point's chain. */
+export interface RollRequest {
+  /** The die code, such as "3D+2". Case, spaces and "d6" are all accepted. */
+  code: string;
+  /** A signed code added by the circumstances, such as "-1D" or "+2". */
+  modifier?: string;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: opend6.CodeModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** The actions declared this round. Each after the first costs 1D. */
+  actions?: number;
+  /** Character Points spent on the roll. Each adds an exploding die. */
+  characterPoints?: number;
+  /** A Fate Point doubles the code, before modifiers. */
+  fatePoint?: boolean;
+  /** The total to reach. */
+  difficulty?: number;
+  /** A named difficulty, such as "moderate". */
+  difficultyName?: string;
+  /** An attribute stands in for a skill, which adds 5 to the difficulty. */
+  untrained?: boolean;
+  /** The wound level, which costs up to 3D. From level 5 the roll is impossible. */
+  woundLevel?: number;
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.Settings;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** The outcome of a roll. */
+export interface RollResponse {
+  /** The dice that count, plus the pips. */
+  total: number;
+  /** The total reaches the difficulty. Unset if nothing decides it. */
+  success?: boolean;
+  /** The total less the difficulty. */
+  margin?: number;
+  /** The total to reach. */
+  difficulty?: number;
+  /** The wild die's first throw was a 1. */
+  complication: boolean;
+  /** A failure with a complication. */
+  criticalFailure: boolean;
+  /** No die was left to throw, so the roll fails. */
+  impossible: boolean;
+  /** The code thrown, after every modifier and without Character Points. */
+  code: string;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** An opposed roll. Order of faces: the active side, the opponent, then each side's Character Points. */
+export interface OpposedRollRequest {
+  /** The side that acts. It takes no difficulty. */
+  active: opend6.RollRequest;
+  /** The side that resists. It takes no difficulty. */
+  opponent: opend6.RollRequest;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** The outcome of an opposed roll. */
+export interface OpposedRollResponse {
+  /** The active side's roll. */
+  active: opend6.RollResponse;
+  /** The opponent's roll. */
+  opponent: opend6.RollResponse;
+  /** The active side's total less the opponent's. */
+  margin: number;
+  /** The active side wins. */
+  success: boolean;
+  /** The totals are equal, which goes to the active side. */
+  tie: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Many rolls in one call. */
+export interface BatchRollRequest {
+  /** The rolls, each with its own dice. One that is refused refuses the batch. */
+  requests?: opend6.RollRequest[];
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The outcomes of a batch. */
+export interface BatchRollResponse {
+  /** One for each request, in order. */
+  results: opend6.RollResponse[];
+}
+/** A hit. Order of faces: damage, resistance, then each side's Character Points. */
+export interface DamageRequest {
+  /** A weapon of the catalogue. */
+  weapon?: string;
+  /** The damage as a code. With a leading "+" it adds to natural damage. */
+  baseDamage?: string;
+  /** The attacker's natural damage: all that bare hands do, and the base of a "+" weapon. */
+  naturalDamage?: string;
+  /** The blow is meant to stun: two levels less, and a knock-out. */
+  stun?: boolean;
+  /** Character Points spent on the damage. */
+  damageCharacterPoints?: number;
+  /** A Fate Point doubles natural damage, but not the weapon's. */
+  damageFatePoint?: boolean;
+  /** A signed code added to the damage. */
+  modifier?: string;
+  /** The attack's margin, for the setting `marginDamage`. */
+  margin?: number;
+  /** The attacker's scale. */
+  attackerScale?: number;
+  /** The target's Vigour, or a vehicle's Resistance. */
+  resistance: string;
+  /** Armour of the catalogue. */
+  armor?: string;
+  /** The armour's value as a code, such as "+1D". */
+  protection?: string;
+  /** The wound level so far, from 0 (unhurt) to 6 (dead). */
+  woundLevel?: number;
+  /** Hit points when unhurt. Giving them chooses the hit-point variant. */
+  maxHitPoints?: number;
+  /** The hit points left, from which the wound level follows. All of them if unset. */
+  hitPoints?: number;
+  /** Optional rule: the intermediate wound levels not yet used. They lie between levels 2 and 3. */
+  spareLevels?: number;
+  /** Character Points spent on resisting damage. */
+  resistanceCharacterPoints?: number;
+  /** A Fate Point doubles the resistance, but not the armour. */
+  resistanceFatePoint?: boolean;
+  /** Its scale; a human is 0. */
+  scale?: number;
+  /** A scale of the catalogue, such as "horse". */
+  scaleName?: string;
+  /** The target is a vehicle. */
+  vehicle?: boolean;
+  /** A table of the catalogue to use in place of the rulebook's. */
+  criticalTable?: string;
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.Settings;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** What a hit did. */
+export interface DamageResponse {
+  /** The damage thrown. */
+  damageTotal: number;
+  /** The resistance thrown, armour included. */
+  resistanceTotal: number;
+  /** The damage less the resistance, 0 or more. */
+  excess: number;
+  /** The wound levels of this hit. */
+  levels: number;
+  /** The wound level now, 6 at most. */
+  woundLevel: number;
+  /** The hit points now, in that variant. */
+  hitPoints?: number;
+  /** The intermediate levels still unused. */
+  spareLevels: number;
+  /** Two levels or more at once: the target can only defend, this round and the next. */
+  massive: boolean;
+  /** How long a stunning hit knocks the target out. */
+  unconsciousMinutes: number;
+  /** The dice that the wound level adds to rolls; at level 1, until the round ends. */
+  penaltyDice: number;
+  /** The hit incapacitates: `endure` tells whether the target stays conscious. */
+  mustStayConscious: boolean;
+  /** The target is mortally wounded: `endure` each round tells whether it lives. */
+  dying: boolean;
+  /** The target is dead. */
+  dead: boolean;
+  /** The damage to a vehicle. */
+  vehicleDamage?: opend6.VehicleDamage;
+  /** The row of the table, before stunning. Unset with no excess, or with hit points. */
+  critical?: opend6.CriticalResponse;
+  /** The damage's wild die showed 1. */
+  damageComplication: boolean;
+  /** The resistance's wild die showed 1. */
+  resistanceComplication: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** An excess of damage over resistance, to look up. It throws no dice. */
+export interface CriticalRequest {
+  /** The damage less the resistance. */
+  excess?: number;
+  /** The target is a vehicle. */
+  vehicle?: boolean;
+  /** A table of the catalogue to use in place of the rulebook's. */
+  criticalTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** What an excess does. */
+export interface CriticalResponse {
+  /** The wound levels dealt to a character: 0 to 4, or 6. */
+  levels: number;
+  /** The damage to a vehicle. */
+  vehicleDamage?: opend6.VehicleDamage;
+  /** What that does to it and its passengers. */
+  effects?: opend6.VehicleEffects;
+  /** The row's name. */
+  name: string;
+  /** Who the table comes from. */
+  origin: common.Origin;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A collision. Order of faces: damage and resistance for the vehicle, then for the other. */
+export interface CollisionRequest {
+  /** The vehicle's speed, such as "cruising". */
+  speed: string;
+  /** Its Resistance. */
+  resistance: string;
+  /** The speed of what it hits; stopped if unset. */
+  otherSpeed?: string;
+  /** The Resistance of what it hits. Unset to leave its damage out. */
+  otherResistance?: string;
+  /** How they meet, such as "head-on". */
+  impacts?: string[];
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.Settings;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** What a collision did. */
+export interface CollisionResponse {
+  /** The damage that each vehicle takes. */
+  code: string;
+  /** The damage to the vehicle. */
+  vehicle: opend6.DamageResponse;
+  /** The damage to the other. */
+  other?: opend6.DamageResponse;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A fall. */
+export interface Fall {
+  /** Its height. */
+  meters?: number;
+}
+/** Poison, cold, fire or another hazard. */
+export interface Exposure {
+  /** A hazard of the catalogue. Unset for one of your own. */
+  hazard?: string;
+  /** The damage, for a hazard of your own or one whose damage varies. */
+  damage?: string;
+}
+/** Damage outside combat. Order of faces: damage, resistance, Character Points. */
+export interface HazardRequest {
+  /** A fall. */
+  fall?: opend6.Fall;
+  /** Any other hazard. */
+  exposure?: opend6.Exposure;
+  /** The victim's Vigour. */
+  resistance: string;
+  /** Armour of the catalogue. */
+  armor?: string;
+  /** The armour's value as a code, such as "+1D". */
+  protection?: string;
+  /** The wound level so far, from 0 (unhurt) to 6 (dead). */
+  woundLevel?: number;
+  /** Hit points when unhurt. Giving them chooses the hit-point variant. */
+  maxHitPoints?: number;
+  /** The hit points left, from which the wound level follows. All of them if unset. */
+  hitPoints?: number;
+  /** Optional rule: the intermediate wound levels not yet used. They lie between levels 2 and 3. */
+  spareLevels?: number;
+  /** Character Points spent on resisting damage. */
+  resistanceCharacterPoints?: number;
+  /** A Fate Point doubles the resistance, but not the armour. */
+  resistanceFatePoint?: boolean;
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.Settings;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** What a hazard did. */
+export interface HazardResponse {
+  /** Its damage. */
+  code: string;
+  /** What came of it. */
+  damage: opend6.DamageResponse;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** The one who attacks. With no weapon or base damage, it fights bare-handed. */
+export interface Attacker {
+  /** The attack skill's code. */
+  code: string;
+  /** A signed code added by the circumstances, such as "-1D" or "+2". */
+  modifier?: string;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: opend6.CodeModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** The actions declared this round. Each after the first costs 1D. */
+  actions?: number;
+  /** Character Points spent on the roll. Each adds an exploding die. */
+  characterPoints?: number;
+  /** A Fate Point doubles the code, before modifiers. */
+  fatePoint?: boolean;
+  /** A weapon of the catalogue. */
+  weapon?: string;
+  /** The damage as a code. With a leading "+" it adds to natural damage. */
+  baseDamage?: string;
+  /** The attacker's natural damage: all that bare hands do, and the base of a "+" weapon. */
+  naturalDamage?: string;
+  /** The blow is meant to stun: two levels less, and a knock-out. */
+  stun?: boolean;
+  /** Character Points spent on the damage. */
+  damageCharacterPoints?: number;
+  /** A Fate Point doubles natural damage, but not the weapon's. */
+  damageFatePoint?: boolean;
+  /** The base damage is that of a ranged weapon. */
+  ranged?: boolean;
+  /** Attack options of the catalogue, such as "burst" or "all-out". */
+  options?: string[];
+  /** It cannot see: -4D. */
+  blinded?: boolean;
+  /** This is its first action against someone that it surprised: +1D. */
+  surprise?: boolean;
+  /** Throwing or Vigour, for a weapon whose ranges are rolled; `code` if unset. */
+  throwCode?: string;
+  /** Its Vigour. Needed if a parry can hurt or disarm it. */
+  resistance?: string;
+  /** Armour of the catalogue. */
+  armor?: string;
+  /** The armour's value as a code, such as "+1D". */
+  protection?: string;
+  /** The wound level so far, from 0 (unhurt) to 6 (dead). */
+  woundLevel?: number;
+  /** Hit points when unhurt. Giving them chooses the hit-point variant. */
+  maxHitPoints?: number;
+  /** The hit points left, from which the wound level follows. All of them if unset. */
+  hitPoints?: number;
+  /** Optional rule: the intermediate wound levels not yet used. They lie between levels 2 and 3. */
+  spareLevels?: number;
+  /** Character Points spent on resisting damage. */
+  resistanceCharacterPoints?: number;
+  /** A Fate Point doubles the resistance, but not the armour. */
+  resistanceFatePoint?: boolean;
+  /** Its scale; a human is 0. */
+  scale?: number;
+  /** A scale of the catalogue, such as "horse". */
+  scaleName?: string;
+}
+/** The one who is attacked. */
+export interface Target {
+  /** Its Vigour, or a vehicle's Resistance. */
+  resistance: string;
+  /** How it defends itself. */
+  defense?: opend6.DefenseInput;
+  /** It does nothing else this round: +10. */
+  fullDefense?: boolean;
+  /** The defence skill's code. For a natural defence, Dodge or Acrobatics under the setting `naturalDefenseBonus`. */
+  code?: string;
+  /** An active defence already rolled this round, without the +10. It takes the place of `code`. */
+  defenseTotal?: number;
+  /** A signed code added by the circumstances, such as "-1D" or "+2". */
+  modifier?: string;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: opend6.CodeModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** The actions declared this round. Each after the first costs 1D. */
+  actions?: number;
+  /** Character Points spent on the roll. Each adds an exploding die. */
+  characterPoints?: number;
+  /** A Fate Point doubles the code, before modifiers. */
+  fatePoint?: boolean;
+  /** It cannot see: -4D to dodge. */
+  blinded?: boolean;
+  /** The weapon that it parries with; bare hands if unset. */
+  weapon?: string;
+  /** After a parry, it tries to seize the attacker's weapon. */
+  disarm?: boolean;
+  /** A helmet of the catalogue. */
+  helmet?: string;
+  /** A shield of the catalogue. */
+  shield?: string;
+  /** Armour of the catalogue. */
+  armor?: string;
+  /** The armour's value as a code, such as "+1D". */
+  protection?: string;
+  /** The wound level so far, from 0 (unhurt) to 6 (dead). */
+  woundLevel?: number;
+  /** Hit points when unhurt. Giving them chooses the hit-point variant. */
+  maxHitPoints?: number;
+  /** The hit points left, from which the wound level follows. All of them if unset. */
+  hitPoints?: number;
+  /** Optional rule: the intermediate wound levels not yet used. They lie between levels 2 and 3. */
+  spareLevels?: number;
+  /** Character Points spent on resisting damage. */
+  resistanceCharacterPoints?: number;
+  /** A Fate Point doubles the resistance, but not the armour. */
+  resistanceFatePoint?: boolean;
+  /** Its scale; a human is 0. */
+  scale?: number;
+  /** A scale of the catalogue, such as "horse". */
+  scaleName?: string;
+  /** It is a vehicle. `woundLevel` is then its driver's. */
+  vehicle?: boolean;
+  /** A table of the catalogue to use in place of the rulebook's. */
+  criticalTable?: string;
+}
+/** Where an attack happens. */
+export interface Situation {
+  /** The metres to the target. */
+  distance?: number;
+  /** "point-blank", "short", "medium" or "long". Short if neither is given. */
+  range?: string;
+  /** What hides the target, such as "moonlight" and "half-hidden". They add up. */
+  cover?: string[];
+  /** Circumstances of the catalogue, such as "low-gravity". */
+  circumstances?: string[];
+  /** A signed code added to the damage. */
+  damageModifier?: string;
+}
+/** A whole attack. Order of faces: a rolled range, the attack, the defence, cover, the attacker's then the target's Character Points, then as for damage, then a disarming. */
+export interface AttackRequest {
+  /** The one who attacks. */
+  attacker: opend6.Attacker;
+  /** The one who is attacked. */
+  target: opend6.Target;
+  /** Where it happens. */
+  situation?: opend6.Situation;
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.Settings;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** What an attack did. */
+export interface AttackResponse {
+  /** The attack reached the difficulty. */
+  hit: boolean;
+  /** The attack roll, with its difficulty and margin. Unset if a throw fell short. */
+  roll?: opend6.RollResponse;
+  /** The defence roll, if one was made. */
+  defense?: opend6.RollResponse;
+  /** The damage to the target, from a hit or from a weapon parried bare-handed or blocked. */
+  damage?: opend6.DamageResponse;
+  /** The same as the damage's. */
+  critical?: opend6.CriticalResponse;
+  /** The id of the range, for a ranged attack. */
+  range?: string;
+  /** How far a weapon with rolled ranges went. */
+  throwRange?: opend6.ThrowRangeResponse;
+  /** What the cover dice added to the defence. */
+  cover: number;
+  /** A parry or a block turned the attack. */
+  parried: boolean;
+  /** The damage to a bare-handed attacker that was parried with a weapon. */
+  counterDamage?: opend6.DamageResponse;
+  /** The struggle for the attacker's weapon. The target is its active side. */
+  struggle?: opend6.OpposedRollResponse;
+  /** The target now holds the attacker's weapon. */
+  disarmed: boolean;
+  /** The target is held, until it wins an opposed roll of Vigour. */
+  grappled: boolean;
+  /** The part that a called shot hit. */
+  partHit?: opend6.BodyPart;
+  /** The dice added to rolls that use that arm or leg, until it is treated. */
+  limbDice: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Several shooters under one command. Order of faces: the command, rolled ranges, each attack, the defence, cover, Character Points, each hit's damage, one resistance, Character Points. */
+export interface CoordinatedAttackRequest {
+  /** The leader's Command roll, with the difficulty that the GM sets. */
+  command: opend6.RollRequest;
+  /** The shooters. */
+  attackers: opend6.Attacker[];
+  /** The one who is attacked. It may dodge, but not parry or block. */
+  target: opend6.Target;
+  /** Where it happens. */
+  situation?: opend6.Situation;
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.Settings;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** What a coordinated attack did. */
+export interface CoordinatedAttackResponse {
+  /** The Command roll. If it fails, nobody has fired yet and each attacks alone. */
+  command: opend6.RollResponse;
+  /** Each shooter's attack, without damage. */
+  attacks: opend6.AttackResponse[];
+  /** At least one hit. */
+  hit: boolean;
+  /** The defence roll, if one was made. */
+  defense?: opend6.RollResponse;
+  /** The damage of all the hits, added up against one resistance. */
+  damage?: opend6.DamageResponse;
+  /** The same as the damage's. */
+  critical?: opend6.CriticalResponse;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** How far a stone or a grenade goes. Order of faces: as for a roll. */
+export interface ThrowRangeRequest {
+  /** A weapon whose ranges are rolled. */
+  weapon: string;
+  /** Throwing, or else Vigour. It takes no difficulty. */
+  roll: opend6.RollRequest;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** The ranges of one throw. */
+export interface ThrowRangeResponse {
+  /** The roll. */
+  roll: opend6.RollResponse;
+  /** The limit of each range, 0 or more. */
+  reach: opend6.Reach;
+  /** It goes nowhere, and falls on the thrower. */
+  dropped: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** One side of a chase. */
+export interface Runner {
+  /** Running, or a driving skill plus manoeuvrability. Needed if the difficulty is above 0. */
+  code?: string;
+  /** Its Move in metres; 10 if unset. */
+  move?: number;
+  /** On foot, the Moves attempted; 1 if unset. */
+  pace?: number;
+  /** In a vehicle, a speed of the catalogue, such as "all-out". */
+  speed?: string;
+  /** A signed code added by the circumstances, such as "-1D" or "+2". */
+  modifier?: string;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: opend6.CodeModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** The actions declared this round. Each after the first costs 1D. */
+  actions?: number;
+  /** Character Points spent on the roll. Each adds an exploding die. */
+  characterPoints?: number;
+  /** A Fate Point doubles the code, before modifiers. */
+  fatePoint?: boolean;
+  /** The wound level. */
+  woundLevel?: number;
+}
+/** One round of a chase. Order of faces: the prey, then the pursuer. */
+export interface ChaseStepRequest {
+  /** The metres between them. */
+  gap?: number;
+  /** What the ground adds to both difficulties. */
+  terrain?: number;
+  /** A terrain of the catalogue, such as "rough". */
+  terrainName?: string;
+  /** The prey escapes beyond this gap; ten of the pursuer's Moves if unset. */
+  escapeAt?: number;
+  /** The one who flees. */
+  prey: opend6.Runner;
+  /** The one who follows. */
+  pursuer: opend6.Runner;
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.Settings;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** How one side fared. */
+export interface RunnerResult {
+  /** Its roll. Unset if the difficulty was 0. */
+  roll?: opend6.RollResponse;
+  /** It kept its pace. */
+  success: boolean;
+  /** The metres that it covered. */
+  distance: number;
+  /** Its vehicle is out of control this round. */
+  outOfControl: boolean;
+}
+/** How a chase stands after a round. */
+export interface ChaseStepResponse {
+  /** The metres between them, 0 or more. */
+  gap: number;
+  /** Whether it goes on. */
+  outcome: common.ChaseOutcome;
+  /** The prey's round. */
+  prey: opend6.RunnerResult;
+  /** The pursuer's round. */
+  pursuer: opend6.RunnerResult;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A call whose odds are wanted. Its seed and faces are ignored. */
+export interface OddsRequest {
+  /** A roll. */
+  roll?: opend6.RollRequest;
+  /** An opposed roll. */
+  opposedRoll?: opend6.OpposedRollRequest;
+  /** A hit. */
+  damage?: opend6.DamageRequest;
+  /** A whole attack. */
+  attack?: opend6.AttackRequest;
+  /** A round of a chase. */
+  chaseStep?: opend6.ChaseStepRequest;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The odds of a call, computed and not sampled. */
+export interface OddsResponse {
+  /** The chance that the roll succeeds, the attack hits, some damage gets through or the prey is caught. A roll with no difficulty succeeds if it can be made. */
+  success: number;
+  /** Every value of each measure. An attack's margin leaves out throws that fall short. */
+  distributions: common.Distribution[];
+  /** What else may happen. */
+  risks: common.Risk[];
+  /** The most probability cut from the tails of exploding dice, below 1e-12. */
+  omitted: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** Medicine, during a fight or after it. Order of faces: as for a roll. */
+export interface TreatRequest {
+  /** The healer's Medicine; in a fight, Knowledge will do. It takes no difficulty. */
+  roll: opend6.RollRequest;
+  /** The wound level so far, from 0 (unhurt) to 6 (dead). */
+  woundLevel?: number;
+  /** Hit points when unhurt. Giving them chooses the hit-point variant. */
+  maxHitPoints?: number;
+  /** The hit points left, from which the wound level follows. All of them if unset. */
+  hitPoints?: number;
+  /** First aid to someone incapacitated or mortally wounded. */
+  inCombat?: boolean;
+  /** In a fight, the whole minutes that the patient has been so. */
+  minutes?: number;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** What a treatment did. */
+export interface TreatResponse {
+  /** The healer's roll. */
+  roll: opend6.RollResponse;
+  /** It worked. */
+  success: boolean;
+  /** The wound level now, 6 at most. */
+  woundLevel: number;
+  /** The hit points now, in that variant. */
+  hitPoints?: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Natural healing of one wound level. Order of faces: as for a roll. */
+export interface RecoverRequest {
+  /** The patient's Vigour, with no difficulty or wound level. Not needed at level 1. */
+  roll?: opend6.RollRequest;
+  /** The wound level so far, from 0 (unhurt) to 6 (dead). */
+  woundLevel?: number;
+  /** Hit points when unhurt. Giving them chooses the hit-point variant. */
+  maxHitPoints?: number;
+  /** The hit points left, from which the wound level follows. All of them if unset. */
+  hitPoints?: number;
+  /** The days waited. Just long enough if neither is given. */
+  days?: number;
+  /** The minutes waited. */
+  minutes?: number;
+  /** The patient worked instead of resting: -1D. */
+  exerted?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** What a rest did. */
+export interface RecoverResponse {
+  /** The Vigour roll, if one was needed. */
+  roll?: opend6.RollResponse;
+  /** The patient is better. */
+  success: boolean;
+  /** The wound level now, 6 at most. */
+  woundLevel: number;
+  /** The hit points now, in that variant. */
+  hitPoints?: number;
+  /** The rest needed before the next recovery; 0 if there is none to make. */
+  restMinutes: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** The roll of someone incapacitated, to stay conscious, or mortally wounded, to stay alive. Order of faces: as for a roll, then the ten dice of a blackout. */
+export interface EndureRequest {
+  /** Stamina or Willpower at level 4, Vigour at level 5. It takes no difficulty or wound level. */
+  roll: opend6.RollRequest;
+  /** 4 or 5. */
+  woundLevel: number;
+  /** At level 5, the whole minutes since the wound. */
+  minutes?: number;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** Whether the character holds on. */
+export interface EndureResponse {
+  /** The roll. */
+  roll: opend6.RollResponse;
+  /** It stays conscious at level 4, or alive at level 5. */
+  success: boolean;
+  /** The wound level now. */
+  woundLevel: number;
+  /** How long an incapacitated character blacks out. */
+  unconsciousMinutes: number;
+  /** It dies. */
+  dead: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A new sheet, to check against the rules of creation. */
+export interface CheckCharacterRequest {
+  /** The sheet. */
+  character: opend6.CharacterInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** The verdict on a sheet. */
+export interface CheckCharacterResponse {
+  /** It breaks no rule. */
+  valid: boolean;
+  /** Every rule that it breaks. */
+  faults: common.SheetFault[];
+  /** What follows from it. */
+  derived: opend6.DerivedValues;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A score to raise. */
+export interface PriceAdvanceRequest {
+  /** The score now. */
+  code: string;
+  /** It is an attribute, which costs ten times a skill. */
+  attribute?: boolean;
+  /** The pips to add; 1 if unset. */
+  pips?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The price of an advance. */
+export interface PriceAdvanceResponse {
+  /** In Character Points. */
+  cost: number;
+  /** The new score. */
+  code: string;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** Something to buy. */
+export interface PriceItemRequest {
+  /** A weapon of the catalogue. */
+  weapon?: string;
+  /** A protection of the catalogue. */
+  armor?: string;
+  /** The weapon whose ammunition is wanted. */
+  ammunition?: string;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** How hard an item is to come by. */
+export interface PriceItemResponse {
+  /** How hard it is to find. */
+  availability: opend6.Availability;
+  /** The difficulty of affording it; 0 if it has no price. */
+  price: number;
+  /** One line for a chat log. */
+  summary: string;
+}

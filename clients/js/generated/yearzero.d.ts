@@ -1,0 +1,427 @@
+// Generated from proto/ by `make generate`. Do not edit.
+import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
+/** How far apart two people are. */
+export type Range = "RANGE_UNSPECIFIED" | "RANGE_ENGAGED" | "RANGE_SHORT" | "RANGE_MEDIUM" | "RANGE_LONG" | "RANGE_EXTREME";
+export type RangeInput = Loose<Range, "RANGE_">;
+/** What one side of a chase does in a round. */
+export type Maneuver = "MANEUVER_UNSPECIFIED" | "MANEUVER_RUN" | "MANEUVER_HIDE" | "MANEUVER_BLOCK" | "MANEUVER_CUT_OFF" | "MANEUVER_STAND_AND_SHOOT" | "MANEUVER_OTHER";
+export type ManeuverInput = Loose<Maneuver, "MANEUVER_">;
+/** A side of a chase. */
+export type ChaseRole = "CHASE_ROLE_UNSPECIFIED" | "CHASE_ROLE_PREY" | "CHASE_ROLE_PURSUER";
+export type ChaseRoleInput = Loose<ChaseRole, "CHASE_ROLE_">;
+/** A skill that a chase calls for. */
+export type ChaseSkill = "CHASE_SKILL_UNSPECIFIED" | "CHASE_SKILL_MOBILITY" | "CHASE_SKILL_STEALTH" | "CHASE_SKILL_FORCE" | "CHASE_SKILL_OBSERVATION" | "CHASE_SKILL_PERSUASION" | "CHASE_SKILL_DRIVING";
+export type ChaseSkillInput = Loose<ChaseSkill, "CHASE_SKILL_">;
+/** Something that an obstacle brings on a side, for the GM to play. */
+export type Trouble = "TROUBLE_UNSPECIFIED" | "TROUBLE_ATTACKED_IF_SHOOTING" | "TROUBLE_MISS_HITS_BYSTANDER" | "TROUBLE_COLLATERAL_DAMAGE" | "TROUBLE_ATTACKED_BY_A_THUG" | "TROUBLE_ATTACKED_BY_THUGS";
+export type TroubleInput = Loose<Trouble, "TROUBLE_">;
+/** One side of a chase. For a group, give its slowest member. A pool left out has no dice. */
+export interface Runner {
+  /** What it chose. Unset: it runs. */
+  maneuver?: yearzero.ManeuverInput;
+  /** The whole pool of Mobility (Athletics in Fallout). */
+  mobility?: number;
+  /** The whole pool of Stealth (Sneak in Fallout). */
+  stealth?: number;
+  /** The whole pool of Force (Athletics in Fallout). */
+  force?: number;
+  /** The whole pool of Observation. */
+  observation?: number;
+  /** The whole pool of Persuasion (Speech in Fallout). */
+  persuasion?: number;
+  /** In a vehicle, the pool of Piloting before manoeuvrability. Unset: `mobility` serves. */
+  driving?: number;
+  /** Its vehicle, by id or name. Unset: on foot. */
+  vehicle?: string;
+  /** Dice added to or taken from all its rolls, such as for damage. */
+  modifier?: number;
+  /** Jurassic only: its stress dice. */
+  stress?: number;
+  /** It gives up its manoeuvre on seeing the obstacle, and so is spared the obstacle's roll. */
+  cancel?: boolean;
+  /** It pays its way past an obstacle that can be paid, and does not roll. */
+  pays?: boolean;
+  /** Pursuer only: if it runs past the prey, it takes the lead instead of attacking. */
+  overtake?: boolean;
+}
+/** One roll made in a chase. */
+export interface ChaseRoll {
+  /** The skill rolled. */
+  skill: yearzero.ChaseSkill;
+  /** How many dice were thrown. */
+  pool: number;
+  /** How many show 6. */
+  successes: number;
+}
+/** What a round of a chase did for one side. */
+export interface RunnerResult {
+  /** What it chose. */
+  maneuver: yearzero.Maneuver;
+  /** The manoeuvre worked. */
+  success: boolean;
+  /** The successes of the manoeuvre's own roll. */
+  successes: number;
+  /** The manoeuvre did not take place: it was cancelled or stopped, or the chase was over. */
+  prevented: boolean;
+  /** The ranges that it gained by running or blocking. */
+  moved: number;
+  /** Every roll that it made, in order. */
+  rolls: yearzero.ChaseRoll[];
+  /** Jurassic: one of its stress dice shows 1. */
+  panic: boolean;
+  /** The damage that the obstacle did to it; in a vehicle, to the vehicle. */
+  damage: number;
+  /** Its vehicle is wrecked. */
+  wrecked: boolean;
+  /** If it stands and shoots: the modifier to give to `attack`. */
+  shotModifier?: number;
+  /** In a vehicle: the modifier to its passengers' shots. */
+  passengerShotModifier?: number;
+  /** What else the obstacle brings on it. */
+  troubles: yearzero.Trouble[];
+}
+/** A D10 table of what gets in the way of a chase. */
+export interface ObstacleTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The obstacles, one for each roll. */
+  rows: yearzero.Obstacle[];
+}
+/** A D10 table of what gets in the way of a chase. */
+export interface ObstacleTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The obstacles, one for each roll. */
+  rows?: yearzero.ObstacleInput[];
+}
+/** One obstacle. Its modifiers apply to both sides. */
+export interface Obstacle {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name: string;
+  /** The modifier to fleeing and pursuing. */
+  run: number;
+  /** The modifier to hiding. */
+  hide: number;
+  /** The modifier to blocking. */
+  block: number;
+  /** The modifier to cutting off. */
+  cutOff: number;
+  /** The modifier to shots. */
+  shoot: number;
+  /** The prey cannot run, hide or block. */
+  deadEnd: boolean;
+  /** A roll to pass before the manoeuvre. Unset if none. */
+  check?: yearzero.ObstacleCheck;
+  /** The sides of the die of damage to a vehicle that fails to flee or pursue; 0 if none. */
+  crashDie: number;
+  /** A failure to flee or pursue causes collateral damage. */
+  collateral: boolean;
+  /** A shot that misses hits a bystander. */
+  bystanders: boolean;
+  /** Whoever shoots is attacked. */
+  guards: boolean;
+}
+/** One obstacle. Its modifiers apply to both sides. */
+export interface ObstacleInput {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name?: string;
+  /** The modifier to fleeing and pursuing. */
+  run?: number;
+  /** The modifier to hiding. */
+  hide?: number;
+  /** The modifier to blocking. */
+  block?: number;
+  /** The modifier to cutting off. */
+  cutOff?: number;
+  /** The modifier to shots. */
+  shoot?: number;
+  /** The prey cannot run, hide or block. */
+  deadEnd?: boolean;
+  /** A roll to pass before the manoeuvre. Unset if none. */
+  check?: yearzero.ObstacleCheckInput;
+  /** The sides of the die of damage to a vehicle that fails to flee or pursue; 0 if none. */
+  crashDie?: number;
+  /** A failure to flee or pursue causes collateral damage. */
+  collateral?: boolean;
+  /** A shot that misses hits a bystander. */
+  bystanders?: boolean;
+  /** Whoever shoots is attacked. */
+  guards?: boolean;
+}
+/** A free roll that an obstacle calls for. Failing it loses the manoeuvre. */
+export interface ObstacleCheck {
+  /** Who rolls. Unset for both. */
+  side: yearzero.ChaseRole;
+  /** The skill rolled. */
+  skill: yearzero.ChaseSkill;
+  /** The manoeuvres that call for it. Empty for all. */
+  maneuvers: yearzero.Maneuver[];
+  /** The sides of the die of damage for a failure; 0 if none. */
+  damageDie: number;
+  /** Paying avoids the roll. */
+  payable: boolean;
+  /** Only vehicles roll, and a failure wrecks the vehicle and ends the chase. */
+  wrecks: boolean;
+  /** On a failure a thug attacks this side; on a success they all attack the other. */
+  thugs: boolean;
+}
+/** A free roll that an obstacle calls for. Failing it loses the manoeuvre. */
+export interface ObstacleCheckInput {
+  /** Who rolls. Unset for both. */
+  side?: yearzero.ChaseRoleInput;
+  /** The skill rolled. */
+  skill?: yearzero.ChaseSkillInput;
+  /** The manoeuvres that call for it. Empty for all. */
+  maneuvers?: yearzero.ManeuverInput[];
+  /** The sides of the die of damage for a failure; 0 if none. */
+  damageDie?: number;
+  /** Paying avoids the roll. */
+  payable?: boolean;
+  /** Only vehicles roll, and a failure wrecks the vehicle and ends the chase. */
+  wrecks?: boolean;
+  /** On a failure a thug attacks this side; on a success they all attack the other. */
+  thugs?: boolean;
+}
+/** A vehicle. */
+export interface Vehicle {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The seats besides the driver's. */
+  passengers: number;
+  /** The modifier to driving rolls. */
+  maneuverability: number;
+  /** The damage that wrecks it. */
+  hull: number;
+  /** Its armour, which works as body armour does in the game. */
+  armor: number;
+  /** Its travel speed for a shift on roads. */
+  roadSpeed: number;
+  /** Its travel speed for a shift off roads. */
+  offRoadSpeed: number;
+  /** It flies. */
+  aircraft: boolean;
+}
+/** A vehicle. */
+export interface VehicleInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The seats besides the driver's. */
+  passengers?: number;
+  /** The modifier to driving rolls. */
+  maneuverability?: number;
+  /** The damage that wrecks it. */
+  hull: number;
+  /** Its armour, which works as body armour does in the game. */
+  armor?: number;
+  /** Its travel speed for a shift on roads. */
+  roadSpeed?: number;
+  /** Its travel speed for a shift off roads. */
+  offRoadSpeed?: number;
+  /** It flies. */
+  aircraft?: boolean;
+}
+/** A vehicle as it stands. A reply's can be sent in the next request. */
+export interface VehicleState {
+  /** The vehicle, by id or name. */
+  vehicle: string;
+  /** The damage that it has taken, at most its hull. */
+  damage: number;
+  /** It is wrecked, whatever its damage. */
+  wrecked: boolean;
+  /** It has blown up. */
+  beyondRepair: boolean;
+  /** Its engine has stopped. An aircraft then descends a zone each round. */
+  engineStopped: boolean;
+  /** The penalty to driving from damaged components. */
+  drivingModifier: number;
+  /** How many are aboard besides the driver. */
+  passengers: number;
+  /** How many of its mounted weapons work. */
+  mountedWeapons: number;
+  /** An aircraft's height, in zones. */
+  altitude: number;
+}
+/** A vehicle as it stands. A reply's can be sent in the next request. */
+export interface VehicleStateInput {
+  /** The vehicle, by id or name. */
+  vehicle: string;
+  /** The damage that it has taken, at most its hull. */
+  damage?: number;
+  /** It is wrecked, whatever its damage. */
+  wrecked?: boolean;
+  /** It has blown up. */
+  beyondRepair?: boolean;
+  /** Its engine has stopped. An aircraft then descends a zone each round. */
+  engineStopped?: boolean;
+  /** The penalty to driving from damaged components. */
+  drivingModifier?: number;
+  /** How many are aboard besides the driver. */
+  passengers?: number;
+  /** How many of its mounted weapons work. */
+  mountedWeapons?: number;
+  /** An aircraft's height, in zones. */
+  altitude?: number;
+}
+/** A D12 table of what a heavy hit does to a vehicle. A melee hit rolls a D6 on it. */
+export interface ComponentTable {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Who its figures come from. */
+  origin: common.Origin;
+  /** Other names that find it. */
+  aliases: string[];
+  /** The components, one for each roll. */
+  rows: yearzero.Component[];
+}
+/** A D12 table of what a heavy hit does to a vehicle. A melee hit rolls a D6 on it. */
+export interface ComponentTableInput {
+  /** Its stable id. */
+  id: string;
+  /** Its name. */
+  name?: string;
+  /** Who its figures come from. */
+  origin?: common.OriginInput;
+  /** Other names that find it. */
+  aliases?: string[];
+  /** The components, one for each roll. */
+  rows?: yearzero.ComponentInput[];
+}
+/** What a heavy hit does to a vehicle. */
+export interface Component {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name: string;
+  /** Another target in the zone, picked at random, takes the same damage. */
+  ricochet: boolean;
+  /** The driver passes a driving roll or loses the next turn. */
+  skid: boolean;
+  /** The driver passes a driving roll or the vehicle is wrecked. */
+  spin: boolean;
+  /** A lasting penalty to driving. */
+  drivingModifier: number;
+  /** The driver takes the same damage. */
+  hitsDriver: boolean;
+  /** A passenger, picked at random, takes the same damage and a critical injury. Rolled again if there is none. */
+  hitsPassenger: boolean;
+  /** A mounted weapon, picked at random, is out. Rolled again if there is none. */
+  disablesWeapon: boolean;
+  /** The vehicle is wrecked. */
+  wrecks: boolean;
+  /** If this wrecks the vehicle: the sides of the die of damage to those aboard. */
+  crashDie: number;
+  /** The engine stops. */
+  stopsEngine: boolean;
+  /** The vehicle and those aboard are in a fire of this intensity. */
+  fireIntensity: number;
+  /** Those aboard are in a blast of this power, and the vehicle is beyond repair. */
+  blastPower: number;
+}
+/** What a heavy hit does to a vehicle. */
+export interface ComponentInput {
+  /** The roll that gives it. */
+  roll: number;
+  /** Its name. */
+  name?: string;
+  /** Another target in the zone, picked at random, takes the same damage. */
+  ricochet?: boolean;
+  /** The driver passes a driving roll or loses the next turn. */
+  skid?: boolean;
+  /** The driver passes a driving roll or the vehicle is wrecked. */
+  spin?: boolean;
+  /** A lasting penalty to driving. */
+  drivingModifier?: number;
+  /** The driver takes the same damage. */
+  hitsDriver?: boolean;
+  /** A passenger, picked at random, takes the same damage and a critical injury. Rolled again if there is none. */
+  hitsPassenger?: boolean;
+  /** A mounted weapon, picked at random, is out. Rolled again if there is none. */
+  disablesWeapon?: boolean;
+  /** The vehicle is wrecked. */
+  wrecks?: boolean;
+  /** If this wrecks the vehicle: the sides of the die of damage to those aboard. */
+  crashDie?: number;
+  /** The engine stops. */
+  stopsEngine?: boolean;
+  /** The vehicle and those aboard are in a fire of this intensity. */
+  fireIntensity?: number;
+  /** Those aboard are in a blast of this power, and the vehicle is beyond repair. */
+  blastPower?: number;
+}
+/** A room, a corridor or a stretch of ground. */
+export interface Zone {
+  /** Its id, unique on the map. */
+  id: string;
+  /** Its name. Unset: its id. */
+  name: string;
+  /** Fallout only: whoever enters rolls Athletics or falls. */
+  cluttered: boolean;
+  /** Shots into it take -2, and none passes through it. */
+  dark: boolean;
+  /** Fallout only: one can only crawl in it. */
+  cramped: boolean;
+  /** What there is to take cover behind; in Fallout, an entry of the catalogue. Unset: nothing. */
+  cover: string;
+}
+/** Where two zones meet. */
+export interface Border {
+  /** The ids of the two zones. */
+  zones: string[];
+  /** A wall stops movement and sight, except through its door. */
+  wall: boolean;
+  /** A door or hatch, which implies a wall. Unset if none. */
+  door?: yearzero.Door;
+}
+/** A door or hatch. */
+export interface Door {
+  /** It stands open, so that one sees and shoots through it. */
+  open: boolean;
+  /** Nobody passes until it is unlocked or broken down. */
+  locked: boolean;
+  /** Fallout only: the damage that it can still take; 5 if unset. */
+  health?: number;
+  /** Fallout only: its armour. */
+  armor: number;
+}
+/** Who has exchanged initiative cards this round. */
+export interface Swaps {
+  /** Those who were handed a card, and so cannot swap. */
+  receivedIds: string[];
+  /** Those whose turn had begun when they put it off. */
+  waitingIds: string[];
+}
+/** Exchanges initiative cards with someone whose turn is still to come. They act at once. */
+export interface Swap {
+  /** With whom. */
+  targetId: string;
+}

@@ -1,0 +1,1150 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from collections.abc import Iterable, Mapping, MutableMapping
+from datetime import datetime
+from typing import Any, TypeAlias
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer as Messages
+from google.protobuf.internal.containers import RepeatedScalarFieldContainer as Scalars
+from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
+from google.protobuf.message import Message
+from google.protobuf.struct_pb2 import Value
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from rulekeeper_client.generated import babylon5 as babylon5_v1, common as common_v1, directory as directory_v1, encounter as encounter_v1, fallout as fallout_v1, jurassic as jurassic_v1, opend6 as opend6_v1, yearzero as yearzero_v1
+
+Fields: TypeAlias = Mapping[str, Any]
+
+Quality: EnumTypeWrapper
+QUALITY_UNSPECIFIED: int
+QUALITY_CATASTROPHIC: int
+QUALITY_VERY_BAD: int
+QUALITY_BAD: int
+QUALITY_FAIRLY_BAD: int
+QUALITY_PASSABLE: int
+QUALITY_FAIRLY_GOOD: int
+QUALITY_GOOD: int
+QUALITY_VERY_GOOD: int
+QUALITY_EXCELLENT: int
+
+Range: EnumTypeWrapper
+RANGE_UNSPECIFIED: int
+RANGE_CLOSE: int
+RANGE_MEDIUM: int
+RANGE_LONG: int
+RANGE_VERY_LONG: int
+RANGE_EXTREME: int
+
+WoundSeverity: EnumTypeWrapper
+WOUND_SEVERITY_UNSPECIFIED: int
+WOUND_SEVERITY_NONE: int
+WOUND_SEVERITY_SCRATCH: int
+WOUND_SEVERITY_LIGHT: int
+WOUND_SEVERITY_MEDIUM: int
+WOUND_SEVERITY_SERIOUS: int
+WOUND_SEVERITY_COMA: int
+WOUND_SEVERITY_DEAD: int
+
+FatigueSeverity: EnumTypeWrapper
+FATIGUE_SEVERITY_UNSPECIFIED: int
+FATIGUE_SEVERITY_NORMAL: int
+FATIGUE_SEVERITY_LIGHT: int
+FATIGUE_SEVERITY_MEDIUM: int
+FATIGUE_SEVERITY_SERIOUS: int
+FATIGUE_SEVERITY_DAZED: int
+FATIGUE_SEVERITY_KNOCKED_OUT: int
+
+Timing: EnumTypeWrapper
+TIMING_UNSPECIFIED: int
+TIMING_BEFORE_ATTACK: int
+TIMING_BEFORE_DEFENSE: int
+TIMING_BEFORE_EITHER: int
+TIMING_AFTER_HIT: int
+TIMING_AFTER_DEFENSE: int
+TIMING_WHEN_HURT: int
+
+ShipState: EnumTypeWrapper
+SHIP_STATE_UNSPECIFIED: int
+SHIP_STATE_NORMAL: int
+SHIP_STATE_HIT: int
+SHIP_STATE_BADLY_HIT: int
+SHIP_STATE_DESTROYED: int
+
+Event: EnumTypeWrapper
+EVENT_UNSPECIFIED: int
+EVENT_FAVORABLE: int
+EVENT_UNFAVORABLE: int
+
+Defense: EnumTypeWrapper
+DEFENSE_UNSPECIFIED: int
+DEFENSE_PARRY: int
+DEFENSE_DODGE: int
+
+Detection: EnumTypeWrapper
+DETECTION_UNSPECIFIED: int
+DETECTION_FOUND: int
+DETECTION_ECHO: int
+DETECTION_HIDDEN: int
+
+Treatment: EnumTypeWrapper
+TREATMENT_UNSPECIFIED: int
+TREATMENT_FIRST_AID: int
+TREATMENT_SURGERY: int
+
+class Action(Message):
+    """What a combatant does."""
+    def __init__(self) -> None: ...
+
+class Characteristics(Message):
+    """The twelve characteristics."""
+    charm: int
+    finesse: int
+    presence: int
+    xeno: int
+    intelligence: int
+    insight: int
+    wits: int
+    perception: int
+    strength: int
+    agility: int
+    endurance: int
+    coordination: int
+    def __init__(self, *, charm: int | None = ..., finesse: int | None = ..., presence: int | None = ..., xeno: int | None = ..., intelligence: int | None = ..., insight: int | None = ..., wits: int | None = ..., perception: int | None = ..., strength: int | None = ..., agility: int | None = ..., endurance: int | None = ..., coordination: int | None = ...) -> None: ...
+
+class Character(Message):
+    """A character's sheet."""
+    race: str
+    characteristics: babylon5_v1.Characteristics
+    psi: int
+    skills: MutableMapping[str, int]
+    techniques: Scalars[str]
+    luck: int
+    def __init__(self, *, race: str | None = ..., characteristics: babylon5_v1.Characteristics | Fields | None = ..., psi: int | None = ..., skills: Mapping[str, int] | None = ..., techniques: Iterable[str] | None = ..., luck: int | None = ...) -> None: ...
+
+class QualityTable(Message):
+    """The table of qualities. Its id is 'qualities'."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[babylon5_v1.QualityRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[babylon5_v1.QualityRow | Fields] | None = ...) -> None: ...
+
+class QualityRow(Message):
+    """One quality of result."""
+    quality: int
+    name: str
+    least_margin: int
+    damage_modifier: int
+    movement_modifier: int
+    def __init__(self, *, quality: int | str | None = ..., name: str | None = ..., least_margin: int | None = ..., damage_modifier: int | None = ..., movement_modifier: int | None = ...) -> None: ...
+
+class CriticalTable(Message):
+    """A track of injury. Its id is 'wounds' or 'fatigue'."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[babylon5_v1.CriticalRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[babylon5_v1.CriticalRow | Fields] | None = ...) -> None: ...
+
+class CriticalRow(Message):
+    """One level of a track."""
+    wound_severity: int
+    fatigue_severity: int
+    name: str
+    least_points: int
+    modifier: int
+    endurance: babylon5_v1.EnduranceRun
+    recovery_minutes: int
+    minutes_per_factor: int
+    first_aid: int
+    surgery: int
+    first_aid_hastens: bool
+    surgery_hastens: bool
+    def __init__(self, *, wound_severity: int | str | None = ..., fatigue_severity: int | str | None = ..., name: str | None = ..., least_points: int | None = ..., modifier: int | None = ..., endurance: babylon5_v1.EnduranceRun | Fields | None = ..., recovery_minutes: int | None = ..., minutes_per_factor: int | None = ..., first_aid: int | None = ..., surgery: int | None = ..., first_aid_hastens: bool | None = ..., surgery_hastens: bool | None = ...) -> None: ...
+
+class EnduranceRun(Message):
+    """Endurance rolls, one a round, that a character must pass to act."""
+    difficulty: int
+    successes: int
+    failures: int
+    def __init__(self, *, difficulty: int | None = ..., successes: int | None = ..., failures: int | None = ...) -> None: ...
+
+class RangeTable(Message):
+    """The difficulty of a shot by its range. Its id is 'ranges'."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[babylon5_v1.RangeRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[babylon5_v1.RangeRow | Fields] | None = ...) -> None: ...
+
+class RangeRow(Message):
+    """One range."""
+    range: int
+    name: str
+    difficulty: int
+    def __init__(self, *, range: int | str | None = ..., name: str | None = ..., difficulty: int | None = ...) -> None: ...
+
+class PsiTable(Message):
+    """Earthforce's psi scale. Its id is 'psi'."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[babylon5_v1.PsiRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[babylon5_v1.PsiRow | Fields] | None = ...) -> None: ...
+
+class PsiRow(Message):
+    """One psi rating."""
+    rating: int
+    scores: Scalars[int]
+    def __init__(self, *, rating: int | None = ..., scores: Iterable[int] | None = ...) -> None: ...
+
+class Technique(Message):
+    """A martial-arts technique."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    timing: int
+    least_quality: int
+    least_dodge_quality: int
+    needs_room: bool
+    cost: babylon5_v1.TechniqueEffects
+    tiers: Messages[babylon5_v1.TechniqueTier]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., timing: int | str | None = ..., least_quality: int | str | None = ..., least_dodge_quality: int | str | None = ..., needs_room: bool | None = ..., cost: babylon5_v1.TechniqueEffects | Fields | None = ..., tiers: Iterable[babylon5_v1.TechniqueTier | Fields] | None = ...) -> None: ...
+
+class TechniqueTier(Message):
+    """What a technique does from one quality of its own roll upwards."""
+    least_quality: int
+    effects: babylon5_v1.TechniqueEffects
+    def __init__(self, *, least_quality: int | str | None = ..., effects: babylon5_v1.TechniqueEffects | Fields | None = ...) -> None: ...
+
+class TechniqueEffects(Message):
+    """What a technique does, from its user's side."""
+    damage_modifier: int
+    no_damage: bool
+    blunt: bool
+    ignores_darkness: bool
+    returns_damage: bool
+    disarms: bool
+    holds_arm: bool
+    gains_initiative: bool
+    loses_initiative: bool
+    extra_attacks: int
+    extra_defenses: int
+    strikes_again: bool
+    causes_pain: bool
+    off_balance: int
+    endurance_bonus: int
+    def __init__(self, *, damage_modifier: int | None = ..., no_damage: bool | None = ..., blunt: bool | None = ..., ignores_darkness: bool | None = ..., returns_damage: bool | None = ..., disarms: bool | None = ..., holds_arm: bool | None = ..., gains_initiative: bool | None = ..., loses_initiative: bool | None = ..., extra_attacks: int | None = ..., extra_defenses: int | None = ..., strikes_again: bool | None = ..., causes_pain: bool | None = ..., off_balance: int | None = ..., endurance_bonus: int | None = ...) -> None: ...
+
+class Content(Message):
+    """Catalogue entries: the game's own, or a game master's."""
+    weapons: Messages[babylon5_v1.Weapon]
+    armor: Messages[babylon5_v1.Armor]
+    cover: Messages[babylon5_v1.Cover]
+    speeds: Messages[babylon5_v1.Speed]
+    sizes: Messages[babylon5_v1.Size]
+    skills: Messages[babylon5_v1.Skill]
+    difficulties: Messages[babylon5_v1.Difficulty]
+    races: Messages[babylon5_v1.Race]
+    techniques: Messages[babylon5_v1.Technique]
+    scans: Messages[babylon5_v1.ScanDepth]
+    ships: Messages[babylon5_v1.Ship]
+    creatures: Messages[babylon5_v1.Creature]
+    perks: Messages[babylon5_v1.Perk]
+    critical_tables: Messages[babylon5_v1.CriticalTable]
+    quality_tables: Messages[babylon5_v1.QualityTable]
+    range_tables: Messages[babylon5_v1.RangeTable]
+    psi_tables: Messages[babylon5_v1.PsiTable]
+    def __init__(self, *, weapons: Iterable[babylon5_v1.Weapon | Fields] | None = ..., armor: Iterable[babylon5_v1.Armor | Fields] | None = ..., cover: Iterable[babylon5_v1.Cover | Fields] | None = ..., speeds: Iterable[babylon5_v1.Speed | Fields] | None = ..., sizes: Iterable[babylon5_v1.Size | Fields] | None = ..., skills: Iterable[babylon5_v1.Skill | Fields] | None = ..., difficulties: Iterable[babylon5_v1.Difficulty | Fields] | None = ..., races: Iterable[babylon5_v1.Race | Fields] | None = ..., techniques: Iterable[babylon5_v1.Technique | Fields] | None = ..., scans: Iterable[babylon5_v1.ScanDepth | Fields] | None = ..., ships: Iterable[babylon5_v1.Ship | Fields] | None = ..., creatures: Iterable[babylon5_v1.Creature | Fields] | None = ..., perks: Iterable[babylon5_v1.Perk | Fields] | None = ..., critical_tables: Iterable[babylon5_v1.CriticalTable | Fields] | None = ..., quality_tables: Iterable[babylon5_v1.QualityTable | Fields] | None = ..., range_tables: Iterable[babylon5_v1.RangeTable | Fields] | None = ..., psi_tables: Iterable[babylon5_v1.PsiTable | Fields] | None = ...) -> None: ...
+
+class Weapon(Message):
+    """A personal weapon."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    skill: str
+    modifier: int
+    damage: str
+    blunt: bool
+    range_meters: Scalars[int]
+    ammunition: int
+    reload_rounds: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skill: str | None = ..., modifier: int | None = ..., damage: str | None = ..., blunt: bool | None = ..., range_meters: Iterable[int] | None = ..., ammunition: int | None = ..., reload_rounds: int | None = ...) -> None: ...
+
+class Armor(Message):
+    """Body armour."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    protection: int
+    initiative_modifier: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., protection: int | None = ..., initiative_modifier: int | None = ...) -> None: ...
+
+class Cover(Message):
+    """A degree of cover."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    difficulty: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., difficulty: int | None = ...) -> None: ...
+
+class Speed(Message):
+    """How fast a target moves."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    difficulty: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., difficulty: int | None = ...) -> None: ...
+
+class Size(Message):
+    """How large a target is."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    difficulty: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., difficulty: int | None = ...) -> None: ...
+
+class Skill(Message):
+    """A skill."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    psionic: bool
+    martial_art: bool
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., psionic: bool | None = ..., martial_art: bool | None = ...) -> None: ...
+
+class Difficulty(Message):
+    """A named difficulty."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    difficulty: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., difficulty: int | None = ...) -> None: ...
+
+class Race(Message):
+    """A race."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    averages: babylon5_v1.Characteristics
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., averages: babylon5_v1.Characteristics | Fields | None = ...) -> None: ...
+
+class ScanDepth(Message):
+    """A depth of mind reading."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    difficulty: int
+    noticed: bool
+    harm: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., difficulty: int | None = ..., noticed: bool | None = ..., harm: str | None = ...) -> None: ...
+
+class Ship(Message):
+    """A class of ship."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    piloting: int
+    gunnery: int
+    scanners: int
+    countermeasures: int
+    maneuverability: int
+    speed: int
+    hyperspace_speed: int
+    jump_generator: bool
+    weapon_systems: Messages[babylon5_v1.WeaponSystem]
+    resistance: int
+    tonnage: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., piloting: int | None = ..., gunnery: int | None = ..., scanners: int | None = ..., countermeasures: int | None = ..., maneuverability: int | None = ..., speed: int | None = ..., hyperspace_speed: int | None = ..., jump_generator: bool | None = ..., weapon_systems: Iterable[babylon5_v1.WeaponSystem | Fields] | None = ..., resistance: int | None = ..., tonnage: int | None = ...) -> None: ...
+
+class WeaponSystem(Message):
+    """One of a ship's weapons."""
+    damage: str
+    max_range: int
+    def __init__(self, *, damage: str | None = ..., max_range: int | str | None = ...) -> None: ...
+
+class Creature(Message):
+    """A ready sheet."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    character: babylon5_v1.Character
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., character: babylon5_v1.Character | Fields | None = ...) -> None: ...
+
+class Perk(Message):
+    """A modifier with a name."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    modifier: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., modifier: int | None = ...) -> None: ...
+
+class GetCatalogRequest(Message):
+    """Which entries to list."""
+    kind: str
+    id: str
+    locale: str
+    def __init__(self, *, kind: str | None = ..., id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class GetCatalogResponse(Message):
+    """The entries asked for."""
+    content: babylon5_v1.Content
+    def __init__(self, *, content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class Vessel(Message):
+    """One ship."""
+    ship: str
+    damage_taken: int
+    def __init__(self, *, ship: str | None = ..., damage_taken: int | None = ...) -> None: ...
+
+class DamageRequest(Message):
+    """The damage of a hit. Order of faces: the weapon's dice."""
+    weapon: str
+    base_damage: str
+    margin: int
+    dodged: bool
+    halve_glancing: bool
+    blunt: bool
+    damage_factor: int
+    damage_modifier: int
+    soak: int
+    armor: str
+    protection: int
+    luck_to_survive: bool
+    wounds: int
+    fatigue: int
+    in_pain: bool
+    vessel: babylon5_v1.Vessel
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, weapon: str | None = ..., base_damage: str | None = ..., margin: int | None = ..., dodged: bool | None = ..., halve_glancing: bool | None = ..., blunt: bool | None = ..., damage_factor: int | None = ..., damage_modifier: int | None = ..., soak: int | None = ..., armor: str | None = ..., protection: int | None = ..., luck_to_survive: bool | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class DamageResponse(Message):
+    """What a hit does."""
+    damage: int
+    wounds: int
+    fatigue: int
+    wound_severity: int
+    modifier: int
+    blunt: bool
+    glancing: bool
+    luck_spent: int
+    damage_taken: int
+    critical: babylon5_v1.CriticalResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: int | None = ..., wounds: int | None = ..., fatigue: int | None = ..., wound_severity: int | str | None = ..., modifier: int | None = ..., blunt: bool | None = ..., glancing: bool | None = ..., luck_spent: int | None = ..., damage_taken: int | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class CriticalRequest(Message):
+    """A state to look up. No die is thrown."""
+    wounds: int
+    fatigue: int
+    in_pain: bool
+    vessel: babylon5_v1.Vessel
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class CriticalResponse(Message):
+    """The state of a person or a ship."""
+    wound_severity: int
+    fatigue_severity: int
+    modifier: int
+    wound_endurance: babylon5_v1.EnduranceRun
+    fatigue_endurance: babylon5_v1.EnduranceRun
+    unconscious: bool
+    dead: bool
+    ship_state: int
+    resistance_left: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, wound_severity: int | str | None = ..., fatigue_severity: int | str | None = ..., modifier: int | None = ..., wound_endurance: babylon5_v1.EnduranceRun | Fields | None = ..., fatigue_endurance: babylon5_v1.EnduranceRun | Fields | None = ..., unconscious: bool | None = ..., dead: bool | None = ..., ship_state: int | str | None = ..., resistance_left: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Actor(Message):
+    """Someone who rolls."""
+    skill: int
+    characteristic: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    perks: Scalars[str]
+    wounds: int
+    fatigue: int
+    in_pain: bool
+    fatigue_spent: int
+    luck: int
+    luck_against: int
+    untrained_luck: bool
+    characteristic_roll: bool
+    def __init__(self, *, skill: int | None = ..., characteristic: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., fatigue_spent: int | None = ..., luck: int | None = ..., luck_against: int | None = ..., untrained_luck: bool | None = ..., characteristic_roll: bool | None = ...) -> None: ...
+
+class RollRequest(Message):
+    """An unopposed action. Order of faces: the d20 and its chain."""
+    skill: int
+    characteristic: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    perks: Scalars[str]
+    wounds: int
+    fatigue: int
+    in_pain: bool
+    fatigue_spent: int
+    luck: int
+    luck_against: int
+    untrained_luck: bool
+    characteristic_roll: bool
+    difficulty: int
+    difficulty_name: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, skill: int | None = ..., characteristic: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., fatigue_spent: int | None = ..., luck: int | None = ..., luck_against: int | None = ..., untrained_luck: bool | None = ..., characteristic_roll: bool | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class RollResponse(Message):
+    """The outcome of one character's roll."""
+    total: int
+    margin: int
+    success: bool
+    quality: int
+    luck_gained: int
+    event: int
+    difficulty: int
+    luck_spent: int
+    fatigue_spent: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, total: int | None = ..., margin: int | None = ..., success: bool | None = ..., quality: int | str | None = ..., luck_gained: int | None = ..., event: int | str | None = ..., difficulty: int | None = ..., luck_spent: int | None = ..., fatigue_spent: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class OpposedRollRequest(Message):
+    """An opposed action. Order of faces: the active side's 2d10 and chain, then the opponent's."""
+    active: babylon5_v1.Actor
+    opponent: babylon5_v1.Actor
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, active: babylon5_v1.Actor | Fields | None = ..., opponent: babylon5_v1.Actor | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class OpposedRollResponse(Message):
+    """The outcome of an opposed action."""
+    active: babylon5_v1.RollResponse
+    opponent: babylon5_v1.RollResponse
+    margin: int
+    success: bool
+    winner_quality: int
+    tie: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, active: babylon5_v1.RollResponse | Fields | None = ..., opponent: babylon5_v1.RollResponse | Fields | None = ..., margin: int | None = ..., success: bool | None = ..., winner_quality: int | str | None = ..., tie: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class BatchRollRequest(Message):
+    """Many unopposed actions in one call."""
+    requests: Messages[babylon5_v1.RollRequest]
+    locale: str
+    def __init__(self, *, requests: Iterable[babylon5_v1.RollRequest | Fields] | None = ..., locale: str | None = ...) -> None: ...
+
+class BatchRollResponse(Message):
+    """The outcomes of a batch."""
+    results: Messages[babylon5_v1.RollResponse]
+    def __init__(self, *, results: Iterable[babylon5_v1.RollResponse | Fields] | None = ...) -> None: ...
+
+class Attacker(Message):
+    """Who attacks."""
+    skill: int
+    characteristic: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    perks: Scalars[str]
+    wounds: int
+    fatigue: int
+    in_pain: bool
+    fatigue_spent: int
+    luck: int
+    luck_against: int
+    untrained_luck: bool
+    weapon: str
+    base_damage: str
+    vessel: babylon5_v1.Vessel
+    weapon_system: int
+    blunt: bool
+    damage_factor: int
+    earlier_attacks: int
+    martial_art: babylon5_v1.MartialArt
+    def __init__(self, *, skill: int | None = ..., characteristic: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., fatigue_spent: int | None = ..., luck: int | None = ..., luck_against: int | None = ..., untrained_luck: bool | None = ..., weapon: str | None = ..., base_damage: str | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., weapon_system: int | None = ..., blunt: bool | None = ..., damage_factor: int | None = ..., earlier_attacks: int | None = ..., martial_art: babylon5_v1.MartialArt | Fields | None = ...) -> None: ...
+
+class Target(Message):
+    """Who is attacked. In space, the scores are the pilot's."""
+    skill: int
+    characteristic: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    perks: Scalars[str]
+    wounds: int
+    fatigue: int
+    in_pain: bool
+    fatigue_spent: int
+    luck: int
+    luck_against: int
+    untrained_luck: bool
+    defense: int
+    weapon: str
+    has_initiative: bool
+    no_action: bool
+    helpless: bool
+    soak: int
+    armor: str
+    protection: int
+    luck_to_survive: bool
+    martial_art: babylon5_v1.MartialArt
+    vessel: babylon5_v1.Vessel
+    evades: bool
+    evading: bool
+    def __init__(self, *, skill: int | None = ..., characteristic: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., fatigue_spent: int | None = ..., luck: int | None = ..., luck_against: int | None = ..., untrained_luck: bool | None = ..., defense: int | str | None = ..., weapon: str | None = ..., has_initiative: bool | None = ..., no_action: bool | None = ..., helpless: bool | None = ..., soak: int | None = ..., armor: str | None = ..., protection: int | None = ..., luck_to_survive: bool | None = ..., martial_art: babylon5_v1.MartialArt | Fields | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., evades: bool | None = ..., evading: bool | None = ...) -> None: ...
+
+class MartialArt(Message):
+    """Techniques tried in one attack. Each is a d20 roll."""
+    techniques: Scalars[str]
+    skill: int
+    other_techniques: int
+    def __init__(self, *, techniques: Iterable[str] | None = ..., skill: int | None = ..., other_techniques: int | None = ...) -> None: ...
+
+class Situation(Message):
+    """The circumstances of an attack."""
+    range: int
+    distance_meters: float
+    speed: str
+    size: str
+    cover: str
+    aim_rounds: int
+    snap_shot: bool
+    called_shot: int
+    darkness: int
+    surprise: int
+    cramped: bool
+    halve_glancing: bool
+    quality: int
+    knock_out: bool
+    def __init__(self, *, range: int | str | None = ..., distance_meters: float | None = ..., speed: str | None = ..., size: str | None = ..., cover: str | None = ..., aim_rounds: int | None = ..., snap_shot: bool | None = ..., called_shot: int | None = ..., darkness: int | None = ..., surprise: int | None = ..., cramped: bool | None = ..., halve_glancing: bool | None = ..., quality: int | str | None = ..., knock_out: bool | None = ...) -> None: ...
+
+class AttackRequest(Message):
+    """A whole attack. Order of faces: techniques rolled before it (the attacker's first), the
+    attack, the defence, techniques that follow, damage, techniques of the hurt."""
+    attacker: babylon5_v1.Attacker
+    target: babylon5_v1.Target
+    situation: babylon5_v1.Situation
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, attacker: babylon5_v1.Attacker | Fields | None = ..., target: babylon5_v1.Target | Fields | None = ..., situation: babylon5_v1.Situation | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class TechniqueUse(Message):
+    """A technique that was rolled."""
+    technique: str
+    owner: str
+    roll: babylon5_v1.RollResponse
+    worked: bool
+    effects: babylon5_v1.TechniqueEffects
+    def __init__(self, *, technique: str | None = ..., owner: str | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., worked: bool | None = ..., effects: babylon5_v1.TechniqueEffects | Fields | None = ...) -> None: ...
+
+class AttackResponse(Message):
+    """The outcome of an attack."""
+    hit: bool
+    roll: babylon5_v1.RollResponse
+    defense: babylon5_v1.RollResponse
+    damage: babylon5_v1.DamageResponse
+    critical: babylon5_v1.CriticalResponse
+    glancing: bool
+    techniques: Messages[babylon5_v1.TechniqueUse]
+    damage_to_attacker: int
+    unconscious_minutes: int
+    called_shot: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, hit: bool | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., defense: babylon5_v1.RollResponse | Fields | None = ..., damage: babylon5_v1.DamageResponse | Fields | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., glancing: bool | None = ..., techniques: Iterable[babylon5_v1.TechniqueUse | Fields] | None = ..., damage_to_attacker: int | None = ..., unconscious_minutes: int | None = ..., called_shot: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class CheckCharacterRequest(Message):
+    """A new character to check."""
+    character: babylon5_v1.Character
+    creature: str
+    locale: str
+    content: babylon5_v1.Content
+    def __init__(self, *, character: babylon5_v1.Character | Fields | None = ..., creature: str | None = ..., locale: str | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class DerivedValues(Message):
+    """What follows from a sheet."""
+    damage_factor: int
+    initiative_factor: int
+    soak: int
+    recovery_factor: int
+    mental_factor: int
+    movement: int
+    psi_rating: int
+    techniques: int
+    luck: int
+    skill_points_left: int
+    def __init__(self, *, damage_factor: int | None = ..., initiative_factor: int | None = ..., soak: int | None = ..., recovery_factor: int | None = ..., mental_factor: int | None = ..., movement: int | None = ..., psi_rating: int | None = ..., techniques: int | None = ..., luck: int | None = ..., skill_points_left: int | None = ...) -> None: ...
+
+class CheckCharacterResponse(Message):
+    """The verdict on a sheet."""
+    valid: bool
+    faults: Messages[common_v1.SheetFault]
+    derived: babylon5_v1.DerivedValues
+    summary: str
+    def __init__(self, *, valid: bool | None = ..., faults: Iterable[common_v1.SheetFault | Fields] | None = ..., derived: babylon5_v1.DerivedValues | Fields | None = ..., summary: str | None = ...) -> None: ...
+
+class PriceAdvanceRequest(Message):
+    """An advance to price."""
+    skill: str
+    characteristic: bool
+    current: int
+    target: int
+    locale: str
+    content: babylon5_v1.Content
+    def __init__(self, *, skill: str | None = ..., characteristic: bool | None = ..., current: int | None = ..., target: int | None = ..., locale: str | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class PriceAdvanceResponse(Message):
+    """The price of an advance."""
+    cost: int
+    summary: str
+    def __init__(self, *, cost: int | None = ..., summary: str | None = ...) -> None: ...
+
+class OldCharacteristic(Message):
+    """A characteristic in the older system."""
+    name: str
+    value: int
+    human_average: int
+    def __init__(self, *, name: str | None = ..., value: int | None = ..., human_average: int | None = ...) -> None: ...
+
+class OldSkill(Message):
+    """A skill in the older system."""
+    name: str
+    level: int
+    specialties: int
+    def __init__(self, *, name: str | None = ..., level: int | None = ..., specialties: int | None = ...) -> None: ...
+
+class ConvertCharacterRequest(Message):
+    """Scores of the older system."""
+    characteristics: Messages[babylon5_v1.OldCharacteristic]
+    skills: Messages[babylon5_v1.OldSkill]
+    locale: str
+    def __init__(self, *, characteristics: Iterable[babylon5_v1.OldCharacteristic | Fields] | None = ..., skills: Iterable[babylon5_v1.OldSkill | Fields] | None = ..., locale: str | None = ...) -> None: ...
+
+class ConvertedScore(Message):
+    """A score in this system."""
+    name: str
+    value: int
+    def __init__(self, *, name: str | None = ..., value: int | None = ...) -> None: ...
+
+class ConvertCharacterResponse(Message):
+    """The same scores in this system."""
+    characteristics: Messages[babylon5_v1.ConvertedScore]
+    skills: Messages[babylon5_v1.ConvertedScore]
+    summary: str
+    def __init__(self, *, characteristics: Iterable[babylon5_v1.ConvertedScore | Fields] | None = ..., skills: Iterable[babylon5_v1.ConvertedScore | Fields] | None = ..., summary: str | None = ...) -> None: ...
+
+class Runner(Message):
+    """One side of a chase."""
+    skill: int
+    characteristic: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    perks: Scalars[str]
+    wounds: int
+    fatigue: int
+    in_pain: bool
+    fatigue_spent: int
+    luck: int
+    luck_against: int
+    untrained_luck: bool
+    movement: int
+    vessel: babylon5_v1.Vessel
+    risk: int
+    def __init__(self, *, skill: int | None = ..., characteristic: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., fatigue_spent: int | None = ..., luck: int | None = ..., luck_against: int | None = ..., untrained_luck: bool | None = ..., movement: int | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., risk: int | None = ...) -> None: ...
+
+class ChaseStepRequest(Message):
+    """A round of a chase. Order of faces: the prey's 2d10 and chain, then the pursuer's."""
+    range: int
+    prey: babylon5_v1.Runner
+    pursuer: babylon5_v1.Runner
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, range: int | str | None = ..., prey: babylon5_v1.Runner | Fields | None = ..., pursuer: babylon5_v1.Runner | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How a chase stands after a round."""
+    range: int
+    outcome: int
+    prey: babylon5_v1.RollResponse
+    pursuer: babylon5_v1.RollResponse
+    margin: int
+    prey_zones: int
+    pursuer_zones: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., prey: babylon5_v1.RollResponse | Fields | None = ..., pursuer: babylon5_v1.RollResponse | Fields | None = ..., margin: int | None = ..., prey_zones: int | None = ..., pursuer_zones: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Operator(Message):
+    """Someone at a ship's instruments."""
+    skill: int
+    characteristic: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    perks: Scalars[str]
+    wounds: int
+    fatigue: int
+    in_pain: bool
+    fatigue_spent: int
+    luck: int
+    luck_against: int
+    untrained_luck: bool
+    vessel: babylon5_v1.Vessel
+    def __init__(self, *, skill: int | None = ..., characteristic: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., fatigue_spent: int | None = ..., luck: int | None = ..., luck_against: int | None = ..., untrained_luck: bool | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ...) -> None: ...
+
+class DetectRequest(Message):
+    """A search for a ship. Order of faces: the seeker's 2d10 and chain, then the hider's."""
+    seeker: babylon5_v1.Operator
+    hider: babylon5_v1.Operator
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, seeker: babylon5_v1.Operator | Fields | None = ..., hider: babylon5_v1.Operator | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class DetectResponse(Message):
+    """The outcome of a search."""
+    detection: int
+    success: bool
+    margin: int
+    seeker: babylon5_v1.RollResponse
+    hider: babylon5_v1.RollResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, detection: int | str | None = ..., success: bool | None = ..., margin: int | None = ..., seeker: babylon5_v1.RollResponse | Fields | None = ..., hider: babylon5_v1.RollResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Contender(Message):
+    """Someone who rolls for initiative."""
+    name: str
+    wits: int
+    agility: int
+    modifier: int
+    armor: str
+    vessel: babylon5_v1.Vessel
+    tactics: int
+    def __init__(self, *, name: str | None = ..., wits: int | None = ..., agility: int | None = ..., modifier: int | None = ..., armor: str | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., tactics: int | None = ...) -> None: ...
+
+class InitiativeRequest(Message):
+    """Initiative. Order of faces: each contender's d6, or in space 2d10 and chain."""
+    contenders: Messages[babylon5_v1.Contender]
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, contenders: Iterable[babylon5_v1.Contender | Fields] | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class Placing(Message):
+    """A contender's place in the order."""
+    index: int
+    name: str
+    total: int
+    luck_gained: int
+    event: int
+    def __init__(self, *, index: int | None = ..., name: str | None = ..., total: int | None = ..., luck_gained: int | None = ..., event: int | str | None = ...) -> None: ...
+
+class InitiativeResponse(Message):
+    """The order of action."""
+    order: Messages[babylon5_v1.Placing]
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, order: Iterable[babylon5_v1.Placing | Fields] | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class EndureRequest(Message):
+    """A round's Endurance roll, for one track. Order of faces: the d20 and its chain, then 2d6
+    minutes."""
+    endurance: int
+    wounds: int
+    fatigue: int
+    successes: int
+    failures: int
+    modifier: int
+    endurance_bonus: int
+    luck: int
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, endurance: int | None = ..., wounds: int | None = ..., fatigue: int | None = ..., successes: int | None = ..., failures: int | None = ..., modifier: int | None = ..., endurance_bonus: int | None = ..., luck: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class EndureResponse(Message):
+    """The outcome of an Endurance roll."""
+    roll: babylon5_v1.RollResponse
+    can_act: bool
+    successes: int
+    failures: int
+    steadied: bool
+    unconscious_minutes: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, roll: babylon5_v1.RollResponse | Fields | None = ..., can_act: bool | None = ..., successes: int | None = ..., failures: int | None = ..., steadied: bool | None = ..., unconscious_minutes: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Sheet(Message):
+    """A combatant in this game."""
+    def __init__(self) -> None: ...
+
+class Fight(Message):
+    """The settings and shared state of an encounter."""
+    def __init__(self) -> None: ...
+
+class Outcome(Message):
+    """The full answer of a rule, in an event."""
+    def __init__(self) -> None: ...
+
+class Fall(Message):
+    """A fall."""
+    meters: float
+    acrobatics: babylon5_v1.RollRequest
+    def __init__(self, *, meters: float | None = ..., acrobatics: babylon5_v1.RollRequest | Fields | None = ...) -> None: ...
+
+class Harm(Message):
+    """Harm whose size is the GM's to set."""
+    damage: str
+    def __init__(self, *, damage: str | None = ...) -> None: ...
+
+class HazardRequest(Message):
+    """Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice."""
+    fall: babylon5_v1.Fall
+    poison: babylon5_v1.Harm
+    effort: babylon5_v1.Harm
+    wounds: int
+    fatigue: int
+    luck_to_survive: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, fall: babylon5_v1.Fall | Fields | None = ..., poison: babylon5_v1.Harm | Fields | None = ..., effort: babylon5_v1.Harm | Fields | None = ..., wounds: int | None = ..., fatigue: int | None = ..., luck_to_survive: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class HazardResponse(Message):
+    """What a hazard does."""
+    damage: babylon5_v1.DamageResponse
+    roll: babylon5_v1.RollResponse
+    softened: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: babylon5_v1.DamageResponse | Fields | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., softened: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class TreatRequest(Message):
+    """Medical care. Order of faces: the d20 and its chain."""
+    medic: babylon5_v1.Actor
+    treatment: int
+    wounds: int
+    while_healing: bool
+    already_treated: bool
+    difficulty: int
+    difficulty_name: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, medic: babylon5_v1.Actor | Fields | None = ..., treatment: int | str | None = ..., wounds: int | None = ..., while_healing: bool | None = ..., already_treated: bool | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class TreatResponse(Message):
+    """The outcome of care."""
+    success: bool
+    roll: babylon5_v1.RollResponse
+    healed: int
+    wounds: int
+    wound_severity: int
+    operated: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, success: bool | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., healed: int | None = ..., wounds: int | None = ..., wound_severity: int | str | None = ..., operated: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RecoverRequest(Message):
+    """A time of rest."""
+    wounds: int
+    fatigue: int
+    recovery_factor: int
+    days: int
+    hours: int
+    minutes: int
+    operated: bool
+    wound_progress_minutes: int
+    fatigue_progress_minutes: int
+    locale: str
+    content: babylon5_v1.Content
+    def __init__(self, *, wounds: int | None = ..., fatigue: int | None = ..., recovery_factor: int | None = ..., days: int | None = ..., hours: int | None = ..., minutes: int | None = ..., operated: bool | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., locale: str | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class RecoverResponse(Message):
+    """A character after rest."""
+    wounds: int
+    fatigue: int
+    critical: babylon5_v1.CriticalResponse
+    wound_progress_minutes: int
+    fatigue_progress_minutes: int
+    minutes_to_heal: int
+    minutes_to_rest: int
+    summary: str
+    def __init__(self, *, wounds: int | None = ..., fatigue: int | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., minutes_to_heal: int | None = ..., minutes_to_rest: int | None = ..., summary: str | None = ...) -> None: ...
+
+class OddsRequest(Message):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+    roll: babylon5_v1.RollRequest
+    opposed_roll: babylon5_v1.OpposedRollRequest
+    damage: babylon5_v1.DamageRequest
+    attack: babylon5_v1.AttackRequest
+    chase_step: babylon5_v1.ChaseStepRequest
+    locale: str
+    def __init__(self, *, roll: babylon5_v1.RollRequest | Fields | None = ..., opposed_roll: babylon5_v1.OpposedRollRequest | Fields | None = ..., damage: babylon5_v1.DamageRequest | Fields | None = ..., attack: babylon5_v1.AttackRequest | Fields | None = ..., chase_step: babylon5_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class OddsResponse(Message):
+    """Exact odds."""
+    success: float
+    distributions: Messages[common_v1.Distribution]
+    risks: Messages[common_v1.Risk]
+    omitted: float
+    summary: str
+    def __init__(self, *, success: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
+
+class ScanRequest(Message):
+    """A mind reading. Order of faces: if it is blocked, the telepath's d20 then each blocker's; the
+    scan's d20; its harm."""
+    telepath: babylon5_v1.Actor
+    scan: str
+    mental_factor: int
+    touching: bool
+    probed_before: bool
+    distraction: int
+    retries: int
+    involuntary: bool
+    blockers: Messages[babylon5_v1.Actor]
+    target_blocks: bool
+    luck_on_block: int
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, telepath: babylon5_v1.Actor | Fields | None = ..., scan: str | None = ..., mental_factor: int | None = ..., touching: bool | None = ..., probed_before: bool | None = ..., distraction: int | None = ..., retries: int | None = ..., involuntary: bool | None = ..., blockers: Iterable[babylon5_v1.Actor | Fields] | None = ..., target_blocks: bool | None = ..., luck_on_block: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class ScanResponse(Message):
+    """The outcome of a mind reading."""
+    success: bool
+    block: babylon5_v1.RollResponse
+    blockers: Messages[babylon5_v1.RollResponse]
+    roll: babylon5_v1.RollResponse
+    noticed: bool
+    target_fatigue: int
+    target_wounds: int
+    fatigue_spent: int
+    wait_hours: int
+    never_again: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, success: bool | None = ..., block: babylon5_v1.RollResponse | Fields | None = ..., blockers: Iterable[babylon5_v1.RollResponse | Fields] | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., noticed: bool | None = ..., target_fatigue: int | None = ..., target_wounds: int | None = ..., fatigue_spent: int | None = ..., wait_hours: int | None = ..., never_again: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class BroadcastRequest(Message):
+    """A thought sent to those in sight. Order of faces: the d20 and its chain."""
+    telepath: babylon5_v1.Actor
+    mental_factors: Scalars[int]
+    touching: bool
+    familiarity: int
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, telepath: babylon5_v1.Actor | Fields | None = ..., mental_factors: Iterable[int] | None = ..., touching: bool | None = ..., familiarity: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class BroadcastResponse(Message):
+    """The outcome of a broadcast."""
+    success: bool
+    roll: babylon5_v1.RollResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, success: bool | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...

@@ -1,0 +1,497 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from collections.abc import Iterable, Mapping, MutableMapping
+from datetime import datetime
+from typing import Any, TypeAlias
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer as Messages
+from google.protobuf.internal.containers import RepeatedScalarFieldContainer as Scalars
+from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
+from google.protobuf.message import Message
+from google.protobuf.struct_pb2 import Value
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from rulekeeper_client.generated import babylon5 as babylon5_v1, common as common_v1, directory as directory_v1, encounter as encounter_v1, fallout as fallout_v1, jurassic as jurassic_v1, opend6 as opend6_v1, yearzero as yearzero_v1
+
+Fields: TypeAlias = Mapping[str, Any]
+
+Standing: EnumTypeWrapper
+STANDING_UNSPECIFIED: int
+STANDING_FIGHTING: int
+STANDING_WITHDRAWN: int
+STANDING_BROKEN: int
+STANDING_DEAD: int
+
+Role: EnumTypeWrapper
+ROLE_UNSPECIFIED: int
+ROLE_GM: int
+ROLE_PLAYER: int
+ROLE_SPECTATOR: int
+
+EncounterStatus: EnumTypeWrapper
+ENCOUNTER_STATUS_UNSPECIFIED: int
+ENCOUNTER_STATUS_PREPARING: int
+ENCOUNTER_STATUS_ACTIVE: int
+ENCOUNTER_STATUS_FINISHED: int
+ENCOUNTER_STATUS_CLOSED: int
+
+class Combatant(Message):
+    """Someone or something that takes part in an encounter."""
+    id: str
+    name: str
+    side: str
+    external_id: str
+    labels: MutableMapping[str, str]
+    hidden: bool
+    open_sheet: bool
+    real_dice: bool
+    standing_answers: Messages[encounter_v1.DeclaredAnswer]
+    standing: int
+    place: str
+    gauges: Messages[encounter_v1.Gauge]
+    conditions: Messages[encounter_v1.Condition]
+    fallout: fallout_v1.Sheet
+    jurassic: jurassic_v1.Sheet
+    opend6: opend6_v1.Sheet
+    babylon5: babylon5_v1.Sheet
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., side: str | None = ..., external_id: str | None = ..., labels: Mapping[str, str] | None = ..., hidden: bool | None = ..., open_sheet: bool | None = ..., real_dice: bool | None = ..., standing_answers: Iterable[encounter_v1.DeclaredAnswer | Fields] | None = ..., standing: int | str | None = ..., place: str | None = ..., gauges: Iterable[encounter_v1.Gauge | Fields] | None = ..., conditions: Iterable[encounter_v1.Condition | Fields] | None = ..., fallout: fallout_v1.Sheet | Fields | None = ..., jurassic: jurassic_v1.Sheet | Fields | None = ..., opend6: opend6_v1.Sheet | Fields | None = ..., babylon5: babylon5_v1.Sheet | Fields | None = ...) -> None: ...
+
+class DeclaredAnswer(Message):
+    """A decision answered before it is asked."""
+    kind: str
+    option: str
+    combatant_id: str
+    def __init__(self, *, kind: str | None = ..., option: str | None = ..., combatant_id: str | None = ...) -> None: ...
+
+class Gauge(Message):
+    """A number to show at a glance."""
+    id: str
+    name: str
+    value: int
+    max: int
+    label: str
+    harmful: bool
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., value: int | None = ..., max: int | None = ..., label: str | None = ..., harmful: bool | None = ...) -> None: ...
+
+class Condition(Message):
+    """Something that affects a combatant now."""
+    id: str
+    name: str
+    obvious: bool
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., obvious: bool | None = ...) -> None: ...
+
+class Turn(Message):
+    """A place in the order of initiative. The first that is not done is the current one."""
+    combatant_id: str
+    initiative: int
+    begun: bool
+    done: bool
+    def __init__(self, *, combatant_id: str | None = ..., initiative: int | None = ..., begun: bool | None = ..., done: bool | None = ...) -> None: ...
+
+class Seat(Message):
+    """A place at the table. Each has one token."""
+    id: int
+    role: int
+    name: str
+    combatant_ids: Scalars[str]
+    def __init__(self, *, id: int | None = ..., role: int | str | None = ..., name: str | None = ..., combatant_ids: Iterable[str] | None = ...) -> None: ...
+
+class IssueToken(Message):
+    """Makes a seat and its token."""
+    role: int
+    name: str
+    combatant_ids: Scalars[str]
+    def __init__(self, *, role: int | str | None = ..., name: str | None = ..., combatant_ids: Iterable[str] | None = ...) -> None: ...
+
+class RevokeToken(Message):
+    """Removes a seat."""
+    seat_id: int
+    def __init__(self, *, seat_id: int | None = ...) -> None: ...
+
+class CommandRequest(Message):
+    """One thing to do in an encounter."""
+    id: str
+    request_id: str
+    expected_version: int
+    actor: str
+    force: bool
+    secret: bool
+    answers: Messages[encounter_v1.DeclaredAnswer]
+    note: encounter_v1.Note
+    start: encounter_v1.Start
+    end_turn: encounter_v1.EndTurn
+    auto_turn: encounter_v1.AutoTurn
+    answer: encounter_v1.Answer
+    cancel: encounter_v1.Cancel
+    undo: encounter_v1.Undo
+    finish: encounter_v1.Finish
+    pass_time: encounter_v1.PassTime
+    add_combatant: encounter_v1.Combatant
+    update_combatant: encounter_v1.Combatant
+    remove_combatant: encounter_v1.RemoveCombatant
+    override: encounter_v1.Override
+    issue_token: encounter_v1.IssueToken
+    revoke_token: encounter_v1.RevokeToken
+    close: encounter_v1.Close
+    fallout: fallout_v1.Action
+    jurassic: jurassic_v1.Action
+    opend6: opend6_v1.Action
+    babylon5: babylon5_v1.Action
+    faces: Scalars[int]
+    source: int
+    locale: str
+    def __init__(self, *, id: str | None = ..., request_id: str | None = ..., expected_version: int | None = ..., actor: str | None = ..., force: bool | None = ..., secret: bool | None = ..., answers: Iterable[encounter_v1.DeclaredAnswer | Fields] | None = ..., note: encounter_v1.Note | Fields | None = ..., start: encounter_v1.Start | Fields | None = ..., end_turn: encounter_v1.EndTurn | Fields | None = ..., auto_turn: encounter_v1.AutoTurn | Fields | None = ..., answer: encounter_v1.Answer | Fields | None = ..., cancel: encounter_v1.Cancel | Fields | None = ..., undo: encounter_v1.Undo | Fields | None = ..., finish: encounter_v1.Finish | Fields | None = ..., pass_time: encounter_v1.PassTime | Fields | None = ..., add_combatant: encounter_v1.Combatant | Fields | None = ..., update_combatant: encounter_v1.Combatant | Fields | None = ..., remove_combatant: encounter_v1.RemoveCombatant | Fields | None = ..., override: encounter_v1.Override | Fields | None = ..., issue_token: encounter_v1.IssueToken | Fields | None = ..., revoke_token: encounter_v1.RevokeToken | Fields | None = ..., close: encounter_v1.Close | Fields | None = ..., fallout: fallout_v1.Action | Fields | None = ..., jurassic: jurassic_v1.Action | Fields | None = ..., opend6: opend6_v1.Action | Fields | None = ..., babylon5: babylon5_v1.Action | Fields | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ...) -> None: ...
+
+class Note(Message):
+    """A line for the history."""
+    text: str
+    def __init__(self, *, text: str | None = ...) -> None: ...
+
+class Start(Message):
+    """Starts a fight. Surprise and the like are read from the sheets."""
+    def __init__(self) -> None: ...
+
+class EndTurn(Message):
+    """Ends the current turn."""
+    def __init__(self) -> None: ...
+
+class AutoTurn(Message):
+    """Plays by the game's plain tactics."""
+    ask_players: bool
+    def __init__(self, *, ask_players: bool | None = ...) -> None: ...
+
+class Answer(Message):
+    """The answer to the pending decision."""
+    option: str
+    decision_id: int
+    def __init__(self, *, option: str | None = ..., decision_id: int | None = ...) -> None: ...
+
+class Cancel(Message):
+    """Drops the action that waits on a decision."""
+    def __init__(self) -> None: ...
+
+class Undo(Message):
+    """Takes back the last commands. Tokens and closing are never undone."""
+    steps: int
+    def __init__(self, *, steps: int | None = ...) -> None: ...
+
+class Finish(Message):
+    """Ends the fight now."""
+    def __init__(self) -> None: ...
+
+class PassTime(Message):
+    """Lets time pass."""
+    amount: int
+    unit: int
+    def __init__(self, *, amount: int | None = ..., unit: int | str | None = ...) -> None: ...
+
+class RemoveCombatant(Message):
+    """Takes someone out of the encounter."""
+    combatant_id: str
+    def __init__(self, *, combatant_id: str | None = ...) -> None: ...
+
+class Override(Message):
+    """Sets one value, of a combatant or of the encounter."""
+    combatant_id: str
+    path: str
+    value: Value
+    def __init__(self, *, combatant_id: str | None = ..., path: str | None = ..., value: Value | Fields | None = ...) -> None: ...
+
+class Close(Message):
+    """Ends the encounter for good."""
+    def __init__(self) -> None: ...
+
+class Encounter(Message):
+    """An encounter, as one viewer may see it."""
+    id: str
+    version: int
+    status: int
+    game: int
+    name: str
+    labels: MutableMapping[str, str]
+    server_dice_only: bool
+    round: int
+    seconds: int
+    combatants: Messages[encounter_v1.Combatant]
+    order: Messages[encounter_v1.Turn]
+    current_id: str
+    winner: str
+    gauges: Messages[encounter_v1.Gauge]
+    pending: encounter_v1.PendingDecision
+    offers: Messages[encounter_v1.Offer]
+    viewer: encounter_v1.Seat
+    seed_hash: str
+    seed: str
+    created_at: Timestamp
+    updated_at: Timestamp
+    expires_at: Timestamp
+    fallout: fallout_v1.Fight
+    jurassic: jurassic_v1.Fight
+    opend6: opend6_v1.Fight
+    babylon5: babylon5_v1.Fight
+    def __init__(self, *, id: str | None = ..., version: int | None = ..., status: int | str | None = ..., game: int | str | None = ..., name: str | None = ..., labels: Mapping[str, str] | None = ..., server_dice_only: bool | None = ..., round: int | None = ..., seconds: int | None = ..., combatants: Iterable[encounter_v1.Combatant | Fields] | None = ..., order: Iterable[encounter_v1.Turn | Fields] | None = ..., current_id: str | None = ..., winner: str | None = ..., gauges: Iterable[encounter_v1.Gauge | Fields] | None = ..., pending: encounter_v1.PendingDecision | Fields | None = ..., offers: Iterable[encounter_v1.Offer | Fields] | None = ..., viewer: encounter_v1.Seat | Fields | None = ..., seed_hash: str | None = ..., seed: str | None = ..., created_at: Timestamp | datetime | None = ..., updated_at: Timestamp | datetime | None = ..., expires_at: Timestamp | datetime | None = ..., fallout: fallout_v1.Fight | Fields | None = ..., jurassic: jurassic_v1.Fight | Fields | None = ..., opend6: opend6_v1.Fight | Fields | None = ..., babylon5: babylon5_v1.Fight | Fields | None = ...) -> None: ...
+
+class PendingDecision(Message):
+    """A choice or a throw of real dice that an action waits on. Only its owner and the GM see more
+    than whose it is."""
+    id: int
+    combatant_id: str
+    kind: str
+    prompt: str
+    options: Messages[encounter_v1.Option]
+    suggested: str
+    dice_needed: common_v1.DiceNeeded
+    def __init__(self, *, id: int | None = ..., combatant_id: str | None = ..., kind: str | None = ..., prompt: str | None = ..., options: Iterable[encounter_v1.Option | Fields] | None = ..., suggested: str | None = ..., dice_needed: common_v1.DiceNeeded | Fields | None = ...) -> None: ...
+
+class Option(Message):
+    """One answer to a decision."""
+    id: str
+    label: str
+    def __init__(self, *, id: str | None = ..., label: str | None = ...) -> None: ...
+
+class Offer(Message):
+    """Something that the viewer may do now."""
+    kind: str
+    label: str
+    command: encounter_v1.CommandRequest
+    def __init__(self, *, kind: str | None = ..., label: str | None = ..., command: encounter_v1.CommandRequest | Fields | None = ...) -> None: ...
+
+class Event(Message):
+    """One thing that happened. One that the viewer may not see has only `sequence` and `hidden`."""
+    sequence: int
+    hidden: bool
+    kind: str
+    time: Timestamp
+    cause: encounter_v1.Seat
+    summary: str
+    details: str
+    combatant_ids: Scalars[str]
+    dice: Messages[common_v1.Die]
+    steps: Messages[common_v1.Step]
+    secret: bool
+    note: encounter_v1.Note
+    undone: encounter_v1.Undone
+    encounter: encounter_v1.Encounter
+    fallout: fallout_v1.Outcome
+    jurassic: jurassic_v1.Outcome
+    opend6: opend6_v1.Outcome
+    babylon5: babylon5_v1.Outcome
+    def __init__(self, *, sequence: int | None = ..., hidden: bool | None = ..., kind: str | None = ..., time: Timestamp | datetime | None = ..., cause: encounter_v1.Seat | Fields | None = ..., summary: str | None = ..., details: str | None = ..., combatant_ids: Iterable[str] | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., secret: bool | None = ..., note: encounter_v1.Note | Fields | None = ..., undone: encounter_v1.Undone | Fields | None = ..., encounter: encounter_v1.Encounter | Fields | None = ..., fallout: fallout_v1.Outcome | Fields | None = ..., jurassic: jurassic_v1.Outcome | Fields | None = ..., opend6: opend6_v1.Outcome | Fields | None = ..., babylon5: babylon5_v1.Outcome | Fields | None = ...) -> None: ...
+
+class Undone(Message):
+    """The events of one command that was taken back."""
+    first: int
+    last: int
+    def __init__(self, *, first: int | None = ..., last: int | None = ...) -> None: ...
+
+class ForecastRequest(Message):
+    """Asks how a fight is likely to go. The stored encounter is untouched."""
+    id: str
+    runs: int
+    seed: str
+    locale: str
+    def __init__(self, *, id: str | None = ..., runs: int | None = ..., seed: str | None = ..., locale: str | None = ...) -> None: ...
+
+class ForecastResponse(Message):
+    """The forecast so far. The last of the stream is `done`."""
+    played: int
+    runs: int
+    done: bool
+    seed: str
+    sides: Messages[encounter_v1.SideForecast]
+    undecided: encounter_v1.Estimate
+    mean_rounds: float
+    median_rounds: int
+    most_rounds: int
+    combatants: Messages[encounter_v1.CombatantForecast]
+    summary: str
+    def __init__(self, *, played: int | None = ..., runs: int | None = ..., done: bool | None = ..., seed: str | None = ..., sides: Iterable[encounter_v1.SideForecast | Fields] | None = ..., undecided: encounter_v1.Estimate | Fields | None = ..., mean_rounds: float | None = ..., median_rounds: int | None = ..., most_rounds: int | None = ..., combatants: Iterable[encounter_v1.CombatantForecast | Fields] | None = ..., summary: str | None = ...) -> None: ...
+
+class Estimate(Message):
+    """A share of the runs, with its 95 % Wilson confidence interval."""
+    probability: float
+    low: float
+    high: float
+    def __init__(self, *, probability: float | None = ..., low: float | None = ..., high: float | None = ...) -> None: ...
+
+class SideForecast(Message):
+    """How a side fares."""
+    side: str
+    wins: encounter_v1.Estimate
+    def __init__(self, *, side: str | None = ..., wins: encounter_v1.Estimate | Fields | None = ...) -> None: ...
+
+class CombatantForecast(Message):
+    """How a combatant fares."""
+    id: str
+    name: str
+    side: str
+    broken: encounter_v1.Estimate
+    killed: encounter_v1.Estimate
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., side: str | None = ..., broken: encounter_v1.Estimate | Fields | None = ..., killed: encounter_v1.Estimate | Fields | None = ...) -> None: ...
+
+class ActionOddsRequest(Message):
+    """Asks for the odds of an action, as a command would give it. Nothing happens."""
+    id: str
+    actor: str
+    fallout: fallout_v1.Action
+    jurassic: jurassic_v1.Action
+    opend6: opend6_v1.Action
+    babylon5: babylon5_v1.Action
+    locale: str
+    def __init__(self, *, id: str | None = ..., actor: str | None = ..., fallout: fallout_v1.Action | Fields | None = ..., jurassic: jurassic_v1.Action | Fields | None = ..., opend6: opend6_v1.Action | Fields | None = ..., babylon5: babylon5_v1.Action | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class ActionOddsResponse(Message):
+    """The odds as far as the asker may know them: no sheet that they cannot read goes into them."""
+    fallout: fallout_v1.OddsResponse
+    jurassic: jurassic_v1.OddsResponse
+    opend6: opend6_v1.OddsResponse
+    babylon5: babylon5_v1.OddsResponse
+    def __init__(self, *, fallout: fallout_v1.OddsResponse | Fields | None = ..., jurassic: jurassic_v1.OddsResponse | Fields | None = ..., opend6: opend6_v1.OddsResponse | Fields | None = ..., babylon5: babylon5_v1.OddsResponse | Fields | None = ...) -> None: ...
+
+class CreateEncounterRequest(Message):
+    """A new encounter."""
+    game: int
+    name: str
+    request_id: str
+    labels: MutableMapping[str, str]
+    server_dice_only: bool
+    combatants: Messages[encounter_v1.Combatant]
+    fallout: fallout_v1.Fight
+    jurassic: jurassic_v1.Fight
+    opend6: opend6_v1.Fight
+    babylon5: babylon5_v1.Fight
+    locale: str
+    def __init__(self, *, game: int | str | None = ..., name: str | None = ..., request_id: str | None = ..., labels: Mapping[str, str] | None = ..., server_dice_only: bool | None = ..., combatants: Iterable[encounter_v1.Combatant | Fields] | None = ..., fallout: fallout_v1.Fight | Fields | None = ..., jurassic: jurassic_v1.Fight | Fields | None = ..., opend6: opend6_v1.Fight | Fields | None = ..., babylon5: babylon5_v1.Fight | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class CreateEncounterResponse(Message):
+    """The new encounter."""
+    encounter: encounter_v1.Encounter
+    gm_token: str
+    def __init__(self, *, encounter: encounter_v1.Encounter | Fields | None = ..., gm_token: str | None = ...) -> None: ...
+
+class GetEncounterRequest(Message):
+    """Which encounter to give."""
+    id: str
+    locale: str
+    def __init__(self, *, id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class ListEncountersRequest(Message):
+    """Which page of encounters to list."""
+    page_size: int
+    page_token: str
+    locale: str
+    def __init__(self, *, page_size: int | None = ..., page_token: str | None = ..., locale: str | None = ...) -> None: ...
+
+class ListEncountersResponse(Message):
+    """A page of encounters."""
+    encounters: Messages[encounter_v1.EncounterSummary]
+    next_page_token: str
+    def __init__(self, *, encounters: Iterable[encounter_v1.EncounterSummary | Fields] | None = ..., next_page_token: str | None = ...) -> None: ...
+
+class EncounterSummary(Message):
+    """An encounter in a list."""
+    id: str
+    version: int
+    status: int
+    game: int
+    name: str
+    labels: MutableMapping[str, str]
+    updated_at: Timestamp
+    expires_at: Timestamp
+    def __init__(self, *, id: str | None = ..., version: int | None = ..., status: int | str | None = ..., game: int | str | None = ..., name: str | None = ..., labels: Mapping[str, str] | None = ..., updated_at: Timestamp | datetime | None = ..., expires_at: Timestamp | datetime | None = ...) -> None: ...
+
+class DeleteEncounterRequest(Message):
+    """Which encounter to delete."""
+    id: str
+    locale: str
+    def __init__(self, *, id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class DeleteEncounterResponse(Message):
+    """The encounter is gone."""
+    def __init__(self) -> None: ...
+
+class CommandResponse(Message):
+    """What a command did."""
+    version: int
+    events: Messages[encounter_v1.Event]
+    encounter: encounter_v1.Encounter
+    seat_id: int
+    token: str
+    def __init__(self, *, version: int | None = ..., events: Iterable[encounter_v1.Event | Fields] | None = ..., encounter: encounter_v1.Encounter | Fields | None = ..., seat_id: int | None = ..., token: str | None = ...) -> None: ...
+
+class ListEventsRequest(Message):
+    """Which page of the history to give."""
+    id: str
+    after: int
+    page_size: int
+    page_token: str
+    locale: str
+    def __init__(self, *, id: str | None = ..., after: int | None = ..., page_size: int | None = ..., page_token: str | None = ..., locale: str | None = ...) -> None: ...
+
+class ListEventsResponse(Message):
+    """A page of the history."""
+    events: Messages[encounter_v1.Event]
+    next_page_token: str
+    def __init__(self, *, events: Iterable[encounter_v1.Event | Fields] | None = ..., next_page_token: str | None = ...) -> None: ...
+
+class WatchRequest(Message):
+    """Where to watch from."""
+    id: str
+    after: int
+    locale: str
+    def __init__(self, *, id: str | None = ..., after: int | None = ..., locale: str | None = ...) -> None: ...
+
+class ListSeatsRequest(Message):
+    """Whose seats to list."""
+    id: str
+    locale: str
+    def __init__(self, *, id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class ListSeatsResponse(Message):
+    """An encounter's seats."""
+    seats: Messages[encounter_v1.Seat]
+    def __init__(self, *, seats: Iterable[encounter_v1.Seat | Fields] | None = ...) -> None: ...
+
+class NewGmTokenRequest(Message):
+    """Which encounter to open again."""
+    id: str
+    locale: str
+    def __init__(self, *, id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class NewGmTokenResponse(Message):
+    """A way back in."""
+    encounter: encounter_v1.Encounter
+    gm_token: str
+    def __init__(self, *, encounter: encounter_v1.Encounter | Fields | None = ..., gm_token: str | None = ...) -> None: ...
+
+class ExportEncounterRequest(Message):
+    """Which encounter to export."""
+    id: str
+    locale: str
+    def __init__(self, *, id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class ExportEncounterResponse(Message):
+    """The exported file. Over gRPC it comes in parts."""
+    chunk: bytes
+    def __init__(self, *, chunk: bytes | None = ...) -> None: ...
+
+class ImportEncounterRequest(Message):
+    """The file to import. Over gRPC it goes in parts of at most 256 KiB."""
+    chunk: bytes
+    def __init__(self, *, chunk: bytes | None = ...) -> None: ...
+
+class ImportEncounterResponse(Message):
+    """The imported encounter, under a new id and with no seat but the GM's."""
+    encounter: encounter_v1.Encounter
+    gm_token: str
+    def __init__(self, *, encounter: encounter_v1.Encounter | Fields | None = ..., gm_token: str | None = ...) -> None: ...
+
+class ListExamplesRequest(Message):
+    """Whose examples to list."""
+    game: int
+    locale: str
+    def __init__(self, *, game: int | str | None = ..., locale: str | None = ...) -> None: ...
+
+class ListExamplesResponse(Message):
+    """A game's ready encounters."""
+    examples: Messages[encounter_v1.CreateEncounterRequest]
+    def __init__(self, *, examples: Iterable[encounter_v1.CreateEncounterRequest | Fields] | None = ...) -> None: ...

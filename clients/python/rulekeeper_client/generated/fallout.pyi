@@ -1,0 +1,1197 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from collections.abc import Iterable, Mapping, MutableMapping
+from datetime import datetime
+from typing import Any, TypeAlias
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer as Messages
+from google.protobuf.internal.containers import RepeatedScalarFieldContainer as Scalars
+from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
+from google.protobuf.message import Message
+from google.protobuf.struct_pb2 import Value
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from rulekeeper_client.generated import babylon5 as babylon5_v1, common as common_v1, directory as directory_v1, encounter as encounter_v1, fallout as fallout_v1, jurassic as jurassic_v1, opend6 as opend6_v1, yearzero as yearzero_v1
+
+Fields: TypeAlias = Mapping[str, Any]
+
+Size: EnumTypeWrapper
+SIZE_UNSPECIFIED: int
+SIZE_SMALL: int
+SIZE_NORMAL: int
+SIZE_LARGE: int
+
+CreatureActionKind: EnumTypeWrapper
+CREATURE_ACTION_KIND_UNSPECIFIED: int
+CREATURE_ACTION_KIND_ATTACK: int
+CREATURE_ACTION_KIND_FLEE: int
+CREATURE_ACTION_KIND_WITHDRAW: int
+CREATURE_ACTION_KIND_WAIT: int
+CREATURE_ACTION_KIND_FRIGHTEN: int
+CREATURE_ACTION_KIND_SELF_DESTRUCT: int
+
+LostAction: EnumTypeWrapper
+LOST_ACTION_UNSPECIFIED: int
+LOST_ACTION_SLOW: int
+LOST_ACTION_ANY: int
+
+PoisonKind: EnumTypeWrapper
+POISON_KIND_UNSPECIFIED: int
+POISON_KIND_LETHAL: int
+POISON_KIND_PARALYZING: int
+POISON_KIND_SLEEPING: int
+
+Attribute: EnumTypeWrapper
+ATTRIBUTE_UNSPECIFIED: int
+ATTRIBUTE_STRENGTH: int
+ATTRIBUTE_PERCEPTION: int
+ATTRIBUTE_ENDURANCE: int
+ATTRIBUTE_CHARISMA: int
+ATTRIBUTE_INTELLIGENCE: int
+ATTRIBUTE_AGILITY: int
+
+ConsumableKind: EnumTypeWrapper
+CONSUMABLE_KIND_UNSPECIFIED: int
+CONSUMABLE_KIND_FOOD: int
+CONSUMABLE_KIND_DRINK: int
+CONSUMABLE_KIND_DRUG: int
+CONSUMABLE_KIND_BOOK: int
+
+Light: EnumTypeWrapper
+LIGHT_UNSPECIFIED: int
+LIGHT_DIM: int
+LIGHT_DARK: int
+LIGHT_TOTAL_DARKNESS: int
+
+Aim: EnumTypeWrapper
+AIM_UNSPECIFIED: int
+AIM_AIMED: int
+AIM_SCOPE: int
+
+Move: EnumTypeWrapper
+MOVE_UNSPECIFIED: int
+MOVE_GRAPPLE: int
+MOVE_STRANGLE: int
+MOVE_DISARM: int
+MOVE_TRIP: int
+MOVE_SHOVE: int
+
+WaterStage: EnumTypeWrapper
+WATER_STAGE_UNSPECIFIED: int
+WATER_STAGE_UNDERWATER: int
+WATER_STAGE_DROWNING: int
+
+MovementRisk: EnumTypeWrapper
+MOVEMENT_RISK_UNSPECIFIED: int
+MOVEMENT_RISK_CLUTTERED: int
+MOVEMENT_RISK_TOTAL_DARKNESS: int
+MOVEMENT_RISK_OVERLOADED: int
+
+Condition: EnumTypeWrapper
+CONDITION_UNSPECIFIED: int
+CONDITION_BURNING: int
+CONDITION_DYING: int
+CONDITION_UNDERWATER: int
+CONDITION_DROWNING: int
+CONDITION_POISONED: int
+CONDITION_PARALYZED: int
+CONDITION_ASLEEP: int
+CONDITION_SICK: int
+CONDITION_HYPOTHERMIC: int
+CONDITION_STARVING: int
+CONDITION_SLEEP_DEPRIVED: int
+CONDITION_PRONE: int
+CONDITION_HALTED: int
+
+class Sheet(Message):
+    """A combatant in this game."""
+    def __init__(self) -> None: ...
+
+class Fight(Message):
+    """The settings and shared state of an encounter."""
+    def __init__(self) -> None: ...
+
+class Outcome(Message):
+    """The full answer of a rule, in an event."""
+    def __init__(self) -> None: ...
+
+class Action(Message):
+    """What a combatant does."""
+    def __init__(self) -> None: ...
+
+class Creature(Message):
+    """A foe: a monster, which acts from its table, or a humanoid, which fights as characters do."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    health: int
+    speed: int
+    protection: int
+    skills: MutableMapping[str, int]
+    size: int
+    actions: Messages[fallout_v1.CreatureAction]
+    weapons: Scalars[str]
+    robot: bool
+    radiation_immune: bool
+    touch_virulence: int
+    self_destruction: fallout_v1.SelfDestruction
+    ambusher: bool
+    immobile: bool
+    suggested: Scalars[str]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., health: int | None = ..., speed: int | None = ..., protection: int | None = ..., skills: Mapping[str, int] | None = ..., size: int | str | None = ..., actions: Iterable[fallout_v1.CreatureAction | Fields] | None = ..., weapons: Iterable[str] | None = ..., robot: bool | None = ..., radiation_immune: bool | None = ..., touch_virulence: int | None = ..., self_destruction: fallout_v1.SelfDestruction | Fields | None = ..., ambusher: bool | None = ..., immobile: bool | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
+
+class SelfDestruction(Message):
+    """A robot's last attack, on everyone in its zone."""
+    power: int
+    below_health: int
+    escapable: bool
+    def __init__(self, *, power: int | None = ..., below_health: int | None = ..., escapable: bool | None = ...) -> None: ...
+
+class CreatureAction(Message):
+    """One row of a monster's table."""
+    roll: int
+    name: str
+    kind: int
+    dice: int
+    damage: int
+    range: int
+    critical: int
+    critical_on_damage: bool
+    poison: fallout_v1.Poison
+    knocks_down: bool
+    carries_off: bool
+    fright: int
+    def __init__(self, *, roll: int | None = ..., name: str | None = ..., kind: int | str | None = ..., dice: int | None = ..., damage: int | None = ..., range: int | str | None = ..., critical: int | None = ..., critical_on_damage: bool | None = ..., poison: fallout_v1.Poison | Fields | None = ..., knocks_down: bool | None = ..., carries_off: bool | None = ..., fright: int | str | None = ...) -> None: ...
+
+class Poison(Message):
+    """A poison."""
+    kind: int
+    toxicity: int
+    def __init__(self, *, kind: int | str | None = ..., toxicity: int | None = ...) -> None: ...
+
+class Skill(Message):
+    """A skill."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    attribute: int
+    suggested: Scalars[str]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., attribute: int | str | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
+
+class CharacterOrigin(Message):
+    """A character's species and culture."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    robot: bool
+    radiation_immune: bool
+    limits: Messages[fallout_v1.AttributeLimit]
+    suggested: Scalars[str]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., robot: bool | None = ..., radiation_immune: bool | None = ..., limits: Iterable[fallout_v1.AttributeLimit | Fields] | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
+
+class AttributeLimit(Message):
+    """The scores that a new character may have in one attribute."""
+    attribute: int
+    least: int
+    most: int
+    def __init__(self, *, attribute: int | str | None = ..., least: int | None = ..., most: int | None = ...) -> None: ...
+
+class Perk(Message):
+    """A perk: a named modifier to some skills."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    modifier: int
+    skills: Scalars[str]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., modifier: int | None = ..., skills: Iterable[str] | None = ...) -> None: ...
+
+class Ammunition(Message):
+    """A kind of ammunition."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    cost: int
+    shots: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., cost: int | None = ..., shots: int | None = ...) -> None: ...
+
+class Consumable(Message):
+    """Food, drink, a drug or a book."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    kind: int
+    cost: int
+    virulence: int
+    attributes: Scalars[int]
+    attribute_bonus: int
+    extra_damage: int
+    damage_ignored: int
+    radiation_removed: int
+    radiation_protection: int
+    cures_disease: bool
+    best_of_two_cards: bool
+    revives: int
+    teaches: str
+    lasts: int
+    suggested: Scalars[str]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., kind: int | str | None = ..., cost: int | None = ..., virulence: int | None = ..., attributes: Iterable[int | str] | None = ..., attribute_bonus: int | None = ..., extra_damage: int | None = ..., damage_ignored: int | None = ..., radiation_removed: int | None = ..., radiation_protection: int | None = ..., cures_disease: bool | None = ..., best_of_two_cards: bool | None = ..., revives: int | None = ..., teaches: str | None = ..., lasts: int | str | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
+
+class CombatModifier(Message):
+    """A modifier to attacks. The rules find each by its id."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    modifier: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., modifier: int | None = ...) -> None: ...
+
+class CombatAction(Message):
+    """Something to do in a round."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    slow: bool
+    requires: str
+    skill: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., slow: bool | None = ..., requires: str | None = ..., skill: str | None = ...) -> None: ...
+
+class LookupTable(Message):
+    """A scale of the rulebook. The rules read 'skill-costs' and 'explosions'; the rest describe."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[fallout_v1.LookupRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[fallout_v1.LookupRow | Fields] | None = ...) -> None: ...
+
+class LookupRow(Message):
+    """One row of a scale."""
+    key: int
+    value: int
+    text: str
+    def __init__(self, *, key: int | None = ..., value: int | None = ..., text: str | None = ...) -> None: ...
+
+class Content(Message):
+    """Catalogue entries: the game's own, or a game master's."""
+    weapons: Messages[fallout_v1.Weapon]
+    armor: Messages[fallout_v1.Armor]
+    cover: Messages[fallout_v1.Cover]
+    difficulties: Messages[fallout_v1.Difficulty]
+    critical_tables: Messages[fallout_v1.CriticalTable]
+    skills: Messages[fallout_v1.Skill]
+    origins: Messages[fallout_v1.CharacterOrigin]
+    perks: Messages[fallout_v1.Perk]
+    ammunition: Messages[fallout_v1.Ammunition]
+    consumables: Messages[fallout_v1.Consumable]
+    creatures: Messages[fallout_v1.Creature]
+    combat_modifiers: Messages[fallout_v1.CombatModifier]
+    actions: Messages[fallout_v1.CombatAction]
+    lookup_tables: Messages[fallout_v1.LookupTable]
+    vehicles: Messages[yearzero_v1.Vehicle]
+    obstacle_tables: Messages[yearzero_v1.ObstacleTable]
+    component_tables: Messages[yearzero_v1.ComponentTable]
+    def __init__(self, *, weapons: Iterable[fallout_v1.Weapon | Fields] | None = ..., armor: Iterable[fallout_v1.Armor | Fields] | None = ..., cover: Iterable[fallout_v1.Cover | Fields] | None = ..., difficulties: Iterable[fallout_v1.Difficulty | Fields] | None = ..., critical_tables: Iterable[fallout_v1.CriticalTable | Fields] | None = ..., skills: Iterable[fallout_v1.Skill | Fields] | None = ..., origins: Iterable[fallout_v1.CharacterOrigin | Fields] | None = ..., perks: Iterable[fallout_v1.Perk | Fields] | None = ..., ammunition: Iterable[fallout_v1.Ammunition | Fields] | None = ..., consumables: Iterable[fallout_v1.Consumable | Fields] | None = ..., creatures: Iterable[fallout_v1.Creature | Fields] | None = ..., combat_modifiers: Iterable[fallout_v1.CombatModifier | Fields] | None = ..., actions: Iterable[fallout_v1.CombatAction | Fields] | None = ..., lookup_tables: Iterable[fallout_v1.LookupTable | Fields] | None = ..., vehicles: Iterable[yearzero_v1.Vehicle | Fields] | None = ..., obstacle_tables: Iterable[yearzero_v1.ObstacleTable | Fields] | None = ..., component_tables: Iterable[yearzero_v1.ComponentTable | Fields] | None = ...) -> None: ...
+
+class Weapon(Message):
+    """A weapon."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    skill: str
+    hands: int
+    bonus: int
+    damage: int
+    range: int
+    weight: float
+    cost: int
+    automatic: bool
+    nuclear: bool
+    ammunition: str
+    single_use: bool
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skill: str | None = ..., hands: int | None = ..., bonus: int | None = ..., damage: int | None = ..., range: int | str | None = ..., weight: float | None = ..., cost: int | None = ..., automatic: bool | None = ..., nuclear: bool | None = ..., ammunition: str | None = ..., single_use: bool | None = ...) -> None: ...
+
+class Armor(Message):
+    """A suit of armour."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    protection: int
+    powered: bool
+    only_for: Scalars[str]
+    not_for: Scalars[str]
+    note: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., protection: int | None = ..., powered: bool | None = ..., only_for: Iterable[str] | None = ..., not_for: Iterable[str] | None = ..., note: str | None = ...) -> None: ...
+
+class Cover(Message):
+    """Something to hide behind."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rating: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rating: int | None = ...) -> None: ...
+
+class Difficulty(Message):
+    """A named difficulty."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    modifier: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., modifier: int | None = ...) -> None: ...
+
+class CriticalTable(Message):
+    """A table of critical injuries, with one row for every roll."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    d66: bool
+    rows: Messages[fallout_v1.CriticalRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., d66: bool | None = ..., rows: Iterable[fallout_v1.CriticalRow | Fields] | None = ...) -> None: ...
+
+class CriticalRow(Message):
+    """One critical injury."""
+    roll: int
+    name: str
+    lethal: bool
+    instant_death: bool
+    death_save_modifier: int
+    time_limit: int
+    healing_dice: int
+    permanent: bool
+    effects: fallout_v1.InjuryEffects
+    def __init__(self, *, roll: int | None = ..., name: str | None = ..., lethal: bool | None = ..., instant_death: bool | None = ..., death_save_modifier: int | None = ..., time_limit: int | str | None = ..., healing_dice: int | None = ..., permanent: bool | None = ..., effects: fallout_v1.InjuryEffects | Fields | None = ...) -> None: ...
+
+class InjuryEffects(Message):
+    """What a critical injury does until it heals."""
+    penalty: int
+    skills: Scalars[str]
+    painful_skills: Scalars[str]
+    slow_movement: bool
+    useless_arm: bool
+    disease_virulence: int
+    paralyzed: bool
+    until_treated: bool
+    permanent_untreated: bool
+    loses_next_action: bool
+    crawls_only: bool
+    no_fast_actions: bool
+    immobilized: bool
+    shut_down: bool
+    def __init__(self, *, penalty: int | None = ..., skills: Iterable[str] | None = ..., painful_skills: Iterable[str] | None = ..., slow_movement: bool | None = ..., useless_arm: bool | None = ..., disease_virulence: int | None = ..., paralyzed: bool | None = ..., until_treated: bool | None = ..., permanent_untreated: bool | None = ..., loses_next_action: bool | None = ..., crawls_only: bool | None = ..., no_fast_actions: bool | None = ..., immobilized: bool | None = ..., shut_down: bool | None = ...) -> None: ...
+
+class GetCatalogRequest(Message):
+    """Which entries to list."""
+    kind: str
+    id: str
+    locale: str
+    def __init__(self, *, kind: str | None = ..., id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class GetCatalogResponse(Message):
+    """The entries asked for."""
+    content: fallout_v1.Content
+    def __init__(self, *, content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class DamageRequest(Message):
+    """The damage of a hit. Order of faces: cover, armour, critical."""
+    weapon: str
+    base_damage: int
+    successes: int
+    cover: str
+    cover_rating: int
+    armor: str
+    protection: int
+    health: int
+    robot: bool
+    monster: bool
+    critical_table: str
+    creature: str
+    attacker_drugs: Scalars[str]
+    target_drugs: Scalars[str]
+    forced_critical: int
+    critical_on_damage: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, weapon: str | None = ..., base_damage: int | None = ..., successes: int | None = ..., cover: str | None = ..., cover_rating: int | None = ..., armor: str | None = ..., protection: int | None = ..., health: int | None = ..., robot: bool | None = ..., monster: bool | None = ..., critical_table: str | None = ..., creature: str | None = ..., attacker_drugs: Iterable[str] | None = ..., target_drugs: Iterable[str] | None = ..., forced_critical: int | None = ..., critical_on_damage: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class DamageResponse(Message):
+    """What a hit did."""
+    damage: int
+    stopped_by_cover: int
+    stopped_by_armor: int
+    health: int
+    broken: bool
+    dead: bool
+    critical: fallout_v1.CriticalResponse
+    ignored: int
+    suggested: Scalars[str]
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: int | None = ..., stopped_by_cover: int | None = ..., stopped_by_armor: int | None = ..., health: int | None = ..., broken: bool | None = ..., dead: bool | None = ..., critical: fallout_v1.CriticalResponse | Fields | None = ..., ignored: int | None = ..., suggested: Iterable[str] | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class CriticalRequest(Message):
+    """A critical injury to roll or look up. Order of faces: tens, units, healing dice."""
+    roll: int
+    robot: bool
+    critical_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, roll: int | None = ..., robot: bool | None = ..., critical_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class CriticalResponse(Message):
+    """A critical injury."""
+    roll: int
+    name: str
+    lethal: bool
+    instant_death: bool
+    death_save_modifier: int
+    time_limit: int
+    healing_days: int
+    permanent: bool
+    effects: fallout_v1.InjuryEffects
+    origin: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, roll: int | None = ..., name: str | None = ..., lethal: bool | None = ..., instant_death: bool | None = ..., death_save_modifier: int | None = ..., time_limit: int | str | None = ..., healing_days: int | None = ..., permanent: bool | None = ..., effects: fallout_v1.InjuryEffects | Fields | None = ..., origin: int | str | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RollRequest(Message):
+    """A skill roll. Order of faces: attribute, skill, gear."""
+    attribute: int
+    skill: int
+    gear: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    difficulty_name: str
+    helpers: int
+    radiation: int
+    passive: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, attribute: int | None = ..., skill: int | None = ..., gear: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., difficulty_name: str | None = ..., helpers: int | None = ..., radiation: int | None = ..., passive: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class RollResponse(Message):
+    """The outcome of a skill roll."""
+    successes: int
+    success: bool
+    impossible: bool
+    pushed: bool
+    gear_wear: int
+    karma_gained: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, successes: int | None = ..., success: bool | None = ..., impossible: bool | None = ..., pushed: bool | None = ..., gear_wear: int | None = ..., karma_gained: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class OpposedRollRequest(Message):
+    """An opposed roll. Order of faces: the active side, then the opponent."""
+    active: fallout_v1.RollRequest
+    opponent: fallout_v1.RollRequest
+    break_ties: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, active: fallout_v1.RollRequest | Fields | None = ..., opponent: fallout_v1.RollRequest | Fields | None = ..., break_ties: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class OpposedRollResponse(Message):
+    """The outcome of an opposed roll."""
+    active: fallout_v1.RollResponse
+    opponent: fallout_v1.RollResponse
+    net_successes: int
+    success: bool
+    tie: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, active: fallout_v1.RollResponse | Fields | None = ..., opponent: fallout_v1.RollResponse | Fields | None = ..., net_successes: int | None = ..., success: bool | None = ..., tie: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class BatchRollRequest(Message):
+    """Many skill rolls in one call."""
+    requests: Messages[fallout_v1.RollRequest]
+    locale: str
+    def __init__(self, *, requests: Iterable[fallout_v1.RollRequest | Fields] | None = ..., locale: str | None = ...) -> None: ...
+
+class BatchRollResponse(Message):
+    """The outcomes of a batch."""
+    results: Messages[fallout_v1.RollResponse]
+    def __init__(self, *, results: Iterable[fallout_v1.RollResponse | Fields] | None = ...) -> None: ...
+
+class SkillDice(Message):
+    """The dice of a roll that another call may need, such as a parry."""
+    attribute: int
+    skill: int
+    gear: int
+    modifier: int
+    def __init__(self, *, attribute: int | None = ..., skill: int | None = ..., gear: int | None = ..., modifier: int | None = ...) -> None: ...
+
+class AttackRequest(Message):
+    """A whole attack. Order of faces: a monster's table, the attack, the defence, cover, armour,
+    critical, radiation, then the target's Resistance and the poison."""
+    attacker: fallout_v1.Attacker
+    target: fallout_v1.Target
+    situation: fallout_v1.Situation
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, attacker: fallout_v1.Attacker | Fields | None = ..., target: fallout_v1.Target | Fields | None = ..., situation: fallout_v1.Situation | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class Attacker(Message):
+    """The one who attacks: a character with a weapon, or a creature."""
+    weapon: str
+    attribute: int
+    skill: int
+    gear: int
+    creature: str
+    action: int
+    radiation: int
+    prone: bool
+    power_armor: bool
+    vats: bool
+    perks: Scalars[str]
+    drugs: Scalars[str]
+    injuries: Scalars[int]
+    ammunition: int
+    def __init__(self, *, weapon: str | None = ..., attribute: int | None = ..., skill: int | None = ..., gear: int | None = ..., creature: str | None = ..., action: int | None = ..., radiation: int | None = ..., prone: bool | None = ..., power_armor: bool | None = ..., vats: bool | None = ..., perks: Iterable[str] | None = ..., drugs: Iterable[str] | None = ..., injuries: Iterable[int] | None = ..., ammunition: int | None = ...) -> None: ...
+
+class Target(Message):
+    """The one who is attacked."""
+    creature: str
+    cover: str
+    cover_rating: int
+    armor: str
+    protection: int
+    health: int
+    robot: bool
+    monster: bool
+    critical_table: str
+    drugs: Scalars[str]
+    prone: bool
+    defenseless: bool
+    size: int
+    parry: fallout_v1.SkillDice
+    unarmed: bool
+    resistance: fallout_v1.SkillDice
+    athletics: fallout_v1.SkillDice
+    radiation_immune: bool
+    radiation_protection: int
+    def __init__(self, *, creature: str | None = ..., cover: str | None = ..., cover_rating: int | None = ..., armor: str | None = ..., protection: int | None = ..., health: int | None = ..., robot: bool | None = ..., monster: bool | None = ..., critical_table: str | None = ..., drugs: Iterable[str] | None = ..., prone: bool | None = ..., defenseless: bool | None = ..., size: int | str | None = ..., parry: fallout_v1.SkillDice | Fields | None = ..., unarmed: bool | None = ..., resistance: fallout_v1.SkillDice | Fields | None = ..., athletics: fallout_v1.SkillDice | Fields | None = ..., radiation_immune: bool | None = ..., radiation_protection: int | None = ...) -> None: ...
+
+class Situation(Message):
+    """The circumstances of an attack."""
+    range: int
+    light: int
+    unseen: bool
+    spotted: bool
+    aim: int
+    burst: int
+    sneak_attack: bool
+    free_attack: bool
+    move: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    helpers: int
+    def __init__(self, *, range: int | str | None = ..., light: int | str | None = ..., unseen: bool | None = ..., spotted: bool | None = ..., aim: int | str | None = ..., burst: int | None = ..., sneak_attack: bool | None = ..., free_attack: bool | None = ..., move: int | str | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., helpers: int | None = ...) -> None: ...
+
+class AttackResponse(Message):
+    """The outcome of an attack."""
+    hit: bool
+    roll: fallout_v1.RollResponse
+    defense: fallout_v1.RollResponse
+    damage: fallout_v1.DamageResponse
+    critical: fallout_v1.CriticalResponse
+    net_successes: int
+    effects: fallout_v1.AttackEffects
+    action: fallout_v1.CreatureAction
+    out_of_reach: bool
+    ammunition_spent: int
+    ammunition: int
+    suggested: Scalars[str]
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, hit: bool | None = ..., roll: fallout_v1.RollResponse | Fields | None = ..., defense: fallout_v1.RollResponse | Fields | None = ..., damage: fallout_v1.DamageResponse | Fields | None = ..., critical: fallout_v1.CriticalResponse | Fields | None = ..., net_successes: int | None = ..., effects: fallout_v1.AttackEffects | Fields | None = ..., action: fallout_v1.CreatureAction | Fields | None = ..., out_of_reach: bool | None = ..., ammunition_spent: int | None = ..., ammunition: int | None = ..., suggested: Iterable[str] | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class AttackEffects(Message):
+    """What an attack does besides damage."""
+    knocked_down: bool
+    carried_off: bool
+    grappled: bool
+    disarmed: bool
+    shoved: bool
+    fright: int
+    frightened: bool
+    poison: fallout_v1.Poison
+    poisoned: bool
+    radiation: int
+    backfire: int
+    pain: int
+    self_destructed: bool
+    def __init__(self, *, knocked_down: bool | None = ..., carried_off: bool | None = ..., grappled: bool | None = ..., disarmed: bool | None = ..., shoved: bool | None = ..., fright: int | str | None = ..., frightened: bool | None = ..., poison: fallout_v1.Poison | Fields | None = ..., poisoned: bool | None = ..., radiation: int | None = ..., backfire: int | None = ..., pain: int | None = ..., self_destructed: bool | None = ...) -> None: ...
+
+class ChaseStepRequest(Message):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+    range: int
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: int
+    no_obstacle: bool
+    obstacle_table: str
+    open_ground: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How the chase stands after the round."""
+    range: int
+    outcome: int
+    obstacle: int
+    obstacle_name: str
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool
+    hidden: bool
+    overtaken: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class OddsRequest(Message):
+    """The request whose odds are wanted. Its `seed` and `faces` are ignored."""
+    roll: fallout_v1.RollRequest
+    opposed_roll: fallout_v1.OpposedRollRequest
+    damage: fallout_v1.DamageRequest
+    attack: fallout_v1.AttackRequest
+    chase_step: fallout_v1.ChaseStepRequest
+    locale: str
+    def __init__(self, *, roll: fallout_v1.RollRequest | Fields | None = ..., opposed_roll: fallout_v1.OpposedRollRequest | Fields | None = ..., damage: fallout_v1.DamageRequest | Fields | None = ..., attack: fallout_v1.AttackRequest | Fields | None = ..., chase_step: fallout_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class OddsResponse(Message):
+    """Exact odds. 'If pushed' means pushed whatever the first throw shows."""
+    success: float
+    success_if_pushed: float
+    distributions: Messages[common_v1.Distribution]
+    distributions_if_pushed: Messages[common_v1.Distribution]
+    risks: Messages[common_v1.Risk]
+    omitted: float
+    summary: str
+    def __init__(self, *, success: float | None = ..., success_if_pushed: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., distributions_if_pushed: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
+
+class HazardRequest(Message):
+    """One exposure to a hazard. Order of faces: the victim's roll, the hazard's dice, cover,
+    armour, critical."""
+    victim: fallout_v1.Victim
+    radiation: fallout_v1.Radiation
+    fire: fallout_v1.Fire
+    explosion: fallout_v1.Explosion
+    fall: fallout_v1.Fall
+    water: fallout_v1.Water
+    poison: fallout_v1.Poisoning
+    disease: fallout_v1.Disease
+    cold: fallout_v1.Cold
+    hunger: fallout_v1.Hunger
+    sleeplessness: fallout_v1.Sleeplessness
+    movement: fallout_v1.Movement
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, victim: fallout_v1.Victim | Fields | None = ..., radiation: fallout_v1.Radiation | Fields | None = ..., fire: fallout_v1.Fire | Fields | None = ..., explosion: fallout_v1.Explosion | Fields | None = ..., fall: fallout_v1.Fall | Fields | None = ..., water: fallout_v1.Water | Fields | None = ..., poison: fallout_v1.Poisoning | Fields | None = ..., disease: fallout_v1.Disease | Fields | None = ..., cold: fallout_v1.Cold | Fields | None = ..., hunger: fallout_v1.Hunger | Fields | None = ..., sleeplessness: fallout_v1.Sleeplessness | Fields | None = ..., movement: fallout_v1.Movement | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class Victim(Message):
+    """Someone exposed to a hazard."""
+    health: int
+    armor: str
+    protection: int
+    robot: bool
+    monster: bool
+    radiation_immune: bool
+    critical_table: str
+    resistance: fallout_v1.SkillDice
+    athletics: fallout_v1.SkillDice
+    drugs: Scalars[str]
+    def __init__(self, *, health: int | None = ..., armor: str | None = ..., protection: int | None = ..., robot: bool | None = ..., monster: bool | None = ..., radiation_immune: bool | None = ..., critical_table: str | None = ..., resistance: fallout_v1.SkillDice | Fields | None = ..., athletics: fallout_v1.SkillDice | Fields | None = ..., drugs: Iterable[str] | None = ...) -> None: ...
+
+class Radiation(Message):
+    """A source of radiation. Each 1 on its dice is a point."""
+    virulence: int
+    protection: int
+    periods: int
+    def __init__(self, *, virulence: int | None = ..., protection: int | None = ..., periods: int | None = ...) -> None: ...
+
+class Fire(Message):
+    """A fire. Each 6 on its dice is a point of damage."""
+    intensity: int
+    def __init__(self, *, intensity: int | None = ...) -> None: ...
+
+class Explosion(Message):
+    """An explosion."""
+    power: int
+    range: int
+    cover_rating: int
+    def __init__(self, *, power: int | None = ..., range: int | str | None = ..., cover_rating: int | None = ...) -> None: ...
+
+class Fall(Message):
+    """A fall on hard ground."""
+    meters: int
+    controlled: bool
+    def __init__(self, *, meters: int | None = ..., controlled: bool | None = ...) -> None: ...
+
+class Water(Message):
+    """Deep water."""
+    stage: int
+    metal_armor: bool
+    def __init__(self, *, stage: int | str | None = ..., metal_armor: bool | None = ...) -> None: ...
+
+class Poisoning(Message):
+    """A poison, taken now or already at work."""
+    kind: int
+    toxicity: int
+    ongoing: bool
+    def __init__(self, *, kind: int | str | None = ..., toxicity: int | None = ..., ongoing: bool | None = ...) -> None: ...
+
+class Disease(Message):
+    """An infection roll: on exposure, then daily while sick."""
+    virulence: int
+    healer: fallout_v1.SkillDice
+    def __init__(self, *, virulence: int | None = ..., healer: fallout_v1.SkillDice | Fields | None = ...) -> None: ...
+
+class Cold(Message):
+    """A roll against the cold."""
+    protection: int
+    hypothermic: bool
+    def __init__(self, *, protection: int | None = ..., hypothermic: bool | None = ...) -> None: ...
+
+class Hunger(Message):
+    """Time without food or drink."""
+    days: int
+    days_counted: int
+    def __init__(self, *, days: int | None = ..., days_counted: int | None = ...) -> None: ...
+
+class Sleeplessness(Message):
+    """A day without sleep."""
+    penalty: int
+    def __init__(self, *, penalty: int | None = ...) -> None: ...
+
+class Movement(Message):
+    """A move that needs an Athletics roll. It can be pushed."""
+    risk: int
+    press_on: bool
+    def __init__(self, *, risk: int | str | None = ..., press_on: bool | None = ...) -> None: ...
+
+class HazardResponse(Message):
+    """What a hazard did."""
+    success: bool
+    roll: fallout_v1.RollResponse
+    hazard_successes: int
+    damage: int
+    health: int
+    broken: bool
+    dead: bool
+    critical: fallout_v1.CriticalResponse
+    radiation: int
+    conditions: Scalars[int]
+    again_after: int
+    lasts: int
+    dies_after: int
+    next_intensity: int
+    penalty: int
+    suggested: Scalars[str]
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, success: bool | None = ..., roll: fallout_v1.RollResponse | Fields | None = ..., hazard_successes: int | None = ..., damage: int | None = ..., health: int | None = ..., broken: bool | None = ..., dead: bool | None = ..., critical: fallout_v1.CriticalResponse | Fields | None = ..., radiation: int | None = ..., conditions: Iterable[int | str] | None = ..., again_after: int | str | None = ..., lasts: int | str | None = ..., dies_after: int | str | None = ..., next_intensity: int | None = ..., penalty: int | None = ..., suggested: Iterable[str] | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class TreatRequest(Message):
+    """Help for someone who is hurt. Order of faces: the healer's roll."""
+    healer: fallout_v1.RollRequest
+    first_aid: fallout_v1.FirstAid
+    injury: fallout_v1.TreatedInjury
+    nursing: fallout_v1.Nursing
+    extinguish: fallout_v1.Extinguishing
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, healer: fallout_v1.RollRequest | Fields | None = ..., first_aid: fallout_v1.FirstAid | Fields | None = ..., injury: fallout_v1.TreatedInjury | Fields | None = ..., nursing: fallout_v1.Nursing | Fields | None = ..., extinguish: fallout_v1.Extinguishing | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class FirstAid(Message):
+    """First aid. Each success gives a point of Health."""
+    max_health: int
+    health: int
+    def __init__(self, *, max_health: int | None = ..., health: int | None = ...) -> None: ...
+
+class TreatedInjury(Message):
+    """A critical injury under treatment."""
+    roll: int
+    robot: bool
+    critical_table: str
+    def __init__(self, *, roll: int | None = ..., robot: bool | None = ..., critical_table: str | None = ...) -> None: ...
+
+class Nursing(Message):
+    """A day of care, which counts double if the roll succeeds."""
+    healing_days: int
+    def __init__(self, *, healing_days: int | None = ...) -> None: ...
+
+class Extinguishing(Message):
+    """Putting out a fire."""
+    blanket: bool
+    def __init__(self, *, blanket: bool | None = ...) -> None: ...
+
+class TreatResponse(Message):
+    """What a treatment did."""
+    success: bool
+    roll: fallout_v1.RollResponse
+    health: int
+    stabilized: bool
+    healed: bool
+    healing_days: int
+    extinguished: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, success: bool | None = ..., roll: fallout_v1.RollResponse | Fields | None = ..., health: int | None = ..., stabilized: bool | None = ..., healed: bool | None = ..., healing_days: int | None = ..., extinguished: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class DeathRollRequest(Message):
+    """A death roll, which is never pushed. Order of faces: attribute, skill, gear."""
+    resistance: fallout_v1.SkillDice
+    injury: int
+    critical_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, resistance: fallout_v1.SkillDice | Fields | None = ..., injury: int | None = ..., critical_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class DeathRollResponse(Message):
+    """The outcome of a death roll."""
+    success: bool
+    dead: bool
+    roll: fallout_v1.RollResponse
+    again_after: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, success: bool | None = ..., dead: bool | None = ..., roll: fallout_v1.RollResponse | Fields | None = ..., again_after: int | str | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RecoverRequest(Message):
+    """Rest and natural healing."""
+    health: int
+    max_health: int
+    shifts: int
+    healing_days: Scalars[int]
+    nursed_days: int
+    conditions: Scalars[int]
+    slept: bool
+    robot: bool
+    locale: str
+    def __init__(self, *, health: int | None = ..., max_health: int | None = ..., shifts: int | None = ..., healing_days: Iterable[int] | None = ..., nursed_days: int | None = ..., conditions: Iterable[int | str] | None = ..., slept: bool | None = ..., robot: bool | None = ..., locale: str | None = ...) -> None: ...
+
+class RecoverResponse(Message):
+    """What rest did."""
+    health: int
+    healed: int
+    healing_days: Scalars[int]
+    conditions: Scalars[int]
+    summary: str
+    def __init__(self, *, health: int | None = ..., healed: int | None = ..., healing_days: Iterable[int] | None = ..., conditions: Iterable[int | str] | None = ..., summary: str | None = ...) -> None: ...
+
+class RepairRequest(Message):
+    """A shift of work on worn gear. Order of faces: the Repair roll."""
+    repairer: fallout_v1.RollRequest
+    bonus: int
+    max_bonus: int
+    workbench: int
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, repairer: fallout_v1.RollRequest | Fields | None = ..., bonus: int | None = ..., max_bonus: int | None = ..., workbench: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class RepairResponse(Message):
+    """What a repair did."""
+    success: bool
+    roll: fallout_v1.RollResponse
+    bonus: int
+    max_bonus: int
+    destroyed: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, success: bool | None = ..., roll: fallout_v1.RollResponse | Fields | None = ..., bonus: int | None = ..., max_bonus: int | None = ..., destroyed: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class ConsumeRequest(Message):
+    """Eating, drinking, taking a drug or studying a book. Order of faces: its radiation."""
+    consumable: str
+    radiation: int
+    radiation_immune: bool
+    drugs: Scalars[str]
+    health: int
+    skill_level: int
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, consumable: str | None = ..., radiation: int | None = ..., radiation_immune: bool | None = ..., drugs: Iterable[str] | None = ..., health: int | None = ..., skill_level: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class ConsumeResponse(Message):
+    """What consuming something did."""
+    consumable: fallout_v1.Consumable
+    radiation: int
+    radiation_change: int
+    health: int
+    heals_injury: bool
+    ends: Scalars[int]
+    skill_level: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, consumable: fallout_v1.Consumable | Fields | None = ..., radiation: int | None = ..., radiation_change: int | None = ..., health: int | None = ..., heals_injury: bool | None = ..., ends: Iterable[int | str] | None = ..., skill_level: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Character(Message):
+    """A character's sheet."""
+    origin: str
+    attributes: fallout_v1.Attributes
+    skills: MutableMapping[str, int]
+    key_skills: Scalars[str]
+    perks: Scalars[str]
+    weapons: Scalars[str]
+    armor: str
+    other_load: float
+    def __init__(self, *, origin: str | None = ..., attributes: fallout_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., key_skills: Iterable[str] | None = ..., perks: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., other_load: float | None = ...) -> None: ...
+
+class Attributes(Message):
+    """The seven attributes."""
+    strength: int
+    perception: int
+    endurance: int
+    charisma: int
+    intelligence: int
+    agility: int
+    luck: int
+    def __init__(self, *, strength: int | None = ..., perception: int | None = ..., endurance: int | None = ..., charisma: int | None = ..., intelligence: int | None = ..., agility: int | None = ..., luck: int | None = ...) -> None: ...
+
+class CheckCharacterRequest(Message):
+    """A new character to check against the rules of creation."""
+    character: fallout_v1.Character
+    locale: str
+    content: fallout_v1.Content
+    def __init__(self, *, character: fallout_v1.Character | Fields | None = ..., locale: str | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class CheckCharacterResponse(Message):
+    """What is wrong with a sheet, and what follows from it."""
+    valid: bool
+    faults: Messages[common_v1.SheetFault]
+    derived: fallout_v1.DerivedValues
+    summary: str
+    def __init__(self, *, valid: bool | None = ..., faults: Iterable[common_v1.SheetFault | Fields] | None = ..., derived: fallout_v1.DerivedValues | Fields | None = ..., summary: str | None = ...) -> None: ...
+
+class DerivedValues(Message):
+    """What follows from a sheet."""
+    health: int
+    luck_points: int
+    carry_limit: int
+    load: float
+    overloaded: bool
+    protection: int
+    pools: MutableMapping[str, int]
+    robot: bool
+    radiation_immune: bool
+    def __init__(self, *, health: int | None = ..., luck_points: int | None = ..., carry_limit: int | None = ..., load: float | None = ..., overloaded: bool | None = ..., protection: int | None = ..., pools: Mapping[str, int] | None = ..., robot: bool | None = ..., radiation_immune: bool | None = ...) -> None: ...
+
+class PriceAdvanceRequest(Message):
+    """An advance to price."""
+    skill: fallout_v1.SkillAdvance
+    perks: int
+    locale: str
+    content: fallout_v1.Content
+    def __init__(self, *, skill: fallout_v1.SkillAdvance | Fields | None = ..., perks: int | None = ..., locale: str | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class SkillAdvance(Message):
+    """Raising a skill, one level at a time."""
+    level: int
+    target_level: int
+    def __init__(self, *, level: int | None = ..., target_level: int | None = ...) -> None: ...
+
+class PriceAdvanceResponse(Message):
+    """The price of an advance."""
+    cost: int
+    summary: str
+    def __init__(self, *, cost: int | None = ..., summary: str | None = ...) -> None: ...
+
+class PushRequest(Message):
+    """A push of an earlier roll. Order of faces: the dice thrown again, in pool order, then any
+    that follow from the result, such as armour."""
+    push_token: str
+    luck: bool
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    def __init__(self, *, push_token: str | None = ..., luck: bool | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ...) -> None: ...
+
+class PushResponse(Message):
+    """The whole result resolved again. It replaces the first."""
+    successes: int
+    success: bool
+    gear_wear: int
+    karma_gained: int
+    active: fallout_v1.RollResponse
+    opponent: fallout_v1.RollResponse
+    net_successes: int
+    tie: bool
+    attack: fallout_v1.AttackResponse
+    hazard: fallout_v1.HazardResponse
+    treat: fallout_v1.TreatResponse
+    repair: fallout_v1.RepairResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    def __init__(self, *, successes: int | None = ..., success: bool | None = ..., gear_wear: int | None = ..., karma_gained: int | None = ..., active: fallout_v1.RollResponse | Fields | None = ..., opponent: fallout_v1.RollResponse | Fields | None = ..., net_successes: int | None = ..., tie: bool | None = ..., attack: fallout_v1.AttackResponse | Fields | None = ..., hazard: fallout_v1.HazardResponse | Fields | None = ..., treat: fallout_v1.TreatResponse | Fields | None = ..., repair: fallout_v1.RepairResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ...) -> None: ...
+
+class DriveRequest(Message):
+    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
+    state: yearzero_v1.VehicleState
+    successes: int
+    locale: str
+    content: fallout_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class DriveResponse(Message):
+    """What the vehicle can do."""
+    modifier: int
+    zones: int
+    ram_damage: int
+    summary: str
+    def __init__(self, *, modifier: int | None = ..., zones: int | None = ..., ram_damage: int | None = ..., summary: str | None = ...) -> None: ...
+
+class VehicleDamageRequest(Message):
+    """A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those
+    aboard."""
+    state: yearzero_v1.VehicleState
+    weapon: str
+    base_damage: int
+    rammed_by: str
+    successes: int
+    melee: bool
+    driving: int
+    component_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., weapon: str | None = ..., base_damage: int | None = ..., rammed_by: str | None = ..., successes: int | None = ..., melee: bool | None = ..., driving: int | None = ..., component_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class VehicleDamageResponse(Message):
+    """What a hit did to a vehicle."""
+    damage: int
+    state: yearzero_v1.VehicleState
+    component: yearzero_v1.Component
+    driving_successes: int
+    loses_turn: bool
+    occupant_damage: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., component: yearzero_v1.Component | Fields | None = ..., driving_successes: int | None = ..., loses_turn: bool | None = ..., occupant_damage: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RepairVehicleRequest(Message):
+    """A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed."""
+    state: yearzero_v1.VehicleState
+    successes: int
+    locale: str
+    content: fallout_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class RepairVehicleResponse(Message):
+    """What the work did."""
+    repaired: int
+    state: yearzero_v1.VehicleState
+    summary: str
+    def __init__(self, *, repaired: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., summary: str | None = ...) -> None: ...

@@ -1,0 +1,884 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from collections.abc import Iterable, Mapping, MutableMapping
+from datetime import datetime
+from typing import Any, TypeAlias
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer as Messages
+from google.protobuf.internal.containers import RepeatedScalarFieldContainer as Scalars
+from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
+from google.protobuf.message import Message
+from google.protobuf.struct_pb2 import Value
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from rulekeeper_client.generated import babylon5 as babylon5_v1, common as common_v1, directory as directory_v1, encounter as encounter_v1, fallout as fallout_v1, jurassic as jurassic_v1, opend6 as opend6_v1, yearzero as yearzero_v1
+
+Fields: TypeAlias = Mapping[str, Any]
+
+Attribute: EnumTypeWrapper
+ATTRIBUTE_UNSPECIFIED: int
+ATTRIBUTE_VIGOR: int
+ATTRIBUTE_AGILITY: int
+ATTRIBUTE_WITS: int
+ATTRIBUTE_EMPATHY: int
+
+Lasts: EnumTypeWrapper
+LASTS_UNSPECIFIED: int
+LASTS_FIGHT: int
+LASTS_SHIFT: int
+LASTS_SCENARIO: int
+
+Size: EnumTypeWrapper
+SIZE_UNSPECIFIED: int
+SIZE_SMALL: int
+SIZE_LARGE: int
+
+SpecialAttack: EnumTypeWrapper
+SPECIAL_ATTACK_UNSPECIFIED: int
+SPECIAL_ATTACK_DISARM: int
+SPECIAL_ATTACK_WEAK_SPOT: int
+SPECIAL_ATTACK_KNOCK_DOWN: int
+SPECIAL_ATTACK_SHOVE: int
+SPECIAL_ATTACK_KNOCK_OUT: int
+
+class Sheet(Message):
+    """A combatant in this game."""
+    def __init__(self) -> None: ...
+
+class Fight(Message):
+    """The settings and shared state of an encounter."""
+    def __init__(self) -> None: ...
+
+class Outcome(Message):
+    """The full answer of a rule, in an event."""
+    def __init__(self) -> None: ...
+
+class Action(Message):
+    """What a combatant does."""
+    def __init__(self) -> None: ...
+
+class Content(Message):
+    """Catalogue entries: the game's own, or a game master's."""
+    weapons: Messages[jurassic_v1.Weapon]
+    armor: Messages[jurassic_v1.Armor]
+    skills: Messages[jurassic_v1.Skill]
+    perks: Messages[jurassic_v1.Talent]
+    gear: Messages[jurassic_v1.Gear]
+    creatures: Messages[jurassic_v1.Creature]
+    attack_modifiers: Messages[jurassic_v1.AttackModifier]
+    critical_tables: Messages[jurassic_v1.CriticalTable]
+    panic_tables: Messages[jurassic_v1.PanicTable]
+    vehicles: Messages[yearzero_v1.Vehicle]
+    obstacle_tables: Messages[yearzero_v1.ObstacleTable]
+    component_tables: Messages[yearzero_v1.ComponentTable]
+    def __init__(self, *, weapons: Iterable[jurassic_v1.Weapon | Fields] | None = ..., armor: Iterable[jurassic_v1.Armor | Fields] | None = ..., skills: Iterable[jurassic_v1.Skill | Fields] | None = ..., perks: Iterable[jurassic_v1.Talent | Fields] | None = ..., gear: Iterable[jurassic_v1.Gear | Fields] | None = ..., creatures: Iterable[jurassic_v1.Creature | Fields] | None = ..., attack_modifiers: Iterable[jurassic_v1.AttackModifier | Fields] | None = ..., critical_tables: Iterable[jurassic_v1.CriticalTable | Fields] | None = ..., panic_tables: Iterable[jurassic_v1.PanicTable | Fields] | None = ..., vehicles: Iterable[yearzero_v1.Vehicle | Fields] | None = ..., obstacle_tables: Iterable[yearzero_v1.ObstacleTable | Fields] | None = ..., component_tables: Iterable[yearzero_v1.ComponentTable | Fields] | None = ...) -> None: ...
+
+class Weapon(Message):
+    """A weapon."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    bonus: int
+    damage: int
+    ranged: bool
+    same_zone: bool
+    thrown: bool
+    non_lethal: bool
+    harmless: bool
+    armor_piercing: bool
+    may_explode: bool
+    cannot_parry: bool
+    weight: float
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., bonus: int | None = ..., damage: int | None = ..., ranged: bool | None = ..., same_zone: bool | None = ..., thrown: bool | None = ..., non_lethal: bool | None = ..., harmless: bool | None = ..., armor_piercing: bool | None = ..., may_explode: bool | None = ..., cannot_parry: bool | None = ..., weight: float | None = ...) -> None: ...
+
+class Armor(Message):
+    """A suit of armour."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    protection: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., protection: int | None = ...) -> None: ...
+
+class Skill(Message):
+    """A skill."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    attribute: int
+    physical: bool
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., attribute: int | str | None = ..., physical: bool | None = ...) -> None: ...
+
+class Talent(Message):
+    """A talent. Whoever names it in a roll vouches that the circumstances fit."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    skills: Scalars[str]
+    modifier: int
+    use: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skills: Iterable[str] | None = ..., modifier: int | None = ..., use: str | None = ...) -> None: ...
+
+class Gear(Message):
+    """A piece of gear. Whoever names it in a roll vouches that the circumstances fit."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    skills: Scalars[str]
+    modifier: int
+    use: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skills: Iterable[str] | None = ..., modifier: int | None = ..., use: str | None = ...) -> None: ...
+
+class AttackModifier(Message):
+    """A circumstance of an attack."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    close_combat: int
+    ranged_combat: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., close_combat: int | None = ..., ranged_combat: int | None = ...) -> None: ...
+
+class Creature(Message):
+    """A monster."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    speed: int
+    health: int
+    protection: int
+    skills: MutableMapping[str, int]
+    size: int
+    actions: Messages[jurassic_v1.CreatureAction]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., speed: int | None = ..., health: int | None = ..., protection: int | None = ..., skills: Mapping[str, int] | None = ..., size: int | str | None = ..., actions: Iterable[jurassic_v1.CreatureAction | Fields] | None = ...) -> None: ...
+
+class CreatureAction(Message):
+    """One action of a monster."""
+    roll: int
+    name: str
+    pool: int
+    damage: int
+    ranged: bool
+    unparryable: bool
+    armor_piercing: bool
+    non_lethal: bool
+    critical: int
+    whole_zone: bool
+    effects: jurassic_v1.Effects
+    def __init__(self, *, roll: int | None = ..., name: str | None = ..., pool: int | None = ..., damage: int | None = ..., ranged: bool | None = ..., unparryable: bool | None = ..., armor_piercing: bool | None = ..., non_lethal: bool | None = ..., critical: int | None = ..., whole_zone: bool | None = ..., effects: jurassic_v1.Effects | Fields | None = ...) -> None: ...
+
+class Effects(Message):
+    """What an attack does to its target besides damage."""
+    disarmed: bool
+    knocked_down: bool
+    shoved: bool
+    held: bool
+    stress: int
+    panic_roll: bool
+    def __init__(self, *, disarmed: bool | None = ..., knocked_down: bool | None = ..., shoved: bool | None = ..., held: bool | None = ..., stress: int | None = ..., panic_roll: bool | None = ...) -> None: ...
+
+class CriticalTable(Message):
+    """A D6 table of critical injuries, from the least to the worst."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[jurassic_v1.CriticalRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[jurassic_v1.CriticalRow | Fields] | None = ...) -> None: ...
+
+class CriticalRow(Message):
+    """One critical injury."""
+    roll: int
+    name: str
+    modifier: int
+    lasts: int
+    incapacitated: bool
+    lethal: bool
+    instant_death: bool
+    def __init__(self, *, roll: int | None = ..., name: str | None = ..., modifier: int | None = ..., lasts: int | str | None = ..., incapacitated: bool | None = ..., lethal: bool | None = ..., instant_death: bool | None = ...) -> None: ...
+
+class PanicTable(Message):
+    """A table of panic, read with a D6 plus stress."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[jurassic_v1.PanicRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[jurassic_v1.PanicRow | Fields] | None = ...) -> None: ...
+
+class PanicRow(Message):
+    """One result of a panic roll."""
+    least: int
+    name: str
+    interrupts: bool
+    permanent: bool
+    own_stress: int
+    allies_stress: int
+    allies_panic: bool
+    effects: jurassic_v1.PanicEffects
+    def __init__(self, *, least: int | None = ..., name: str | None = ..., interrupts: bool | None = ..., permanent: bool | None = ..., own_stress: int | None = ..., allies_stress: int | None = ..., allies_panic: bool | None = ..., effects: jurassic_v1.PanicEffects | Fields | None = ...) -> None: ...
+
+class PanicEffects(Message):
+    """What a panic makes a character do."""
+    physical_modifier: int
+    drops_item: bool
+    loses_turn: bool
+    seeks_cover: bool
+    flees: bool
+    attacks_nearest: bool
+    catatonic: bool
+    def __init__(self, *, physical_modifier: int | None = ..., drops_item: bool | None = ..., loses_turn: bool | None = ..., seeks_cover: bool | None = ..., flees: bool | None = ..., attacks_nearest: bool | None = ..., catatonic: bool | None = ...) -> None: ...
+
+class GetCatalogRequest(Message):
+    """Which entries to list."""
+    kind: str
+    id: str
+    locale: str
+    def __init__(self, *, kind: str | None = ..., id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class GetCatalogResponse(Message):
+    """The entries asked for."""
+    content: jurassic_v1.Content
+    def __init__(self, *, content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class DamageRequest(Message):
+    """The damage of a hit. Order of faces: the critical."""
+    weapon: str
+    base_damage: int
+    successes: int
+    in_cover: bool
+    armor: str
+    protection: int
+    damage_taken: int
+    current: int
+    health: int
+    non_lethal: bool
+    armor_piercing: bool
+    critical_roll: int
+    critical_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, weapon: str | None = ..., base_damage: int | None = ..., successes: int | None = ..., in_cover: bool | None = ..., armor: str | None = ..., protection: int | None = ..., damage_taken: int | None = ..., current: int | None = ..., health: int | None = ..., non_lethal: bool | None = ..., armor_piercing: bool | None = ..., critical_roll: int | None = ..., critical_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class DamageResponse(Message):
+    """What a hit did."""
+    damage: int
+    hit: bool
+    stopped_by_armor: int
+    damage_taken: int
+    health: int
+    broken: bool
+    dead: bool
+    critical: jurassic_v1.CriticalResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: int | None = ..., hit: bool | None = ..., stopped_by_armor: int | None = ..., damage_taken: int | None = ..., health: int | None = ..., broken: bool | None = ..., dead: bool | None = ..., critical: jurassic_v1.CriticalResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class CriticalRequest(Message):
+    """A critical injury to roll or look up. Order of faces: one die."""
+    roll: int
+    current: int
+    critical_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, roll: int | None = ..., current: int | None = ..., critical_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class CriticalResponse(Message):
+    """A critical injury. All but `roll` describes the injury now carried."""
+    roll: int
+    injury: int
+    name: str
+    lethal: bool
+    instant_death: bool
+    modifier: int
+    incapacitated: bool
+    lasts: int
+    origin: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, roll: int | None = ..., injury: int | None = ..., name: str | None = ..., lethal: bool | None = ..., instant_death: bool | None = ..., modifier: int | None = ..., incapacitated: bool | None = ..., lasts: int | str | None = ..., origin: int | str | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class DeathRollRequest(Message):
+    """A dying character's roll, due after each stretch. It takes no penalty and cannot be pushed.
+    Order of faces: base dice, stress dice."""
+    endurance: int
+    stress: int
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    def __init__(self, *, endurance: int | None = ..., stress: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ...) -> None: ...
+
+class DeathRollResponse(Message):
+    """The outcome of a death roll."""
+    successes: int
+    dead: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, successes: int | None = ..., dead: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class PanicRequest(Message):
+    """A roll on the panic table. Order of faces: one die."""
+    stress: int
+    panic_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, stress: int | None = ..., panic_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class PanicResponse(Message):
+    """What panic does to a character."""
+    total: int
+    name: str
+    interrupts: bool
+    permanent: bool
+    own_stress: int
+    allies_stress: int
+    allies_panic: bool
+    stress: int
+    effects: jurassic_v1.PanicEffects
+    origin: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, total: int | None = ..., name: str | None = ..., interrupts: bool | None = ..., permanent: bool | None = ..., own_stress: int | None = ..., allies_stress: int | None = ..., allies_panic: bool | None = ..., stress: int | None = ..., effects: jurassic_v1.PanicEffects | Fields | None = ..., origin: int | str | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RollRequest(Message):
+    """A skill roll. Order of faces: base dice, stress dice."""
+    pool: int
+    stress: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    helpers: int
+    damage_taken: int
+    injury: int
+    talents: Scalars[str]
+    gear: Scalars[str]
+    skill: str
+    passive: bool
+    no_push_after_panic: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, pool: int | None = ..., stress: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., helpers: int | None = ..., damage_taken: int | None = ..., injury: int | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., skill: str | None = ..., passive: bool | None = ..., no_push_after_panic: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class RollResponse(Message):
+    """The outcome of a skill roll."""
+    successes: int
+    success: bool
+    impossible: bool
+    panic: bool
+    pushed: bool
+    stress: int
+    panicked_before_push: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, successes: int | None = ..., success: bool | None = ..., impossible: bool | None = ..., panic: bool | None = ..., pushed: bool | None = ..., stress: int | None = ..., panicked_before_push: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class OpposedRollRequest(Message):
+    """An opposed roll. Order of faces: the active side, then the opponent."""
+    active: jurassic_v1.RollRequest
+    opponent: jurassic_v1.RollRequest
+    break_ties: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, active: jurassic_v1.RollRequest | Fields | None = ..., opponent: jurassic_v1.RollRequest | Fields | None = ..., break_ties: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class OpposedRollResponse(Message):
+    """The outcome of an opposed roll."""
+    active: jurassic_v1.RollResponse
+    opponent: jurassic_v1.RollResponse
+    net_successes: int
+    success: bool
+    tie: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, active: jurassic_v1.RollResponse | Fields | None = ..., opponent: jurassic_v1.RollResponse | Fields | None = ..., net_successes: int | None = ..., success: bool | None = ..., tie: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class BatchRollRequest(Message):
+    """Many skill rolls in one call."""
+    requests: Messages[jurassic_v1.RollRequest]
+    locale: str
+    def __init__(self, *, requests: Iterable[jurassic_v1.RollRequest | Fields] | None = ..., locale: str | None = ...) -> None: ...
+
+class BatchRollResponse(Message):
+    """The outcomes of a batch."""
+    results: Messages[jurassic_v1.RollResponse]
+    def __init__(self, *, results: Iterable[jurassic_v1.RollResponse | Fields] | None = ...) -> None: ...
+
+class AttackRequest(Message):
+    """An attack. Order of faces: a sneak's Stealth and Observation, a monster's action, the attack,
+    its panic die, the parry, the critical."""
+    attacker: jurassic_v1.Attacker
+    target: jurassic_v1.Target
+    situation: jurassic_v1.Situation
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, attacker: jurassic_v1.Attacker | Fields | None = ..., target: jurassic_v1.Target | Fields | None = ..., situation: jurassic_v1.Situation | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class Attacker(Message):
+    """Who attacks."""
+    pool: int
+    stress: int
+    damage_taken: int
+    injury: int
+    talents: Scalars[str]
+    weapon: str
+    base_damage: int
+    creature: str
+    vehicle: str
+    action: int
+    prone: bool
+    def __init__(self, *, pool: int | None = ..., stress: int | None = ..., damage_taken: int | None = ..., injury: int | None = ..., talents: Iterable[str] | None = ..., weapon: str | None = ..., base_damage: int | None = ..., creature: str | None = ..., vehicle: str | None = ..., action: int | None = ..., prone: bool | None = ...) -> None: ...
+
+class Target(Message):
+    """Who is attacked."""
+    armor: str
+    protection: int
+    damage_taken: int
+    current: int
+    health: int
+    creature: str
+    stress: int
+    parry: jurassic_v1.Parry
+    in_cover: bool
+    prone: bool
+    defenseless: bool
+    surprised: bool
+    size: int
+    def __init__(self, *, armor: str | None = ..., protection: int | None = ..., damage_taken: int | None = ..., current: int | None = ..., health: int | None = ..., creature: str | None = ..., stress: int | None = ..., parry: jurassic_v1.Parry | Fields | None = ..., in_cover: bool | None = ..., prone: bool | None = ..., defenseless: bool | None = ..., surprised: bool | None = ..., size: int | str | None = ...) -> None: ...
+
+class Parry(Message):
+    """A parry, declared before the attack is rolled."""
+    pool: int
+    weapon: str
+    modifier: int
+    def __init__(self, *, pool: int | None = ..., weapon: str | None = ..., modifier: int | None = ...) -> None: ...
+
+class Sneak(Message):
+    """An unseen attacker's Stealth against the target's Observation, to surprise it. To push it,
+    use `opposed-roll` and then `target.surprised`."""
+    stealth: int
+    observation: int
+    ambush: bool
+    def __init__(self, *, stealth: int | None = ..., observation: int | None = ..., ambush: bool | None = ...) -> None: ...
+
+class Situation(Message):
+    """The circumstances of an attack."""
+    range: int
+    modifier: int
+    modifiers: Messages[common_v1.NamedModifier]
+    helpers: int
+    aimed: bool
+    darkness: bool
+    special: int
+    sneak: jurassic_v1.Sneak
+    free_attack: bool
+    panic_table: bool
+    no_push_after_panic: bool
+    def __init__(self, *, range: int | str | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., helpers: int | None = ..., aimed: bool | None = ..., darkness: bool | None = ..., special: int | str | None = ..., sneak: jurassic_v1.Sneak | Fields | None = ..., free_attack: bool | None = ..., panic_table: bool | None = ..., no_push_after_panic: bool | None = ...) -> None: ...
+
+class AttackResponse(Message):
+    """What an attack did."""
+    hit: bool
+    roll: jurassic_v1.RollResponse
+    defense: jurassic_v1.RollResponse
+    damage: jurassic_v1.DamageResponse
+    critical: jurassic_v1.CriticalResponse
+    net_successes: int
+    special_success: bool
+    effects: jurassic_v1.Effects
+    sneak: jurassic_v1.OpposedRollResponse
+    action: jurassic_v1.CreatureAction
+    origin: int
+    panic: jurassic_v1.PanicResponse
+    mishap: bool
+    magazine_empty: bool
+    may_explode: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, hit: bool | None = ..., roll: jurassic_v1.RollResponse | Fields | None = ..., defense: jurassic_v1.RollResponse | Fields | None = ..., damage: jurassic_v1.DamageResponse | Fields | None = ..., critical: jurassic_v1.CriticalResponse | Fields | None = ..., net_successes: int | None = ..., special_success: bool | None = ..., effects: jurassic_v1.Effects | Fields | None = ..., sneak: jurassic_v1.OpposedRollResponse | Fields | None = ..., action: jurassic_v1.CreatureAction | Fields | None = ..., origin: int | str | None = ..., panic: jurassic_v1.PanicResponse | Fields | None = ..., mishap: bool | None = ..., magazine_empty: bool | None = ..., may_explode: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class ChaseStepRequest(Message):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+    range: int
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: int
+    no_obstacle: bool
+    obstacle_table: str
+    open_ground: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How the chase stands after the round."""
+    range: int
+    outcome: int
+    obstacle: int
+    obstacle_name: str
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool
+    hidden: bool
+    overtaken: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class OddsRequest(Message):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+    roll: jurassic_v1.RollRequest
+    opposed_roll: jurassic_v1.OpposedRollRequest
+    damage: jurassic_v1.DamageRequest
+    attack: jurassic_v1.AttackRequest
+    chase_step: jurassic_v1.ChaseStepRequest
+    locale: str
+    def __init__(self, *, roll: jurassic_v1.RollRequest | Fields | None = ..., opposed_roll: jurassic_v1.OpposedRollRequest | Fields | None = ..., damage: jurassic_v1.DamageRequest | Fields | None = ..., attack: jurassic_v1.AttackRequest | Fields | None = ..., chase_step: jurassic_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class OddsResponse(Message):
+    """Exact odds. 'If pushed' means pushed whatever the first throw shows, wherever that is
+    allowed."""
+    success: float
+    success_if_pushed: float
+    distributions: Messages[common_v1.Distribution]
+    distributions_if_pushed: Messages[common_v1.Distribution]
+    risks: Messages[common_v1.Risk]
+    omitted: float
+    summary: str
+    def __init__(self, *, success: float | None = ..., success_if_pushed: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., distributions_if_pushed: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
+
+class HazardRequest(Message):
+    """Harm or horror that is no attack. The book leaves the amounts to the GM. Order of faces: the
+    critical."""
+    harm: jurassic_v1.Harm
+    horror: jurassic_v1.Horror
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, harm: jurassic_v1.Harm | Fields | None = ..., horror: jurassic_v1.Horror | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class Harm(Message):
+    """Damage from a fall, a burn, drowning or the like. Armour is no help."""
+    damage: int
+    damage_taken: int
+    current: int
+    health: int
+    def __init__(self, *, damage: int | None = ..., damage_taken: int | None = ..., current: int | None = ..., health: int | None = ...) -> None: ...
+
+class Horror(Message):
+    """A horrible or worrying event."""
+    points: int
+    stress: int
+    def __init__(self, *, points: int | None = ..., stress: int | None = ...) -> None: ...
+
+class HazardResponse(Message):
+    """What a hazard did."""
+    damage: jurassic_v1.DamageResponse
+    stress: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: jurassic_v1.DamageResponse | Fields | None = ..., stress: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class TreatRequest(Message):
+    """An attempt to heal or calm someone. Order of faces: the healer's roll."""
+    healer: jurassic_v1.RollRequest
+    first_aid: jurassic_v1.FirstAid
+    calm_stress: jurassic_v1.CalmStress
+    calm_panic: jurassic_v1.CalmPanic
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, healer: jurassic_v1.RollRequest | Fields | None = ..., first_aid: jurassic_v1.FirstAid | Fields | None = ..., calm_stress: jurassic_v1.CalmStress | Fields | None = ..., calm_panic: jurassic_v1.CalmPanic | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class FirstAid(Message):
+    """Medicine on a broken character. Each success heals a point, and any stabilises."""
+    damage_taken: int
+    current: int
+    already_tried: bool
+    better_equipment: bool
+    def __init__(self, *, damage_taken: int | None = ..., current: int | None = ..., already_tried: bool | None = ..., better_equipment: bool | None = ...) -> None: ...
+
+class CalmStress(Message):
+    """Psychology to lower stress by a point for each success."""
+    stress: int
+    already_calmed: bool
+    def __init__(self, *, stress: int | None = ..., already_calmed: bool | None = ...) -> None: ...
+
+class CalmPanic(Message):
+    """Psychology to end a panic."""
+    total: int
+    def __init__(self, *, total: int | None = ...) -> None: ...
+
+class TreatResponse(Message):
+    """What the attempt did."""
+    success: bool
+    roll: jurassic_v1.RollResponse
+    healed: int
+    damage_taken: int
+    stabilized: bool
+    stress: int
+    panic_ended: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    push_token: str
+    def __init__(self, *, success: bool | None = ..., roll: jurassic_v1.RollResponse | Fields | None = ..., healed: int | None = ..., damage_taken: int | None = ..., stabilized: bool | None = ..., stress: int | None = ..., panic_ended: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
+
+class RecoverRequest(Message):
+    """Time spent resting."""
+    damage_taken: int
+    stress: int
+    current: int
+    stretches: int
+    shifts: int
+    deprived: bool
+    unsafe: bool
+    stabilized: bool
+    scenario_over: bool
+    locale: str
+    content: jurassic_v1.Content
+    def __init__(self, *, damage_taken: int | None = ..., stress: int | None = ..., current: int | None = ..., stretches: int | None = ..., shifts: int | None = ..., deprived: bool | None = ..., unsafe: bool | None = ..., stabilized: bool | None = ..., scenario_over: bool | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class RecoverResponse(Message):
+    """The character after the rest."""
+    damage_taken: int
+    stress: int
+    injury: int
+    broken: bool
+    summary: str
+    def __init__(self, *, damage_taken: int | None = ..., stress: int | None = ..., injury: int | None = ..., broken: bool | None = ..., summary: str | None = ...) -> None: ...
+
+class Character(Message):
+    """A character's sheet."""
+    vigor: int
+    agility: int
+    wits: int
+    empathy: int
+    skills: MutableMapping[str, int]
+    talents: Scalars[str]
+    weapons: Scalars[str]
+    armor: str
+    items: Messages[jurassic_v1.Item]
+    def __init__(self, *, vigor: int | None = ..., agility: int | None = ..., wits: int | None = ..., empathy: int | None = ..., skills: Mapping[str, int] | None = ..., talents: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., items: Iterable[jurassic_v1.Item | Fields] | None = ...) -> None: ...
+
+class Item(Message):
+    """Something carried."""
+    name: str
+    weight: float
+    def __init__(self, *, name: str | None = ..., weight: float | None = ...) -> None: ...
+
+class DerivedValues(Message):
+    """What follows from a sheet."""
+    pools: MutableMapping[str, int]
+    max_load: int
+    load: float
+    ready_weapons: Scalars[str]
+    protection: int
+    def __init__(self, *, pools: Mapping[str, int] | None = ..., max_load: int | None = ..., load: float | None = ..., ready_weapons: Iterable[str] | None = ..., protection: int | None = ...) -> None: ...
+
+class CheckCharacterRequest(Message):
+    """A sheet to check."""
+    character: jurassic_v1.Character
+    locale: str
+    content: jurassic_v1.Content
+    def __init__(self, *, character: jurassic_v1.Character | Fields | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class CheckCharacterResponse(Message):
+    """Whether a sheet follows the rules."""
+    valid: bool
+    faults: Messages[common_v1.SheetFault]
+    derived: jurassic_v1.DerivedValues
+    summary: str
+    def __init__(self, *, valid: bool | None = ..., faults: Iterable[common_v1.SheetFault | Fields] | None = ..., derived: jurassic_v1.DerivedValues | Fields | None = ..., summary: str | None = ...) -> None: ...
+
+class PriceAdvanceRequest(Message):
+    """An advance to price."""
+    skill: jurassic_v1.SkillAdvance
+    talent: str
+    attribute: int
+    locale: str
+    def __init__(self, *, skill: jurassic_v1.SkillAdvance | Fields | None = ..., talent: str | None = ..., attribute: int | str | None = ..., locale: str | None = ...) -> None: ...
+
+class SkillAdvance(Message):
+    """Levels of a skill."""
+    level: int
+    to: int
+    def __init__(self, *, level: int | None = ..., to: int | None = ...) -> None: ...
+
+class PriceAdvanceResponse(Message):
+    """The price of an advance."""
+    cost: int
+    summary: str
+    def __init__(self, *, cost: int | None = ..., summary: str | None = ...) -> None: ...
+
+class PushRequest(Message):
+    """A push of an earlier roll. Order of faces: the dice thrown again, in pool order, then the new
+    stress die."""
+    push_token: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    def __init__(self, *, push_token: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ...) -> None: ...
+
+class PushResponse(Message):
+    """The whole result resolved again. It replaces the first."""
+    successes: int
+    success: bool
+    panic: bool
+    stress: int
+    active: jurassic_v1.RollResponse
+    opponent: jurassic_v1.RollResponse
+    net_successes: int
+    tie: bool
+    attack: jurassic_v1.AttackResponse
+    treat: jurassic_v1.TreatResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    roll_id: str
+    def __init__(self, *, successes: int | None = ..., success: bool | None = ..., panic: bool | None = ..., stress: int | None = ..., active: jurassic_v1.RollResponse | Fields | None = ..., opponent: jurassic_v1.RollResponse | Fields | None = ..., net_successes: int | None = ..., tie: bool | None = ..., attack: jurassic_v1.AttackResponse | Fields | None = ..., treat: jurassic_v1.TreatResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ...) -> None: ...
+
+class DriveRequest(Message):
+    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
+    state: yearzero_v1.VehicleState
+    successes: int
+    locale: str
+    content: jurassic_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class DriveResponse(Message):
+    """What the vehicle can do."""
+    modifier: int
+    zones: int
+    ram_damage: int
+    summary: str
+    def __init__(self, *, modifier: int | None = ..., zones: int | None = ..., ram_damage: int | None = ..., summary: str | None = ...) -> None: ...
+
+class VehicleDamageRequest(Message):
+    """A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard."""
+    state: yearzero_v1.VehicleState
+    weapon: str
+    base_damage: int
+    rammed_by: str
+    successes: int
+    melee: bool
+    driving: int
+    stress: int
+    component_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., weapon: str | None = ..., base_damage: int | None = ..., rammed_by: str | None = ..., successes: int | None = ..., melee: bool | None = ..., driving: int | None = ..., stress: int | None = ..., component_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class VehicleDamageResponse(Message):
+    """What a hit did to a vehicle."""
+    damage: int
+    state: yearzero_v1.VehicleState
+    component: yearzero_v1.Component
+    driving_successes: int
+    loses_turn: bool
+    occupant_damage: int
+    panic: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., component: yearzero_v1.Component | Fields | None = ..., driving_successes: int | None = ..., loses_turn: bool | None = ..., occupant_damage: int | None = ..., panic: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RepairVehicleRequest(Message):
+    """A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed."""
+    state: yearzero_v1.VehicleState
+    successes: int
+    locale: str
+    content: jurassic_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class RepairVehicleResponse(Message):
+    """What the work did."""
+    repaired: int
+    state: yearzero_v1.VehicleState
+    summary: str
+    def __init__(self, *, repaired: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., summary: str | None = ...) -> None: ...

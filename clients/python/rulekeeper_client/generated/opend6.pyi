@@ -1,0 +1,1018 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from collections.abc import Iterable, Mapping, MutableMapping
+from datetime import datetime
+from typing import Any, TypeAlias
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer as Messages
+from google.protobuf.internal.containers import RepeatedScalarFieldContainer as Scalars
+from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
+from google.protobuf.message import Message
+from google.protobuf.struct_pb2 import Value
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from rulekeeper_client.generated import babylon5 as babylon5_v1, common as common_v1, directory as directory_v1, encounter as encounter_v1, fallout as fallout_v1, jurassic as jurassic_v1, opend6 as opend6_v1, yearzero as yearzero_v1
+
+Fields: TypeAlias = Mapping[str, Any]
+
+Attribute: EnumTypeWrapper
+ATTRIBUTE_UNSPECIFIED: int
+ATTRIBUTE_AGILITY: int
+ATTRIBUTE_COORDINATION: int
+ATTRIBUTE_VIGOR: int
+ATTRIBUTE_KNOWLEDGE: int
+ATTRIBUTE_PERCEPTION: int
+ATTRIBUTE_CHARISMA: int
+
+Availability: EnumTypeWrapper
+AVAILABILITY_UNSPECIFIED: int
+AVAILABILITY_T: int
+AVAILABILITY_V: int
+AVAILABILITY_R: int
+AVAILABILITY_X: int
+
+WeaponKind: EnumTypeWrapper
+WEAPON_KIND_UNSPECIFIED: int
+WEAPON_KIND_MELEE: int
+WEAPON_KIND_MISSILE: int
+WEAPON_KIND_THROWN: int
+WEAPON_KIND_FIREARM: int
+WEAPON_KIND_EXPLOSIVE: int
+
+ArmorKind: EnumTypeWrapper
+ARMOR_KIND_UNSPECIFIED: int
+ARMOR_KIND_BODY: int
+ARMOR_KIND_HELMET: int
+ARMOR_KIND_SHIELD: int
+
+BodyPart: EnumTypeWrapper
+BODY_PART_UNSPECIFIED: int
+BODY_PART_ITEM: int
+BODY_PART_ARM: int
+BODY_PART_LEG: int
+BODY_PART_HEAD: int
+BODY_PART_HEART: int
+
+VehicleDamage: EnumTypeWrapper
+VEHICLE_DAMAGE_UNSPECIFIED: int
+VEHICLE_DAMAGE_NONE: int
+VEHICLE_DAMAGE_VERY_LIGHT: int
+VEHICLE_DAMAGE_LIGHT: int
+VEHICLE_DAMAGE_HEAVY: int
+VEHICLE_DAMAGE_SEVERE: int
+VEHICLE_DAMAGE_DESTROYED: int
+
+WildDie: EnumTypeWrapper
+WILD_DIE_UNSPECIFIED: int
+WILD_DIE_COMPLICATION: int
+WILD_DIE_CANCEL: int
+WILD_DIE_OFF: int
+
+Defense: EnumTypeWrapper
+DEFENSE_UNSPECIFIED: int
+DEFENSE_NATURAL: int
+DEFENSE_DODGE: int
+DEFENSE_PARRY: int
+DEFENSE_BLOCK: int
+
+class Sheet(Message):
+    """A combatant in this game."""
+    def __init__(self) -> None: ...
+
+class Fight(Message):
+    """The settings and shared state of an encounter."""
+    def __init__(self) -> None: ...
+
+class Outcome(Message):
+    """The full answer of a rule, in an event."""
+    def __init__(self) -> None: ...
+
+class Action(Message):
+    """What a combatant does."""
+    def __init__(self) -> None: ...
+
+class Character(Message):
+    """A character sheet. Scores are die codes."""
+    agility: str
+    coordination: str
+    vigor: str
+    knowledge: str
+    perception: str
+    charisma: str
+    skills: MutableMapping[str, str]
+    character_points: int
+    fate_points: int
+    move: int
+    scale: int
+    def __init__(self, *, agility: str | None = ..., coordination: str | None = ..., vigor: str | None = ..., knowledge: str | None = ..., perception: str | None = ..., charisma: str | None = ..., skills: Mapping[str, str] | None = ..., character_points: int | None = ..., fate_points: int | None = ..., move: int | None = ..., scale: int | None = ...) -> None: ...
+
+class DerivedValues(Message):
+    """What follows from a sheet."""
+    natural_damage: str
+    hit_points: int
+    natural_defense: int
+    move: int
+    character_points: int
+    fate_points: int
+    scale: int
+    def __init__(self, *, natural_damage: str | None = ..., hit_points: int | None = ..., natural_defense: int | None = ..., move: int | None = ..., character_points: int | None = ..., fate_points: int | None = ..., scale: int | None = ...) -> None: ...
+
+class Content(Message):
+    """Catalogue entries: the game's own, or a game master's."""
+    weapons: Messages[opend6_v1.Weapon]
+    armor: Messages[opend6_v1.Armor]
+    cover: Messages[opend6_v1.Cover]
+    skills: Messages[opend6_v1.Skill]
+    difficulties: Messages[opend6_v1.Difficulty]
+    attack_options: Messages[opend6_v1.AttackOption]
+    circumstances: Messages[opend6_v1.Circumstance]
+    range_bands: Messages[opend6_v1.RangeBand]
+    scales: Messages[opend6_v1.Scale]
+    speeds: Messages[opend6_v1.Speed]
+    impacts: Messages[opend6_v1.Impact]
+    terrains: Messages[opend6_v1.Terrain]
+    hazards: Messages[opend6_v1.Hazard]
+    creatures: Messages[opend6_v1.Creature]
+    perks: Messages[opend6_v1.Perk]
+    critical_tables: Messages[opend6_v1.CriticalTable]
+    wound_tables: Messages[opend6_v1.WoundTable]
+    hit_point_tables: Messages[opend6_v1.HitPointTable]
+    def __init__(self, *, weapons: Iterable[opend6_v1.Weapon | Fields] | None = ..., armor: Iterable[opend6_v1.Armor | Fields] | None = ..., cover: Iterable[opend6_v1.Cover | Fields] | None = ..., skills: Iterable[opend6_v1.Skill | Fields] | None = ..., difficulties: Iterable[opend6_v1.Difficulty | Fields] | None = ..., attack_options: Iterable[opend6_v1.AttackOption | Fields] | None = ..., circumstances: Iterable[opend6_v1.Circumstance | Fields] | None = ..., range_bands: Iterable[opend6_v1.RangeBand | Fields] | None = ..., scales: Iterable[opend6_v1.Scale | Fields] | None = ..., speeds: Iterable[opend6_v1.Speed | Fields] | None = ..., impacts: Iterable[opend6_v1.Impact | Fields] | None = ..., terrains: Iterable[opend6_v1.Terrain | Fields] | None = ..., hazards: Iterable[opend6_v1.Hazard | Fields] | None = ..., creatures: Iterable[opend6_v1.Creature | Fields] | None = ..., perks: Iterable[opend6_v1.Perk | Fields] | None = ..., critical_tables: Iterable[opend6_v1.CriticalTable | Fields] | None = ..., wound_tables: Iterable[opend6_v1.WoundTable | Fields] | None = ..., hit_point_tables: Iterable[opend6_v1.HitPointTable | Fields] | None = ...) -> None: ...
+
+class Reach(Message):
+    """The limit of each range, in metres."""
+    short_range: int
+    medium_range: int
+    long_range: int
+    rolled: bool
+    def __init__(self, *, short_range: int | None = ..., medium_range: int | None = ..., long_range: int | None = ..., rolled: bool | None = ...) -> None: ...
+
+class Weapon(Message):
+    """A weapon."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    kind: int
+    skill: str
+    damage: str
+    modifier: str
+    reach: opend6_v1.Reach
+    shots: int
+    max_shots: int
+    automatic: bool
+    energy: bool
+    concealment: str
+    availability: int
+    price: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., kind: int | str | None = ..., skill: str | None = ..., damage: str | None = ..., modifier: str | None = ..., reach: opend6_v1.Reach | Fields | None = ..., shots: int | None = ..., max_shots: int | None = ..., automatic: bool | None = ..., energy: bool | None = ..., concealment: str | None = ..., availability: int | str | None = ..., price: int | None = ...) -> None: ...
+
+class Armor(Message):
+    """A protection."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    kind: int
+    protection: str
+    modifier: str
+    perception_modifier: str
+    energy_only: bool
+    availability: int
+    price: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., kind: int | str | None = ..., protection: str | None = ..., modifier: str | None = ..., perception_modifier: str | None = ..., energy_only: bool | None = ..., availability: int | str | None = ..., price: int | None = ...) -> None: ...
+
+class Cover(Message):
+    """Something that hides a target."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    bonus: str
+    group: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., bonus: str | None = ..., group: str | None = ...) -> None: ...
+
+class Skill(Message):
+    """A skill."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    attribute: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., attribute: int | str | None = ...) -> None: ...
+
+class Difficulty(Message):
+    """A named difficulty."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    difficulty: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., difficulty: int | None = ...) -> None: ...
+
+class AttackOption(Message):
+    """A way to shoot or strike, declared before the roll."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    attack: str
+    damage: str
+    melee: bool
+    automatic: bool
+    part: int
+    grapples: bool
+    group: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., attack: str | None = ..., damage: str | None = ..., melee: bool | None = ..., automatic: bool | None = ..., part: int | str | None = ..., grapples: bool | None = ..., group: str | None = ...) -> None: ...
+
+class Circumstance(Message):
+    """Something about a fight that changes an attack."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    attack: str
+    damage: str
+    group: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., attack: str | None = ..., damage: str | None = ..., group: str | None = ...) -> None: ...
+
+class RangeBand(Message):
+    """A range: 'point-blank', 'short', 'medium' or 'long'."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    defense: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., defense: int | None = ...) -> None: ...
+
+class Scale(Message):
+    """A size."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    scale: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., scale: int | None = ...) -> None: ...
+
+class Speed(Message):
+    """A vehicle's speed."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    moves: float
+    difficulty: int
+    damage: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., moves: float | None = ..., difficulty: int | None = ..., damage: str | None = ...) -> None: ...
+
+class Impact(Message):
+    """A way to collide."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    damage: str
+    group: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., damage: str | None = ..., group: str | None = ...) -> None: ...
+
+class Terrain(Message):
+    """The ground of a chase."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    difficulty: int
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., difficulty: int | None = ...) -> None: ...
+
+class Hazard(Message):
+    """A source of damage outside combat."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    damage: str
+    max_damage: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., damage: str | None = ..., max_damage: str | None = ...) -> None: ...
+
+class Creature(Message):
+    """A ready-made opponent."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    character: opend6_v1.Character
+    weapons: Scalars[str]
+    armor: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., character: opend6_v1.Character | Fields | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ...) -> None: ...
+
+class Perk(Message):
+    """A named modifier."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    modifier: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., modifier: str | None = ...) -> None: ...
+
+class VehicleEffects(Message):
+    """What damage does to a vehicle and those in it."""
+    maneuver_dice: int
+    rounds: int
+    top_speed_lost: int
+    deceleration: int
+    passenger_damage: str
+    crash_damage: str
+    passengers_killed: bool
+    def __init__(self, *, maneuver_dice: int | None = ..., rounds: int | None = ..., top_speed_lost: int | None = ..., deceleration: int | None = ..., passenger_damage: str | None = ..., crash_damage: str | None = ..., passengers_killed: bool | None = ...) -> None: ...
+
+class CriticalRow(Message):
+    """What one band of excess does."""
+    least_excess: int
+    name: str
+    levels: int
+    vehicle_damage: int
+    effects: opend6_v1.VehicleEffects
+    def __init__(self, *, least_excess: int | None = ..., name: str | None = ..., levels: int | None = ..., vehicle_damage: int | str | None = ..., effects: opend6_v1.VehicleEffects | Fields | None = ...) -> None: ...
+
+class CriticalTable(Message):
+    """What each excess of damage over resistance does."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    vehicle: bool
+    rows: Messages[opend6_v1.CriticalRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., vehicle: bool | None = ..., rows: Iterable[opend6_v1.CriticalRow | Fields] | None = ...) -> None: ...
+
+class WoundRow(Message):
+    """One wound level."""
+    level: int
+    name: str
+    dice: int
+    percent_lost: int
+    rest_minutes: int
+    recovery_difficulty: int
+    medicine_difficulty: int
+    def __init__(self, *, level: int | None = ..., name: str | None = ..., dice: int | None = ..., percent_lost: int | None = ..., rest_minutes: int | None = ..., recovery_difficulty: int | None = ..., medicine_difficulty: int | None = ...) -> None: ...
+
+class WoundTable(Message):
+    """The wound levels."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[opend6_v1.WoundRow]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[opend6_v1.WoundRow | Fields] | None = ...) -> None: ...
+
+class HitPointTable(Message):
+    """Hit points by Vigour."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    hit_points: Scalars[int]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., hit_points: Iterable[int] | None = ...) -> None: ...
+
+class GetCatalogRequest(Message):
+    """Which entries to list."""
+    kind: str
+    id: str
+    locale: str
+    def __init__(self, *, kind: str | None = ..., id: str | None = ..., locale: str | None = ...) -> None: ...
+
+class GetCatalogResponse(Message):
+    """The entries asked for."""
+    content: opend6_v1.Content
+    def __init__(self, *, content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class Settings(Message):
+    """A table's optional rules. Each is off unless set, and bears only on the calls that it
+    concerns."""
+    natural_defense_bonus: bool
+    margin_damage: bool
+    negative_resistance: bool
+    character_point_limit: int
+    combine_points: bool
+    def __init__(self, *, natural_defense_bonus: bool | None = ..., margin_damage: bool | None = ..., negative_resistance: bool | None = ..., character_point_limit: int | None = ..., combine_points: bool | None = ...) -> None: ...
+
+class CodeModifier(Message):
+    """A bonus or penalty with a name of your own."""
+    name: str
+    code: str
+    def __init__(self, *, name: str | None = ..., code: str | None = ...) -> None: ...
+
+class RollRequest(Message):
+    """A skill or attribute roll. Order of faces: the ordinary dice, the wild die and its chain,
+    then each Character Point's chain."""
+    code: str
+    modifier: str
+    modifiers: Messages[opend6_v1.CodeModifier]
+    perks: Scalars[str]
+    actions: int
+    character_points: int
+    fate_point: bool
+    difficulty: int
+    difficulty_name: str
+    untrained: bool
+    wound_level: int
+    wild_die: int
+    settings: opend6_v1.Settings
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, code: str | None = ..., modifier: str | None = ..., modifiers: Iterable[opend6_v1.CodeModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., actions: int | None = ..., character_points: int | None = ..., fate_point: bool | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., untrained: bool | None = ..., wound_level: int | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class RollResponse(Message):
+    """The outcome of a roll."""
+    total: int
+    success: bool
+    margin: int
+    difficulty: int
+    complication: bool
+    critical_failure: bool
+    impossible: bool
+    code: str
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, total: int | None = ..., success: bool | None = ..., margin: int | None = ..., difficulty: int | None = ..., complication: bool | None = ..., critical_failure: bool | None = ..., impossible: bool | None = ..., code: str | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class OpposedRollRequest(Message):
+    """An opposed roll. Order of faces: the active side, the opponent, then each side's Character
+    Points."""
+    active: opend6_v1.RollRequest
+    opponent: opend6_v1.RollRequest
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, active: opend6_v1.RollRequest | Fields | None = ..., opponent: opend6_v1.RollRequest | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class OpposedRollResponse(Message):
+    """The outcome of an opposed roll."""
+    active: opend6_v1.RollResponse
+    opponent: opend6_v1.RollResponse
+    margin: int
+    success: bool
+    tie: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, active: opend6_v1.RollResponse | Fields | None = ..., opponent: opend6_v1.RollResponse | Fields | None = ..., margin: int | None = ..., success: bool | None = ..., tie: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class BatchRollRequest(Message):
+    """Many rolls in one call."""
+    requests: Messages[opend6_v1.RollRequest]
+    locale: str
+    def __init__(self, *, requests: Iterable[opend6_v1.RollRequest | Fields] | None = ..., locale: str | None = ...) -> None: ...
+
+class BatchRollResponse(Message):
+    """The outcomes of a batch."""
+    results: Messages[opend6_v1.RollResponse]
+    def __init__(self, *, results: Iterable[opend6_v1.RollResponse | Fields] | None = ...) -> None: ...
+
+class DamageRequest(Message):
+    """A hit. Order of faces: damage, resistance, then each side's Character Points."""
+    weapon: str
+    base_damage: str
+    natural_damage: str
+    stun: bool
+    damage_character_points: int
+    damage_fate_point: bool
+    modifier: str
+    margin: int
+    attacker_scale: int
+    resistance: str
+    armor: str
+    protection: str
+    wound_level: int
+    max_hit_points: int
+    hit_points: int
+    spare_levels: int
+    resistance_character_points: int
+    resistance_fate_point: bool
+    scale: int
+    scale_name: str
+    vehicle: bool
+    critical_table: str
+    wild_die: int
+    settings: opend6_v1.Settings
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, weapon: str | None = ..., base_damage: str | None = ..., natural_damage: str | None = ..., stun: bool | None = ..., damage_character_points: int | None = ..., damage_fate_point: bool | None = ..., modifier: str | None = ..., margin: int | None = ..., attacker_scale: int | None = ..., resistance: str | None = ..., armor: str | None = ..., protection: str | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., spare_levels: int | None = ..., resistance_character_points: int | None = ..., resistance_fate_point: bool | None = ..., scale: int | None = ..., scale_name: str | None = ..., vehicle: bool | None = ..., critical_table: str | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class DamageResponse(Message):
+    """What a hit did."""
+    damage_total: int
+    resistance_total: int
+    excess: int
+    levels: int
+    wound_level: int
+    hit_points: int
+    spare_levels: int
+    massive: bool
+    unconscious_minutes: int
+    penalty_dice: int
+    must_stay_conscious: bool
+    dying: bool
+    dead: bool
+    vehicle_damage: int
+    critical: opend6_v1.CriticalResponse
+    damage_complication: bool
+    resistance_complication: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage_total: int | None = ..., resistance_total: int | None = ..., excess: int | None = ..., levels: int | None = ..., wound_level: int | None = ..., hit_points: int | None = ..., spare_levels: int | None = ..., massive: bool | None = ..., unconscious_minutes: int | None = ..., penalty_dice: int | None = ..., must_stay_conscious: bool | None = ..., dying: bool | None = ..., dead: bool | None = ..., vehicle_damage: int | str | None = ..., critical: opend6_v1.CriticalResponse | Fields | None = ..., damage_complication: bool | None = ..., resistance_complication: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class CriticalRequest(Message):
+    """An excess of damage over resistance, to look up. It throws no dice."""
+    excess: int
+    vehicle: bool
+    critical_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, excess: int | None = ..., vehicle: bool | None = ..., critical_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class CriticalResponse(Message):
+    """What an excess does."""
+    levels: int
+    vehicle_damage: int
+    effects: opend6_v1.VehicleEffects
+    name: str
+    origin: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, levels: int | None = ..., vehicle_damage: int | str | None = ..., effects: opend6_v1.VehicleEffects | Fields | None = ..., name: str | None = ..., origin: int | str | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class CollisionRequest(Message):
+    """A collision. Order of faces: damage and resistance for the vehicle, then for the other."""
+    speed: str
+    resistance: str
+    other_speed: str
+    other_resistance: str
+    impacts: Scalars[str]
+    wild_die: int
+    settings: opend6_v1.Settings
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, speed: str | None = ..., resistance: str | None = ..., other_speed: str | None = ..., other_resistance: str | None = ..., impacts: Iterable[str] | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class CollisionResponse(Message):
+    """What a collision did."""
+    code: str
+    vehicle: opend6_v1.DamageResponse
+    other: opend6_v1.DamageResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, code: str | None = ..., vehicle: opend6_v1.DamageResponse | Fields | None = ..., other: opend6_v1.DamageResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Fall(Message):
+    """A fall."""
+    meters: float
+    def __init__(self, *, meters: float | None = ...) -> None: ...
+
+class Exposure(Message):
+    """Poison, cold, fire or another hazard."""
+    hazard: str
+    damage: str
+    def __init__(self, *, hazard: str | None = ..., damage: str | None = ...) -> None: ...
+
+class HazardRequest(Message):
+    """Damage outside combat. Order of faces: damage, resistance, Character Points."""
+    fall: opend6_v1.Fall
+    exposure: opend6_v1.Exposure
+    resistance: str
+    armor: str
+    protection: str
+    wound_level: int
+    max_hit_points: int
+    hit_points: int
+    spare_levels: int
+    resistance_character_points: int
+    resistance_fate_point: bool
+    wild_die: int
+    settings: opend6_v1.Settings
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, fall: opend6_v1.Fall | Fields | None = ..., exposure: opend6_v1.Exposure | Fields | None = ..., resistance: str | None = ..., armor: str | None = ..., protection: str | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., spare_levels: int | None = ..., resistance_character_points: int | None = ..., resistance_fate_point: bool | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class HazardResponse(Message):
+    """What a hazard did."""
+    code: str
+    damage: opend6_v1.DamageResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, code: str | None = ..., damage: opend6_v1.DamageResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Attacker(Message):
+    """The one who attacks. With no weapon or base damage, it fights bare-handed."""
+    code: str
+    modifier: str
+    modifiers: Messages[opend6_v1.CodeModifier]
+    perks: Scalars[str]
+    actions: int
+    character_points: int
+    fate_point: bool
+    weapon: str
+    base_damage: str
+    natural_damage: str
+    stun: bool
+    damage_character_points: int
+    damage_fate_point: bool
+    ranged: bool
+    options: Scalars[str]
+    blinded: bool
+    surprise: bool
+    throw_code: str
+    resistance: str
+    armor: str
+    protection: str
+    wound_level: int
+    max_hit_points: int
+    hit_points: int
+    spare_levels: int
+    resistance_character_points: int
+    resistance_fate_point: bool
+    scale: int
+    scale_name: str
+    def __init__(self, *, code: str | None = ..., modifier: str | None = ..., modifiers: Iterable[opend6_v1.CodeModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., actions: int | None = ..., character_points: int | None = ..., fate_point: bool | None = ..., weapon: str | None = ..., base_damage: str | None = ..., natural_damage: str | None = ..., stun: bool | None = ..., damage_character_points: int | None = ..., damage_fate_point: bool | None = ..., ranged: bool | None = ..., options: Iterable[str] | None = ..., blinded: bool | None = ..., surprise: bool | None = ..., throw_code: str | None = ..., resistance: str | None = ..., armor: str | None = ..., protection: str | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., spare_levels: int | None = ..., resistance_character_points: int | None = ..., resistance_fate_point: bool | None = ..., scale: int | None = ..., scale_name: str | None = ...) -> None: ...
+
+class Target(Message):
+    """The one who is attacked."""
+    resistance: str
+    defense: int
+    full_defense: bool
+    code: str
+    defense_total: int
+    modifier: str
+    modifiers: Messages[opend6_v1.CodeModifier]
+    perks: Scalars[str]
+    actions: int
+    character_points: int
+    fate_point: bool
+    blinded: bool
+    weapon: str
+    disarm: bool
+    helmet: str
+    shield: str
+    armor: str
+    protection: str
+    wound_level: int
+    max_hit_points: int
+    hit_points: int
+    spare_levels: int
+    resistance_character_points: int
+    resistance_fate_point: bool
+    scale: int
+    scale_name: str
+    vehicle: bool
+    critical_table: str
+    def __init__(self, *, resistance: str | None = ..., defense: int | str | None = ..., full_defense: bool | None = ..., code: str | None = ..., defense_total: int | None = ..., modifier: str | None = ..., modifiers: Iterable[opend6_v1.CodeModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., actions: int | None = ..., character_points: int | None = ..., fate_point: bool | None = ..., blinded: bool | None = ..., weapon: str | None = ..., disarm: bool | None = ..., helmet: str | None = ..., shield: str | None = ..., armor: str | None = ..., protection: str | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., spare_levels: int | None = ..., resistance_character_points: int | None = ..., resistance_fate_point: bool | None = ..., scale: int | None = ..., scale_name: str | None = ..., vehicle: bool | None = ..., critical_table: str | None = ...) -> None: ...
+
+class Situation(Message):
+    """Where an attack happens."""
+    distance: float
+    range: str
+    cover: Scalars[str]
+    circumstances: Scalars[str]
+    damage_modifier: str
+    def __init__(self, *, distance: float | None = ..., range: str | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., damage_modifier: str | None = ...) -> None: ...
+
+class AttackRequest(Message):
+    """A whole attack. Order of faces: a rolled range, the attack, the defence, cover, the
+    attacker's then the target's Character Points, then as for damage, then a disarming."""
+    attacker: opend6_v1.Attacker
+    target: opend6_v1.Target
+    situation: opend6_v1.Situation
+    wild_die: int
+    settings: opend6_v1.Settings
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, attacker: opend6_v1.Attacker | Fields | None = ..., target: opend6_v1.Target | Fields | None = ..., situation: opend6_v1.Situation | Fields | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class AttackResponse(Message):
+    """What an attack did."""
+    hit: bool
+    roll: opend6_v1.RollResponse
+    defense: opend6_v1.RollResponse
+    damage: opend6_v1.DamageResponse
+    critical: opend6_v1.CriticalResponse
+    range: str
+    throw_range: opend6_v1.ThrowRangeResponse
+    cover: int
+    parried: bool
+    counter_damage: opend6_v1.DamageResponse
+    struggle: opend6_v1.OpposedRollResponse
+    disarmed: bool
+    grappled: bool
+    part_hit: int
+    limb_dice: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, hit: bool | None = ..., roll: opend6_v1.RollResponse | Fields | None = ..., defense: opend6_v1.RollResponse | Fields | None = ..., damage: opend6_v1.DamageResponse | Fields | None = ..., critical: opend6_v1.CriticalResponse | Fields | None = ..., range: str | None = ..., throw_range: opend6_v1.ThrowRangeResponse | Fields | None = ..., cover: int | None = ..., parried: bool | None = ..., counter_damage: opend6_v1.DamageResponse | Fields | None = ..., struggle: opend6_v1.OpposedRollResponse | Fields | None = ..., disarmed: bool | None = ..., grappled: bool | None = ..., part_hit: int | str | None = ..., limb_dice: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class CoordinatedAttackRequest(Message):
+    """Several shooters under one command. Order of faces: the command, rolled ranges, each attack,
+    the defence, cover, Character Points, each hit's damage, one resistance, Character Points."""
+    command: opend6_v1.RollRequest
+    attackers: Messages[opend6_v1.Attacker]
+    target: opend6_v1.Target
+    situation: opend6_v1.Situation
+    wild_die: int
+    settings: opend6_v1.Settings
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, command: opend6_v1.RollRequest | Fields | None = ..., attackers: Iterable[opend6_v1.Attacker | Fields] | None = ..., target: opend6_v1.Target | Fields | None = ..., situation: opend6_v1.Situation | Fields | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class CoordinatedAttackResponse(Message):
+    """What a coordinated attack did."""
+    command: opend6_v1.RollResponse
+    attacks: Messages[opend6_v1.AttackResponse]
+    hit: bool
+    defense: opend6_v1.RollResponse
+    damage: opend6_v1.DamageResponse
+    critical: opend6_v1.CriticalResponse
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, command: opend6_v1.RollResponse | Fields | None = ..., attacks: Iterable[opend6_v1.AttackResponse | Fields] | None = ..., hit: bool | None = ..., defense: opend6_v1.RollResponse | Fields | None = ..., damage: opend6_v1.DamageResponse | Fields | None = ..., critical: opend6_v1.CriticalResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class ThrowRangeRequest(Message):
+    """How far a stone or a grenade goes. Order of faces: as for a roll."""
+    weapon: str
+    roll: opend6_v1.RollRequest
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, weapon: str | None = ..., roll: opend6_v1.RollRequest | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class ThrowRangeResponse(Message):
+    """The ranges of one throw."""
+    roll: opend6_v1.RollResponse
+    reach: opend6_v1.Reach
+    dropped: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., reach: opend6_v1.Reach | Fields | None = ..., dropped: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Runner(Message):
+    """One side of a chase."""
+    code: str
+    move: int
+    pace: int
+    speed: str
+    modifier: str
+    modifiers: Messages[opend6_v1.CodeModifier]
+    perks: Scalars[str]
+    actions: int
+    character_points: int
+    fate_point: bool
+    wound_level: int
+    def __init__(self, *, code: str | None = ..., move: int | None = ..., pace: int | None = ..., speed: str | None = ..., modifier: str | None = ..., modifiers: Iterable[opend6_v1.CodeModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., actions: int | None = ..., character_points: int | None = ..., fate_point: bool | None = ..., wound_level: int | None = ...) -> None: ...
+
+class ChaseStepRequest(Message):
+    """One round of a chase. Order of faces: the prey, then the pursuer."""
+    gap: int
+    terrain: int
+    terrain_name: str
+    escape_at: int
+    prey: opend6_v1.Runner
+    pursuer: opend6_v1.Runner
+    wild_die: int
+    settings: opend6_v1.Settings
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, gap: int | None = ..., terrain: int | None = ..., terrain_name: str | None = ..., escape_at: int | None = ..., prey: opend6_v1.Runner | Fields | None = ..., pursuer: opend6_v1.Runner | Fields | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class RunnerResult(Message):
+    """How one side fared."""
+    roll: opend6_v1.RollResponse
+    success: bool
+    distance: int
+    out_of_control: bool
+    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., distance: int | None = ..., out_of_control: bool | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How a chase stands after a round."""
+    gap: int
+    outcome: int
+    prey: opend6_v1.RunnerResult
+    pursuer: opend6_v1.RunnerResult
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, gap: int | None = ..., outcome: int | str | None = ..., prey: opend6_v1.RunnerResult | Fields | None = ..., pursuer: opend6_v1.RunnerResult | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class OddsRequest(Message):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+    roll: opend6_v1.RollRequest
+    opposed_roll: opend6_v1.OpposedRollRequest
+    damage: opend6_v1.DamageRequest
+    attack: opend6_v1.AttackRequest
+    chase_step: opend6_v1.ChaseStepRequest
+    locale: str
+    def __init__(self, *, roll: opend6_v1.RollRequest | Fields | None = ..., opposed_roll: opend6_v1.OpposedRollRequest | Fields | None = ..., damage: opend6_v1.DamageRequest | Fields | None = ..., attack: opend6_v1.AttackRequest | Fields | None = ..., chase_step: opend6_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class OddsResponse(Message):
+    """The odds of a call, computed and not sampled."""
+    success: float
+    distributions: Messages[common_v1.Distribution]
+    risks: Messages[common_v1.Risk]
+    omitted: float
+    summary: str
+    def __init__(self, *, success: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
+
+class TreatRequest(Message):
+    """Medicine, during a fight or after it. Order of faces: as for a roll."""
+    roll: opend6_v1.RollRequest
+    wound_level: int
+    max_hit_points: int
+    hit_points: int
+    in_combat: bool
+    minutes: int
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, roll: opend6_v1.RollRequest | Fields | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., in_combat: bool | None = ..., minutes: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class TreatResponse(Message):
+    """What a treatment did."""
+    roll: opend6_v1.RollResponse
+    success: bool
+    wound_level: int
+    hit_points: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., wound_level: int | None = ..., hit_points: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RecoverRequest(Message):
+    """Natural healing of one wound level. Order of faces: as for a roll."""
+    roll: opend6_v1.RollRequest
+    wound_level: int
+    max_hit_points: int
+    hit_points: int
+    days: int
+    minutes: int
+    exerted: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, roll: opend6_v1.RollRequest | Fields | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., days: int | None = ..., minutes: int | None = ..., exerted: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class RecoverResponse(Message):
+    """What a rest did."""
+    roll: opend6_v1.RollResponse
+    success: bool
+    wound_level: int
+    hit_points: int
+    rest_minutes: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., wound_level: int | None = ..., hit_points: int | None = ..., rest_minutes: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class EndureRequest(Message):
+    """The roll of someone incapacitated, to stay conscious, or mortally wounded, to stay alive.
+    Order of faces: as for a roll, then the ten dice of a blackout."""
+    roll: opend6_v1.RollRequest
+    wound_level: int
+    minutes: int
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, roll: opend6_v1.RollRequest | Fields | None = ..., wound_level: int | None = ..., minutes: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class EndureResponse(Message):
+    """Whether the character holds on."""
+    roll: opend6_v1.RollResponse
+    success: bool
+    wound_level: int
+    unconscious_minutes: int
+    dead: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., wound_level: int | None = ..., unconscious_minutes: int | None = ..., dead: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class CheckCharacterRequest(Message):
+    """A new sheet, to check against the rules of creation."""
+    character: opend6_v1.Character
+    locale: str
+    content: opend6_v1.Content
+    def __init__(self, *, character: opend6_v1.Character | Fields | None = ..., locale: str | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class CheckCharacterResponse(Message):
+    """The verdict on a sheet."""
+    valid: bool
+    faults: Messages[common_v1.SheetFault]
+    derived: opend6_v1.DerivedValues
+    summary: str
+    def __init__(self, *, valid: bool | None = ..., faults: Iterable[common_v1.SheetFault | Fields] | None = ..., derived: opend6_v1.DerivedValues | Fields | None = ..., summary: str | None = ...) -> None: ...
+
+class PriceAdvanceRequest(Message):
+    """A score to raise."""
+    code: str
+    attribute: bool
+    pips: int
+    locale: str
+    def __init__(self, *, code: str | None = ..., attribute: bool | None = ..., pips: int | None = ..., locale: str | None = ...) -> None: ...
+
+class PriceAdvanceResponse(Message):
+    """The price of an advance."""
+    cost: int
+    code: str
+    summary: str
+    def __init__(self, *, cost: int | None = ..., code: str | None = ..., summary: str | None = ...) -> None: ...
+
+class PriceItemRequest(Message):
+    """Something to buy."""
+    weapon: str
+    armor: str
+    ammunition: str
+    locale: str
+    content: opend6_v1.Content
+    def __init__(self, *, weapon: str | None = ..., armor: str | None = ..., ammunition: str | None = ..., locale: str | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class PriceItemResponse(Message):
+    """How hard an item is to come by."""
+    availability: int
+    price: int
+    summary: str
+    def __init__(self, *, availability: int | str | None = ..., price: int | None = ..., summary: str | None = ...) -> None: ...

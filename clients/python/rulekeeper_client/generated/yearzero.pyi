@@ -1,0 +1,222 @@
+# Generated from proto/ by `make generate`. Do not edit.
+from collections.abc import Iterable, Mapping, MutableMapping
+from datetime import datetime
+from typing import Any, TypeAlias
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer as Messages
+from google.protobuf.internal.containers import RepeatedScalarFieldContainer as Scalars
+from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
+from google.protobuf.message import Message
+from google.protobuf.struct_pb2 import Value
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from rulekeeper_client.generated import babylon5 as babylon5_v1, common as common_v1, directory as directory_v1, encounter as encounter_v1, fallout as fallout_v1, jurassic as jurassic_v1, opend6 as opend6_v1, yearzero as yearzero_v1
+
+Fields: TypeAlias = Mapping[str, Any]
+
+Range: EnumTypeWrapper
+RANGE_UNSPECIFIED: int
+RANGE_ENGAGED: int
+RANGE_SHORT: int
+RANGE_MEDIUM: int
+RANGE_LONG: int
+RANGE_EXTREME: int
+
+Maneuver: EnumTypeWrapper
+MANEUVER_UNSPECIFIED: int
+MANEUVER_RUN: int
+MANEUVER_HIDE: int
+MANEUVER_BLOCK: int
+MANEUVER_CUT_OFF: int
+MANEUVER_STAND_AND_SHOOT: int
+MANEUVER_OTHER: int
+
+ChaseRole: EnumTypeWrapper
+CHASE_ROLE_UNSPECIFIED: int
+CHASE_ROLE_PREY: int
+CHASE_ROLE_PURSUER: int
+
+ChaseSkill: EnumTypeWrapper
+CHASE_SKILL_UNSPECIFIED: int
+CHASE_SKILL_MOBILITY: int
+CHASE_SKILL_STEALTH: int
+CHASE_SKILL_FORCE: int
+CHASE_SKILL_OBSERVATION: int
+CHASE_SKILL_PERSUASION: int
+CHASE_SKILL_DRIVING: int
+
+Trouble: EnumTypeWrapper
+TROUBLE_UNSPECIFIED: int
+TROUBLE_ATTACKED_IF_SHOOTING: int
+TROUBLE_MISS_HITS_BYSTANDER: int
+TROUBLE_COLLATERAL_DAMAGE: int
+TROUBLE_ATTACKED_BY_A_THUG: int
+TROUBLE_ATTACKED_BY_THUGS: int
+
+class Runner(Message):
+    """One side of a chase. For a group, give its slowest member. A pool left out has no dice."""
+    maneuver: int
+    mobility: int
+    stealth: int
+    force: int
+    observation: int
+    persuasion: int
+    driving: int
+    vehicle: str
+    modifier: int
+    stress: int
+    cancel: bool
+    pays: bool
+    overtake: bool
+    def __init__(self, *, maneuver: int | str | None = ..., mobility: int | None = ..., stealth: int | None = ..., force: int | None = ..., observation: int | None = ..., persuasion: int | None = ..., driving: int | None = ..., vehicle: str | None = ..., modifier: int | None = ..., stress: int | None = ..., cancel: bool | None = ..., pays: bool | None = ..., overtake: bool | None = ...) -> None: ...
+
+class ChaseRoll(Message):
+    """One roll made in a chase."""
+    skill: int
+    pool: int
+    successes: int
+    def __init__(self, *, skill: int | str | None = ..., pool: int | None = ..., successes: int | None = ...) -> None: ...
+
+class RunnerResult(Message):
+    """What a round of a chase did for one side."""
+    maneuver: int
+    success: bool
+    successes: int
+    prevented: bool
+    moved: int
+    rolls: Messages[yearzero_v1.ChaseRoll]
+    panic: bool
+    damage: int
+    wrecked: bool
+    shot_modifier: int
+    passenger_shot_modifier: int
+    troubles: Scalars[int]
+    def __init__(self, *, maneuver: int | str | None = ..., success: bool | None = ..., successes: int | None = ..., prevented: bool | None = ..., moved: int | None = ..., rolls: Iterable[yearzero_v1.ChaseRoll | Fields] | None = ..., panic: bool | None = ..., damage: int | None = ..., wrecked: bool | None = ..., shot_modifier: int | None = ..., passenger_shot_modifier: int | None = ..., troubles: Iterable[int | str] | None = ...) -> None: ...
+
+class ObstacleTable(Message):
+    """A D10 table of what gets in the way of a chase."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[yearzero_v1.Obstacle]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[yearzero_v1.Obstacle | Fields] | None = ...) -> None: ...
+
+class Obstacle(Message):
+    """One obstacle. Its modifiers apply to both sides."""
+    roll: int
+    name: str
+    run: int
+    hide: int
+    block: int
+    cut_off: int
+    shoot: int
+    dead_end: bool
+    check: yearzero_v1.ObstacleCheck
+    crash_die: int
+    collateral: bool
+    bystanders: bool
+    guards: bool
+    def __init__(self, *, roll: int | None = ..., name: str | None = ..., run: int | None = ..., hide: int | None = ..., block: int | None = ..., cut_off: int | None = ..., shoot: int | None = ..., dead_end: bool | None = ..., check: yearzero_v1.ObstacleCheck | Fields | None = ..., crash_die: int | None = ..., collateral: bool | None = ..., bystanders: bool | None = ..., guards: bool | None = ...) -> None: ...
+
+class ObstacleCheck(Message):
+    """A free roll that an obstacle calls for. Failing it loses the manoeuvre."""
+    side: int
+    skill: int
+    maneuvers: Scalars[int]
+    damage_die: int
+    payable: bool
+    wrecks: bool
+    thugs: bool
+    def __init__(self, *, side: int | str | None = ..., skill: int | str | None = ..., maneuvers: Iterable[int | str] | None = ..., damage_die: int | None = ..., payable: bool | None = ..., wrecks: bool | None = ..., thugs: bool | None = ...) -> None: ...
+
+class Vehicle(Message):
+    """A vehicle."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    passengers: int
+    maneuverability: int
+    hull: int
+    armor: int
+    road_speed: int
+    off_road_speed: int
+    aircraft: bool
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., passengers: int | None = ..., maneuverability: int | None = ..., hull: int | None = ..., armor: int | None = ..., road_speed: int | None = ..., off_road_speed: int | None = ..., aircraft: bool | None = ...) -> None: ...
+
+class VehicleState(Message):
+    """A vehicle as it stands. A reply's can be sent in the next request."""
+    vehicle: str
+    damage: int
+    wrecked: bool
+    beyond_repair: bool
+    engine_stopped: bool
+    driving_modifier: int
+    passengers: int
+    mounted_weapons: int
+    altitude: int
+    def __init__(self, *, vehicle: str | None = ..., damage: int | None = ..., wrecked: bool | None = ..., beyond_repair: bool | None = ..., engine_stopped: bool | None = ..., driving_modifier: int | None = ..., passengers: int | None = ..., mounted_weapons: int | None = ..., altitude: int | None = ...) -> None: ...
+
+class ComponentTable(Message):
+    """A D12 table of what a heavy hit does to a vehicle. A melee hit rolls a D6 on it."""
+    id: str
+    name: str
+    origin: int
+    aliases: Scalars[str]
+    rows: Messages[yearzero_v1.Component]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., rows: Iterable[yearzero_v1.Component | Fields] | None = ...) -> None: ...
+
+class Component(Message):
+    """What a heavy hit does to a vehicle."""
+    roll: int
+    name: str
+    ricochet: bool
+    skid: bool
+    spin: bool
+    driving_modifier: int
+    hits_driver: bool
+    hits_passenger: bool
+    disables_weapon: bool
+    wrecks: bool
+    crash_die: int
+    stops_engine: bool
+    fire_intensity: int
+    blast_power: int
+    def __init__(self, *, roll: int | None = ..., name: str | None = ..., ricochet: bool | None = ..., skid: bool | None = ..., spin: bool | None = ..., driving_modifier: int | None = ..., hits_driver: bool | None = ..., hits_passenger: bool | None = ..., disables_weapon: bool | None = ..., wrecks: bool | None = ..., crash_die: int | None = ..., stops_engine: bool | None = ..., fire_intensity: int | None = ..., blast_power: int | None = ...) -> None: ...
+
+class Zone(Message):
+    """A room, a corridor or a stretch of ground."""
+    id: str
+    name: str
+    cluttered: bool
+    dark: bool
+    cramped: bool
+    cover: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., cluttered: bool | None = ..., dark: bool | None = ..., cramped: bool | None = ..., cover: str | None = ...) -> None: ...
+
+class Border(Message):
+    """Where two zones meet."""
+    zones: Scalars[str]
+    wall: bool
+    door: yearzero_v1.Door
+    def __init__(self, *, zones: Iterable[str] | None = ..., wall: bool | None = ..., door: yearzero_v1.Door | Fields | None = ...) -> None: ...
+
+class Door(Message):
+    """A door or hatch."""
+    open: bool
+    locked: bool
+    health: int
+    armor: int
+    def __init__(self, *, open: bool | None = ..., locked: bool | None = ..., health: int | None = ..., armor: int | None = ...) -> None: ...
+
+class Swaps(Message):
+    """Who has exchanged initiative cards this round."""
+    received_ids: Scalars[str]
+    waiting_ids: Scalars[str]
+    def __init__(self, *, received_ids: Iterable[str] | None = ..., waiting_ids: Iterable[str] | None = ...) -> None: ...
+
+class Swap(Message):
+    """Exchanges initiative cards with someone whose turn is still to come. They act at once."""
+    target_id: str
+    def __init__(self, *, target_id: str | None = ...) -> None: ...
