@@ -11,6 +11,8 @@ from tests.support.dice import documented_faces
 from tests.support.duel import STRIKE, duel
 from tests.support.tables import Seat
 
+TAKE = [{"kind": "block", "option": "take"}]
+
 
 @pytest.fixture
 def played(local):
@@ -78,10 +80,10 @@ def test_another_seed_hash_or_state_fails_the_audit(played):
 
 
 def test_it_lists_real_dice_overrides_undos_and_forced_actions(played):
-    played.do(**STRIKE, faces=[6, 5], answers=[{"option": "take"}])
+    played.do(**STRIKE, faces=[6, 5], answers=TAKE)
     played.do(undo={})
     played.set("bo", "labels.health", "99")
-    played.do(**STRIKE, actor="bo", force=True, answers=[{"option": "take"}])
+    played.do(**STRIKE, actor="bo", force=True, answers=TAKE)
     file = closed_file(played)
     found = audited(file)
     kinds = [file["records"][each.sequence - 1]["event"]["kind"] for each in found.interventions]
