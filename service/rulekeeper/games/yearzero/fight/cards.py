@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rulekeeper.api.common import DieRole
 from rulekeeper.api.encounter import Turn
 from rulekeeper.api.yearzero import Swaps
+from rulekeeper.dice.sources import MOST_SIDES
 from rulekeeper.errors import FailedPrecondition
 from rulekeeper.games.scene import Fighter, Scene
 from rulekeeper.games.yearzero.fight import text
@@ -13,7 +14,6 @@ from rulekeeper.games.yearzero.fight.refusals import Bar
 from rulekeeper.text import Words, join
 
 DECK = 10
-_WIDEST_DRAW = 256
 _LONGEST_ORDER = 1000
 
 
@@ -152,7 +152,7 @@ def _draw(scene: Scene[Any, Any], hand: Hand, deck: list[int], count: int) -> li
     if not count:
         return []
     drawn = sorted(
-        deck.pop(scene.draw(DieRole.INITIATIVE, min(len(deck), _WIDEST_DRAW), hand.fighter.id) - 1)
+        deck.pop(scene.draw(DieRole.INITIATIVE, min(len(deck), MOST_SIDES), hand.fighter.id) - 1)
         for _ in range(min(count + hand.spare, len(deck)))
     )
     deck[:] = sorted(deck + drawn[count:])
