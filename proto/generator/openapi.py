@@ -138,7 +138,9 @@ def _message(message: Message, without: list[str]) -> Json:
     return _present(
         type="object",
         description=message.comment + "".join(choices),
-        properties={f.json_name: {"description": f.comment} | _value(f) for f in fields},
+        properties={
+            f.json_name: {"description": f.comment} | _value(f) | _hints(f) for f in fields
+        },
         required=[
             field.json_name
             for field in fields
@@ -147,6 +149,16 @@ def _message(message: Message, without: list[str]) -> Json:
         or None,
         additionalProperties=False,
     )
+
+
+def _hints(field: Field) -> Json:
+    """What a form needs to know, and JSON Schema does not say."""
+    hints = {
+        "x-combatant": field.combatant,
+        "x-choice": field.oneof,
+        "x-tristate": field.type == "bool" and field.has_presence,
+    }
+    return {name: value for name, value in hints.items() if value}
 
 
 def _value(field: Field) -> Json:
