@@ -1,20 +1,31 @@
 """The `rulekeeper` command. Each of its commands is a module with a `register` function."""
 
 import argparse
+import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from io import TextIOWrapper
+from typing import NoReturn
 
-from rulekeeper.cli import content, serve
+from rulekeeper.cli import audit, content, forecast, odds, roll, serve
 from rulekeeper.cli.failure import Failure
+from rulekeeper.errors import Refusal
 
-_COMMANDS = (serve, content)
+_COMMANDS = (serve, roll, odds, forecast, audit, content)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}; see --help\n")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(
-        prog="rulekeeper", description="A referee for tabletop role-playing games."
+    parser = _Parser(
+        prog="rulekeeper",
+        description="A referee for tabletop role-playing games.",
+        epilog="Only serve starts a server; the other commands need none.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('rulekeeper')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -23,10 +34,28 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         # A name that the terminal cannot show is no reason to stop.
         sys.stdout.reconfigure(errors="backslashreplace")
-    options = parser.parse_args(arguments)
+    options = parser.parse_args(_with_negative_codes(arguments or sys.argv[1:] or ["--help"]))
     try:
         options.run(options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        sys.exit(f"rulekeeper: {refusal.message(getattr(options, 'locale', 'en'))}")
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain of it on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
     except Failure as failure:
         sys.exit(f"rulekeeper: {failure}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _with_negative_codes(arguments: Sequence[str]) -> list[str]:
+    """Joins `--modifier -1D` into one word, or argparse would take the code for an option."""
+    words: list[str] = []
+    for word in arguments:
+        if words and re.fullmatch(r"--[\w-]+", words[-1]) and re.match(r"-\d+[dD]", word):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words

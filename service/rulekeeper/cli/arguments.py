@@ -1,0 +1,123 @@
+"""Turns a request's fields into a command's arguments, with the schema's comments as their help."""
+
+import argparse
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+from msgspec import Struct, inspect
+
+from rulekeeper import schema
+from rulekeeper.api.methods import Method
+from rulekeeper.cli.failure import Failure
+from rulekeeper.cli.terminal import AddCommand, add_with_examples, read_file
+from rulekeeper.games.game import Game
+from rulekeeper.games.registry import GAMES
+from rulekeeper.operations.directory import methods_of
+
+_CALL_FIELDS = ("seed", "faces", "source", "locale", "explain", "content")
+
+_METAVARS = {inspect.IntType: "N", inspect.StrType: "TEXT", inspect.EnumType: "NAME"}
+
+
+def method_of(game: Game, name: str) -> Method:
+    return next(method for method in methods_of(game) if method.name == name)
+
+
+def add_games(
+    add_command: AddCommand,
+    command: str,
+    summary: str,
+    usages: Mapping[str, tuple[Sequence[str], str]],
+    method: str,
+) -> Iterator[tuple[Game, argparse.ArgumentParser]]:
+    """A command with a parser for each game, which takes the fields of that game's `method`."""
+    examples = [f"{command} {key} {example}" for key, (_, example) in usages.items()]
+    parent = add_with_examples(add_command, command, summary, examples)
+    games = parent.add_subparsers(title="games", metavar="GAME", required=True)
+    for game in GAMES:
+        in_order, example = usages.get(game.key, ((), ""))
+        parser = add_with_examples(
+            games.add_parser, game.key, str(game.name), [f"{command} {game.key} {example}"]
+        )
+        parser.usage = " ".join(["%(prog)s", *(f"[{n.upper()}]" for n in in_order), "[options]"])
+        parser.set_defaults(game=game)
+        _add_fields(parser, method_of(game, method).request, in_order)
+        yield game, parser
+
+
+def _add_fields(
+    parser: argparse.ArgumentParser, request: type[Struct], in_order: Sequence[str]
+) -> None:
+    """Each plain field becomes an option. Those named `in_order` may also be given bare."""
+    described = inspect.type_info(request)
+    assert isinstance(described, inspect.StructType)
+    fields = {field.name: field for field in described.fields if field.name not in _CALL_FIELDS}
+    parser.set_defaults(fields={})
+    for name in in_order:
+        about = _help(request, fields[name])
+        parser.add_argument(name, nargs="?", metavar=name.upper(), help=about, action=_Field)
+    for name, field in fields.items():
+        flag = f"--{name.replace('_', '-')}"
+        about = argparse.SUPPRESS if name in in_order else _help(request, field)
+        kind = getattr(field.type, "types", [field.type])[0]
+        if isinstance(kind, inspect.BoolType):
+            parser.add_argument(flag, nargs=0, help=about, action=_Field)
+        elif isinstance(kind, inspect.ListType) and isinstance(kind.item_type, inspect.StrType):
+            parser.add_argument(flag, metavar="A,B", type=_names, help=about, action=_Field)
+        elif metavar := _METAVARS.get(type(kind)):
+            if isinstance(kind, inspect.EnumType):
+                about += f" One of {', '.join([each.name.lower() for each in kind.cls][1:])}."
+            parser.add_argument(flag, metavar=metavar, help=about, action=_Field)
+    parser.add_argument(
+        "--request", metavar="JSON", help="the API's request, or a file of it, for all else"
+    )
+
+
+def given_request(options: argparse.Namespace) -> dict[str, Any]:
+    text = options.request or "{}"
+    is_inline = text.lstrip().startswith("{")
+    body = schema.parse_json(text.encode(errors="replace") if is_inline else read_file(text))
+    if not isinstance(body, dict):
+        raise Failure("--request must hold a JSON object")
+    return body
+
+
+def faces(text: str) -> list[str]:
+    return re.findall(r"[^\s,]+", text)
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+class _Field(argparse.Action):
+    """Gathers values as they were typed. The schema reads them, and words the errors."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        options: argparse.Namespace,
+        value: object,
+        flag: str | None = None,
+    ) -> None:
+        if value is None:
+            return
+        if self.dest in options.fields:
+            parser.error(f"{self.dest.replace('_', '-')} is given twice")
+        options.fields = options.fields | {self.dest: True if self.nargs == 0 else value}
+
+
+def _help(request: type[Struct], field: inspect.Field) -> str:
+    name = f"{request.__module__.rpartition('.')[2]}.{request.__name__}"
+    comment: str = _documented()[name]["properties"][field.encode_name]["description"]
+    return comment.replace("%", "%%")
+
+
+@cache
+def _documented() -> Any:
+    document = files("rulekeeper.api").joinpath("openapi.json").read_bytes()
+    return msgspec.json.decode(document)["components"]["schemas"]

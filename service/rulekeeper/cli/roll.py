@@ -1,0 +1,125 @@
+"""`rulekeeper roll` and `rulekeeper critical`: one throw, as the service would answer it."""
+
+import argparse
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from typing import Any
+
+from rulekeeper import schema
+from rulekeeper.api.common import Die
+from rulekeeper.cli import arguments, terminal, text
+from rulekeeper.cli.failure import Failure
+from rulekeeper.cli.terminal import AddCommand, plain
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.operations.operation import Call
+from rulekeeper.operations.pushes import Pushes
+from rulekeeper.operations.referee import Referee
+from rulekeeper.text import Locale
+
+# By game: the fields that may be given bare, in order, and an example.
+ROLLS = {
+    "fallout": (("attribute", "skill", "gear"), "4 3 2 --modifier -1"),
+    "jurassic": (("pool", "stress"), "5 2"),
+    "opend6": (("code", "difficulty"), "3D+2 15"),
+    "babylon5": (("skill", "characteristic", "difficulty"), "10 13 30"),
+}
+_CRITICALS = {
+    "fallout": (("roll",), "45"),
+    "jurassic": (("roll",), "--current 2"),
+    "opend6": (("excess",), "9"),
+    "babylon5": (("wounds", "fatigue"), "8 10"),
+}
+
+
+def register(add_command: AddCommand) -> None:
+    for verb, summary, usages in [
+        ("roll", "roll a skill", ROLLS),
+        ("critical", "roll or look up a critical injury", _CRITICALS),
+    ]:
+        for game, parser in arguments.add_games(add_command, verb, summary, usages, verb.title()):
+            parser.add_argument(
+                "--faces", metavar="6,1,4", type=arguments.faces, help="dice that you threw"
+            )
+            parser.add_argument("--explain", action="store_true", help="list each rule applied")
+            if verb == "roll" and game.as_push:
+                parser.add_argument("--push", action="store_true", help="push the roll")
+                parser.add_argument(
+                    "--push-faces",
+                    metavar="6,2",
+                    type=arguments.faces,
+                    help="push a roll made with --faces, with these dice",
+                )
+            terminal.add_common_options(parser, "the same seed gives the same dice")
+            parser.set_defaults(run=_throw, verb=verb.title(), push=False, push_faces=None)
+
+
+def _throw(options: argparse.Namespace) -> None:
+    game, locale = options.game, options.locale
+    library = terminal.library_of(game, options.content)
+    referee = Referee(game, library, Pushes([secrets.token_hex()]))
+    method = arguments.method_of(game, options.verb)
+    request = schema.convert(_body(options), method.request)
+    replies: list[Any] = [referee.handler(method)(request, Call())]
+    pushing = options.push or options.push_faces is not None
+    if pushing and replies[0].push_token:
+        push = {
+            "pushToken": replies[0].push_token,
+            "faces": options.push_faces,
+            "explain": options.explain,
+        }
+        pushed = schema.convert(push, arguments.method_of(game, "Push").request)
+        with _naming_push_faces():
+            replies.append(referee.push(pushed, Call()))
+    if options.json:
+        reply = schema.to_plain(replies[-1], locale)
+        # No server has the secret that signed it.
+        reply.pop("pushToken", None)
+        terminal.print_json(reply)
+        return
+    for each in replies:
+        _show(each, locale)
+    if pushing and len(replies) == 1:
+        print(plain(text.NO_PUSH, locale))
+    if replies[0].dice and replies[0].seed is not None:
+        print(plain(text.SEED(seed=replies[0].seed), locale))
+
+
+def _body(options: argparse.Namespace) -> dict[str, Any]:
+    chosen = {"seed": options.seed, "faces": options.faces, "explain": options.explain or None}
+    body = arguments.given_request(options) | options.fields
+    body |= {name: value for name, value in chosen.items() if value is not None}
+    if body.get("faces") is not None:
+        body.setdefault("source", "faces")
+    elif options.push_faces is not None:
+        raise Failure("--push-faces goes with --faces; otherwise use --push")
+    elif "source" not in body:
+        # Unlike the service's own dice, these replay with their push.
+        body.setdefault("seed", secrets.token_hex(8))
+    return body
+
+
+@contextmanager
+def _naming_push_faces() -> Iterator[None]:
+    try:
+        yield
+    except InvalidArgument as refusal:
+        refusal.field = refusal.field.replace("faces", "--push-faces")
+        raise
+
+
+def _show(reply: Any, locale: Locale) -> None:
+    print(plain(reply.summary, locale))
+    rows = [
+        (text.name_of(role), " ".join(map(_face, dice)))
+        for role, dice in groupby(reply.dice, lambda die: die.role)
+    ]
+    terminal.print_table(rows, "<<", locale)
+    for step in reply.steps:
+        print(f"  - {plain(step.text, locale)}")
+
+
+def _face(die: Die) -> str:
+    face = f"{die.face}{'!' * die.exploded}"
+    return f"({face})" if die.dropped else f"[{face}]" if die.kept else face
