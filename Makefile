@@ -2,13 +2,18 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: run test lint format generate setup
+.PHONY: run test bench lint format generate setup
 
 run: $(READY)  ## Serve REST and gRPC; pass flags with ARGS="--http-port 9000"
 	@exec $(BIN)/rulekeeper serve $(ARGS)
 
 test: $(READY)  ## Run the tests; choose some with ARGS="tests/games -k chase"
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+bench: $(READY)  ## Measure the figures of docs/performance.md; choose with ARGS="--part rest"
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[bench]'
+	npm install --silent --prefix loadtest/bench/peers
+	PYTHONPATH=loadtest $(BIN)/python -m bench $(ARGS)
 
 lint: $(READY)  ## Check style, types, layers, the schema and the generated files
 	$(BIN)/ruff check .

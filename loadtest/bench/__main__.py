@@ -1,0 +1,36 @@
+import argparse
+import os
+import shutil
+import sys
+
+from bench import odds, rolls, tables
+from bench.servers import LOAD_CORE
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        *(rolls.rest, rolls.grpc, rolls.latency, rolls.memory),
+        *(tables.attack, tables.history, tables.watchers),
+        *(odds.odds, odds.forecast),
+    )
+}
+_PACKAGES = {"wrk": "wrk", "h2load": "nghttp2-client", "redis-server": "redis-server"}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make bench")
+    parser.add_argument("--part", choices=PARTS, action="append", help="default: all")
+    parser.add_argument("--rounds", type=int, default=5, help="default: 5")
+    parser.add_argument("--seconds", type=int, default=2, help="of each load; default: 2")
+    options = parser.parse_args()
+    if missing := [package for tool, package in _PACKAGES.items() if not shutil.which(tool)]:
+        sys.exit(f"This needs more programs: `apt install {' '.join(missing)}`.")
+    os.sched_setaffinity(0, {LOAD_CORE})
+    print("| | Measured | Target | Behind it |\n|---|---|---|---|")
+    for name in options.part or PARTS:
+        for figure in PARTS[name](options.rounds, options.seconds):
+            print(figure.as_row(), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""The servers under test, on loopback and on one core. Everything else runs on another."""
+
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.support.redis_servers import RedisServer, free_port
+from tests.support.server import Server, wait_until
+
+SERVER_CORE, *_, LOAD_CORE = sorted(os.sched_getaffinity(0))
+KEY = secrets.token_urlsafe(32)
+PEERS = Path(__file__).with_name("peers")
+
+
+@contextmanager
+def on_core(core):
+    """Processes started within inherit the core."""
+    before = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {core})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, before)
+
+
+@contextmanager
+def rulekeeper(only=None):
+    """With an API key, metrics, and a rate limit that is counted but never reached."""
+    variables = {"RULEKEEPER_API_KEYS": f"bench:{KEY}", "RULEKEEPER_RATE_LIMIT": 1_000_000}
+    with tempfile.TemporaryDirectory() as folder, RedisServer(Path(folder)) as redis:
+        server = Server(RULEKEEPER_REDIS_URL=redis.url, RULEKEEPER_ONLY=only, **variables)
+        try:
+            with on_core(SERVER_CORE):
+                server.start()
+            yield server
+        finally:
+            server.__exit__()
+
+
+@contextmanager
+def peer(name):
+    """Gives its URL."""
+    port = free_port()
+    python = [sys.executable, PEERS / "serve.py", name]
+    command = ["node", PEERS / "serve.js"] if name == "node" else python
+    with on_core(SERVER_CORE):
+        process = subprocess.Popen([*command, str(port)])
+    try:
+        wait_until(lambda: _listens(port) or process.poll() is not None)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        process.kill()
+        process.wait()
+
+
+def worker_of(server):
+    """The busiest process of a server that has one transport."""
+    return max(server.descendants(), key=cpu_seconds)
+
+
+def cpu_seconds(process):
+    times = process.cpu_times()
+    return times.user + times.system
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

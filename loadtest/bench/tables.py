@@ -1,0 +1,145 @@
+"""Encounters on Redis."""
+
+import asyncio
+import json
+import resource
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import cycle, islice
+from statistics import median
+from urllib.parse import urlsplit
+
+from bench.figures import Figure, interleaved, median_ratio
+from bench.load import ROLL, over_rest
+from bench.servers import KEY, cpu_seconds, rulekeeper, worker_of
+from tests.support.tables import Seat
+
+_ATTACKS_A_ROUND = 200
+_TABLES, _WATCHERS_A_TABLE, _NOTES = 100, 10, 20
+
+
+def ten_combatants(server):
+    """The first Fallout example, with its combatants repeated."""
+    body = server.rest("{game}/examples", {"game": "fallout"}, KEY)["examples"][0]
+    crowd = islice(cycle(body["combatants"]), 10)
+    return body | {"combatants": [each | {"id": f"c{n}"} for n, each in enumerate(crowd)]}
+
+
+def attack(rounds, seconds):
+    with rulekeeper("rest") as server:
+        body, worker = ten_combatants(server), worker_of(server)
+        ready = [_before_an_attack(server, body) for _ in range(_ATTACKS_A_ROUND)]
+
+        def cpu_of_a_roll():
+            before = cpu_seconds(worker)
+            run = over_rest(f"{server.url}/v1/fallout/roll", ROLL, seconds)
+            return (cpu_seconds(worker) - before) / run.requests
+
+        def cpu_of_an_attack():
+            before = cpu_seconds(worker)
+            _post_all(server, ready)
+            spent = cpu_seconds(worker) - before
+            _post_all(server, [(gm, {"undo": {}}) for gm, _ in ready])
+            return spent / len(ready)
+
+        rolls, attacks = interleaved({1: cpu_of_a_roll, 2: cpu_of_an_attack}, rounds).values()
+    detail = f"{median(attacks) * 1e6:,.0f} µs and {median(rolls) * 1e6:.0f} µs"
+    name = "CPU of an attack among ten, against a roll's"
+    yield Figure(name, median_ratio(attacks, rolls), "×", most=12, detail=detail)
+
+
+def history(rounds, seconds):
+    with rulekeeper("rest") as server:
+        body = ten_combatants(server)
+        long = _with_events(server, body, 10_000)
+        measures = {
+            "short": lambda: _time_of_a_command(_with_events(server, body, 100)),
+            "long": partial(_time_of_a_command, long),
+        }
+        short, long = interleaved(measures, rounds).values()
+    detail = f"{median(long) * 1000:.2f} ms and {median(short) * 1000:.2f} ms"
+    name = "A command at 10,000 events against one at 100"
+    yield Figure(name, median_ratio(long, short), "×", most=1.3, detail=detail)
+
+
+def watchers(rounds, seconds):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with rulekeeper("rest") as server:
+        body = ten_combatants(server)
+        tables = [Seat.create(server.rest, body, KEY) for _ in range(_TABLES)]
+        worker = worker_of(server)
+        before = worker.memory_info().rss
+        delivered, size = asyncio.run(_watch_all(server, tables, worker))
+    count = _TABLES * _WATCHERS_A_TABLE
+    share = 100 * delivered / (count * _NOTES)
+    yield Figure("Events delivered to 1,000 watchers of 100 encounters", share, "%", least=100)
+    yield Figure("… memory for each watcher", (size - before) / count / 1000, "KB", most=100)
+
+
+def _before_an_attack(server, body):
+    gm = Seat.create(server.rest, body, KEY)
+    offers = gm.do(start={})["encounter"]["offers"]
+    while not (attacks := [each["command"] for each in offers if each["kind"] == "attack"]):
+        offers = gm.do(autoTurn={})["encounter"]["offers"]
+    action = {name: attacks[0][name] for name in ("actor", "fallout")}
+    return gm, action | {"answers": [{"option": "suggested"}]}
+
+
+def _post_all(server, commands):
+    def post(gm, command):
+        url, token = f"/v1/encounters/{gm.id}/commands", {"authorization": f"Bearer {gm.token}"}
+        server.rest.http.post(url, json=command, headers=token).raise_for_status()
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(post, *zip(*commands, strict=True)))
+
+
+def _with_events(server, body, count):
+    gm = Seat.create(server.rest, body, KEY)
+    notes = count - gm.do(start={})["version"]
+    _post_all(server, [(gm, {"note": {"text": "Time passes."}})] * notes)
+    return gm
+
+
+def _time_of_a_command(gm):
+    times = []
+    for _ in range(20):
+        started = time.perf_counter()
+        gm.do(requestId=str(started), endTurn={})
+        times.append(time.perf_counter() - started)
+    return median(times)
+
+
+async def _watch_all(server, tables, worker):
+    streams = [await _open_watch(server, gm) for gm in tables for _ in range(_WATCHERS_A_TABLE)]
+    readers = [asyncio.create_task(_count_notes(reader)) for reader, _ in streams]
+    for n in range(_NOTES):
+        await asyncio.to_thread(
+            _post_all, server, [(gm, {"note": {"text": str(n)}}) for gm in tables]
+        )
+    done, _ = await asyncio.wait(readers, timeout=120)
+    size = worker.memory_info().rss
+    for _, writer in streams:
+        writer.close()
+    return sum(reader.result() for reader in done), size
+
+
+async def _open_watch(server, gm):
+    url = urlsplit(server.url)
+    reader, writer = await asyncio.open_connection(url.hostname, url.port, limit=2**22)
+    target = f"/v1/encounters/{gm.id}/watch?after=1&access_token={gm.token}"
+    writer.write(f"GET {target} HTTP/1.1\r\nHost: {url.netloc}\r\n\r\n".encode())
+    await reader.readuntil(b"\r\n\r\n")
+    return reader, writer
+
+
+async def _count_notes(reader):
+    """How many came in order, from the first."""
+    count = 0
+    while count < _NOTES and (line := await reader.readline()):
+        if line.startswith(b"data: "):
+            if json.loads(line.removeprefix(b"data: "))["note"]["text"] != str(count):
+                break
+            count += 1
+    return count
