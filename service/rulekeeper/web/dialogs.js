@@ -1,0 +1,96 @@
+import { button, h, show } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { t } from "./text/index.js";
+
+const NOTICE_MS = 8000;
+
+export function problemOf(error) {
+  if (error.reason === "UNREACHABLE") return t("The server cannot be reached.");
+  if (error.status === "ABORTED") return t("The table moved on first. Look again, then act.");
+  return error.message;
+}
+
+/** A passing message. With `remedy`, a label and an action, it stays until it is dismissed. */
+export function notify(message, remedy) {
+  const close = () => notice.remove();
+  const mend = () => {
+    close();
+    remedy.act();
+  };
+  const notice = h("div.notice", { role: "alert" },
+    h("span", {}, message),
+    remedy && button(remedy.label, mend, "small"),
+    iconButton("close", t("Close"), close));
+  dismissNotice();
+  document.body.append(notice);
+  if (!remedy) setTimeout(close, NOTICE_MS);
+}
+
+export const dismissNotice = () => document.querySelector(".notice")?.remove();
+
+/** Wraps a handler so that the server's refusal is told. Any other error is a bug, and is thrown. */
+export function telling(work) {
+  return async (...given) => {
+    try {
+      return await work(...given);
+    } catch (error) {
+      if (!error.status) throw error;
+      notify(problemOf(error));
+    }
+  };
+}
+
+/**
+ * Opens a modal form, and resolves when it closes: to what `submit` gave, or to undefined if it
+ * was dismissed. A refusal from `submit` keeps it open and marks the field at fault.
+ */
+export function openDialog({ title, body, confirm, submit = () => true, extras, wide }) {
+  const problem = h("p.problem", { role: "alert" });
+  const go = confirm && h("button.primary", {}, confirm);
+  let result;
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (!go || go.ariaBusy) return;
+    go.ariaBusy = "true";
+    try {
+      result = (await submit()) ?? true;
+      dialog.close();
+    } catch (error) {
+      if (!error.status) throw error;
+      show(problem, problemOf(error));
+      markFault(dialog, error.field);
+    } finally {
+      go.ariaBusy = null;
+    }
+  }
+
+  const dialog = h(wide ? "dialog.wide" : "dialog", { "aria-label": title },
+    h("form", { onsubmit, novalidate: true },
+      h("h2", {}, title),
+      h("div.content", {}, body),
+      h("footer", {}, problem, extras, go),
+      iconButton("close", t("Close"), () => dialog.close())));
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(result);
+    });
+  });
+}
+
+export const closeDialogs = () => document.querySelectorAll("dialog").forEach((d) => d.close());
+
+export function askFirst(title, warning, submit) {
+  return openDialog({ title, body: h("p", {}, warning), confirm: title, submit });
+}
+
+function markFault(dialog, field = "") {
+  for (const each of dialog.querySelectorAll("[data-path]")) {
+    const faulty = `.${field}`.endsWith(`.${each.dataset.path}`);
+    each.classList.toggle("faulty", faulty);
+    if (faulty) each.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,52 @@
+// Charts the reply of `odds`.
+
+import { h } from "../dom.js";
+import { nameOf, number, percent, t } from "../text/index.js";
+
+// Rarer values at either end are left off a chart.
+const FAINTEST = 0.002;
+const MOST_LABELS = 12;
+
+export function oddsChart(odds) {
+  const { success, successIfPushed, distributions, distributionsIfPushed = [], risks } = odds;
+  const figure = (look, chance, label) =>
+    h(`div.${look}`, {}, h("dt", {}, label), h("dd", {}, percent(chance)));
+  const risk = ({ kind, probability, probabilityIfPushed: pushed }) =>
+    (probability > 0 || pushed > 0) &&
+    h("li.tag", {},
+      `${nameOf(kind.replace("RISK_KIND_", ""))} ${percent(probability)}`,
+      pushed !== undefined && ` · ${t("if pushed")} ${percent(pushed)}`);
+  const pushedLike = ({ measure }) => distributionsIfPushed.find((d) => d.measure === measure);
+  return h("div.odds", {},
+    h("dl.figures", {},
+      figure("plain", success, t("Success")),
+      successIfPushed !== undefined && figure("pushed", successIfPushed, t("if pushed"))),
+    h("ul.tags", {}, risks.map(risk)),
+    distributions.map((each) => bars(each, pushedLike(each))));
+}
+
+function bars(plain, pushed) {
+  const series = [plain, pushed].filter(Boolean);
+  const chances = series.flatMap((each) => each.chances);
+  const likely = chances.filter((each) => each.probability >= FAINTEST).map((each) => each.value);
+  const values = [...new Set(chances.map((each) => each.value))]
+    .filter((value) => value >= Math.min(...likely) && value <= Math.max(...likely))
+    .sort((a, b) => a - b);
+  const tallest = Math.max(...chances.map((each) => each.probability));
+  const named = chances.some((each) => each.label);
+  const every = Math.ceil(values.length / MOST_LABELS);
+
+  const column = (value) => {
+    const shares = series.map((s) => s.chances.find((c) => c.value === value)?.probability ?? 0);
+    const name = chances.find((each) => each.value === value).label ?? value;
+    const title = `${name}: ${shares.map(percent).join(` · ${t("if pushed")} `)}`;
+    return h("li", { title, "aria-label": title },
+      h("div.stack", {}, shares.map((share) => h("i", { "--share": share / tallest }))),
+      h("b", {}, value % every === 0 && String(name)),
+      h("small", {}, every === 1 && percent(shares[0])));
+  };
+  const measure = nameOf(plain.measure.replace("MEASURE_", ""));
+  return h(named ? "figure.chart.named" : "figure.chart", {},
+    h("figcaption", {}, measure, !named && ` · ${t("mean {mean}", { mean: number(plain.mean) })}`),
+    h("ol", {}, values.map(column)));
+}

@@ -1,0 +1,141 @@
+// The dice tray: any stateless verb of a game, with its dice, its reasons and its odds.
+
+import { dismissNotice, problemOf, telling } from "../dialogs.js";
+import { button, checkbox, h, labelled, latest, select, show } from "../dom.js";
+import { messageForm } from "../forms/form.js";
+import { loadSchema } from "../forms/schema.js";
+import { dressFor, gameAmong, gamePicker } from "../games.js";
+import { icon } from "../icons.js";
+import { device, tab } from "../memory.js";
+import { asAnyone, listGames } from "../server.js";
+import { nameOf, t } from "../text/index.js";
+import { diceRow, stepList } from "./die.js";
+import { oddsChart } from "./odds.js";
+import { withRealDice } from "./real.js";
+
+// The fields of a roll that show at first, and the one to raise after seeing the dice.
+const ROLLS = {
+  fallout: { first: ["attribute", "skill", "gear", "modifier"] },
+  jurassic: { first: ["pool", "stress", "modifier", "helpers"] },
+  opend6: { first: ["code", "modifier", "difficulty"], spend: "characterPoints" },
+  babylon5: { first: ["skill", "characteristic", "modifier", "difficulty"], spend: "luck" },
+};
+const NOT_ALONE = ["push", "odds", "batch-roll"];
+const MOST_EARLIER = 6;
+
+export async function trayView(asked, signal) {
+  const games = await listGames();
+  const game = gameAmong(games, asked);
+  const schema = await loadSchema(game.id);
+  signal.throwIfAborted();
+  dressFor(game.id);
+
+  const call = (verb, request, settings) =>
+    asAnyone((server) => server.call(game.id, verb, request, settings));
+  const felt = new Felt(schema, call);
+  const form = h("div");
+  const odds = h("div");
+  let verb;
+  let draft;
+
+  const chart = latest(async (signal) => {
+    const arm = verb.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+    odds.parentElement.hidden = !(arm in schema.verb("odds").message.properties);
+    if (odds.parentElement.hidden) return;
+    try {
+      show(odds, oddsChart(await call("odds", { [arm]: draft }, { signal })));
+    } catch (error) {
+      if (!signal.aborted) show(odds, h("p.hint", {}, problemOf(error)));
+    }
+  });
+
+  function choose(chosen) {
+    const { message, example } = schema.verb((verb = chosen));
+    const shelf = `draft.${game.id}.${verb}`;
+    draft = tab.get(shelf) ?? structuredClone(example);
+    const changed = () => {
+      tab.set(shelf, draft);
+      chart();
+    };
+    const first = verb === "roll" ? ROLLS[game.id].first : undefined;
+    show(form, messageForm(message, draft, schema, { changed, first, omit: ["content"] }));
+    chart();
+  }
+
+  const onsubmit = (event) => {
+    event.preventDefault();
+    felt.roll(verb, structuredClone(draft), device.get("realDice"));
+  };
+  const verbs = game.verbs.filter((each) => !NOT_ALONE.includes(each));
+  choose("roll");
+  return [
+    h("h1.unseen", {}, t("Dice")),
+    gamePicker(games, game, ({ id }) => (location.hash = `dice=${id}`)),
+    h("div.tray", {},
+      h("form.panel.pool", { onsubmit, novalidate: true },
+        labelled(t("What to roll"), select(verbs.map((each) => [each, nameOf(each)]), verb, choose)),
+        form,
+        h("div.row.spread", {},
+          checkbox(t("Real dice"), device.get("realDice"), (on) => device.set("realDice", on)),
+          h("button.primary.large", {}, t("Roll")))),
+      felt.element,
+      h("section.panel.chances", { "aria-label": t("Odds") }, h("h2", {}, t("Odds")), odds)),
+  ];
+}
+
+/** Where the dice land. */
+class Felt {
+  #earlier = [];
+  #result = h("div.result", { "aria-live": "polite" });
+  #reasons = h("div.reasons");
+
+  constructor(schema, call) {
+    this.schema = schema;
+    this.call = call;
+    show(this.#result, h("div.waiting", {}, icon(schema.game), t("Build your pool, then roll.")));
+    this.element = h("section.panel.landing", { "aria-label": t("Result") }, this.#result, this.#reasons);
+  }
+
+  /** `faces` are real dice already thrown. `again` replaces the result in place of adding one. */
+  roll = telling(async (verb, request, real, { faces, again } = {}) => {
+    const send = (dice) => this.call(verb, { ...request, ...dice, explain: true });
+    const thrown = real ? await withRealDice(send, faces) : { reply: await send() };
+    if (!thrown) return;
+    dismissNotice();
+    if (again) this.#earlier.shift();
+    this.#draw(thrown.reply, this.#followUps(verb, request, thrown));
+    this.#earlier = [thrown.reply.summary, ...this.#earlier].slice(0, MOST_EARLIER);
+  });
+
+  #followUps(verb, request, { reply, faces }) {
+    const { pushToken, seed } = reply;
+    const real = Boolean(faces);
+    if (pushToken) {
+      const push = (more) => () => this.roll("push", { pushToken, ...more }, real, { again: true });
+      const lucky = "luck" in this.schema.verb("push").message.properties;
+      return [
+        button(t("Push"), push(), "primary"),
+        lucky && button(t("Push with Luck"), push({ luck: true })),
+      ];
+    }
+    const { spend } = ROLLS[this.schema.game];
+    if (verb !== "roll" || !spend) return [];
+    const raised = { ...request, seed, [spend]: (request[spend] ?? 0) + 1 };
+    const label = spend === "luck" ? t("Spend a Luck point") : t("Spend a Character Point");
+    return [button(label, () => this.roll(verb, raised, real, { faces, again: true }))];
+  }
+
+  #draw({ dice = [], steps = [], summary, success }, followUps) {
+    show(this.#result,
+      diceRow(dice, nameOf),
+      h("p.verdict", { "data-success": String(success) }, summary),
+      h("div.row", {}, followUps));
+    show(this.#reasons,
+      steps.length > 0 && [h("h2", {}, t("Why")), stepList(steps)],
+      this.#earlier.length > 0 && [
+        h("h2", {}, t("Earlier")),
+        h("ol.earlier", {}, this.#earlier.map((line) => h("li", {}, line))),
+      ]);
+    this.#result.scrollIntoView({ block: "nearest" });
+  }
+}

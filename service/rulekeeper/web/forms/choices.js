@@ -1,0 +1,42 @@
+// What a text field may be filled with: a combatant, an entry of the catalogue, a zone.
+
+import { stringsIn } from "./schema.js";
+
+// The catalogue's list for a field, where it is not the field's own name or its plural.
+const LISTS = {
+  difficultyName: "difficulties",
+  talents: "perks",
+  options: "attackOptions",
+  item: "consumables",
+  depth: "scans",
+  helmet: "armor",
+  shield: "armor",
+  band: "rangeBands",
+};
+const ZONE = /^(zone|to|from|toZone|zones|neighbors|adjacent)$/;
+
+/** The entries of one kind: the encounter's own, then the catalogue's. */
+export function entriesOf(kind, { catalog, fight }) {
+  const own = fight?.content?.[kind] ?? [];
+  return [...own, ...(catalog[kind] ?? []).filter(({ id }) => !own.some((each) => each.id === id))];
+}
+
+function listFor(name, catalog) {
+  const lastWord = name.replace(/^.*([A-Z])/, (_, capital) => capital.toLowerCase());
+  const guesses = [LISTS[name], name, `${name}s`, lastWord, `${lastWord}s`];
+  return guesses.find((kind) => Array.isArray(catalog[kind]));
+}
+
+/** `{entries, carried, closed}`, or nothing for free text. `closed` allows no other value. */
+export function choicesFor(name, field, context) {
+  if (field["x-combatant"] && context.combatants) {
+    return { entries: context.combatants, carried: [], closed: true };
+  }
+  const zones = context.fight?.zones;
+  if (ZONE.test(name) && zones?.length) return { entries: zones, carried: [] };
+  const kind = listFor(name, context.catalog);
+  const entries = kind ? entriesOf(kind, context) : [];
+  if (!entries.length) return undefined;
+  const onSheet = new Set(stringsIn(context.sheet));
+  return { entries, carried: entries.filter((entry) => onSheet.has(entry.id)) };
+}

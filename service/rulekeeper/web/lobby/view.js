@@ -1,0 +1,70 @@
+// Where an encounter is reopened, started or imported.
+
+import { openDialog, telling } from "../dialogs.js";
+import { button, h, labelled, show } from "../dom.js";
+import { dressFor, gameAmong, gamePicker } from "../games.js";
+import { rememberSeat, sit } from "../memory.js";
+import { asAnyone, asOwner, listGames } from "../server.js";
+import { t } from "../text/index.js";
+import { savedEncounters } from "./saved.js";
+
+function enter({ encounter, gmToken }) {
+  rememberSeat(gmToken, encounter);
+  sit(encounter.id, gmToken);
+  location.hash = `encounter=${encounter.id}`;
+}
+
+const create = async (request) => enter(await asOwner((server) => server.createEncounter(request)));
+
+function startEmpty({ game }) {
+  const name = h("input", { type: "text", maxlength: 200 });
+  openDialog({
+    title: t("New encounter"),
+    body: labelled(t("Name"), name),
+    confirm: t("Create"),
+    submit: () => create({ game, name: name.value.trim() || t("New encounter") }),
+  });
+}
+
+function exampleCard(example) {
+  const sides = Map.groupBy(example.combatants, (each) => each.side);
+  const cast = [...sides.values()].map((side) => side.map((each) => each.name).join(", "));
+  const content = [h("strong", {}, example.name), h("span", {}, cast.join(` ${t("against")} `))];
+  return button(content, telling(() => create(example)), "card.example");
+}
+
+function importer() {
+  const onchange = telling(async () => {
+    const [file] = input.files;
+    if (!file) return;
+    const content = await file.arrayBuffer();
+    input.value = "";
+    enter(await asOwner((server) => server.importEncounter(content, { timeout: 300_000 })));
+  });
+  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange });
+  return [button(t("Import a file"), () => input.click()), input];
+}
+
+export async function lobbyView(signal) {
+  const games = await listGames();
+  const fresh = h("section.panel.fresh");
+  let chosen;
+
+  async function choose(game) {
+    chosen = game;
+    const { examples } = await asAnyone((server) => server.listExamples(game.id, { signal }));
+    if (chosen !== game) return;
+    dressFor(game.id);
+    const own = [
+      h("strong", {}, `+ ${t("Start from nothing")}`),
+      h("span", {}, t("Enter your own characters, and pick foes from the catalogue.")),
+    ];
+    show(fresh,
+      h("div.row.spread", {}, h("h2", {}, t("New encounter")), importer()),
+      gamePicker(games, game, telling(choose)),
+      h("div.cards", {}, examples.map(exampleCard), button(own, () => startEmpty(game), "card.own")));
+  }
+
+  const [saved] = await Promise.all([savedEncounters(games, enter), choose(gameAmong(games))]);
+  return [h("h1.unseen", {}, t("Encounters")), h("div.lobby", {}, fresh, saved)];
+}

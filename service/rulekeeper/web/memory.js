@@ -1,0 +1,48 @@
+// What this browser remembers. Where storage is blocked or full, it lasts until the page closes.
+
+function shelf(storage) {
+  const held = new Map();
+  return {
+    get(name) {
+      try {
+        return held.get(name) ?? JSON.parse(window[storage].getItem(`rulekeeper.${name}`));
+      } catch {
+        return null;
+      }
+    },
+    set(name, value) {
+      try {
+        window[storage].setItem(`rulekeeper.${name}`, JSON.stringify(value));
+      } catch {
+        held.set(name, value);
+      }
+    },
+  };
+}
+
+export const device = shelf("localStorage");
+export const tab = shelf("sessionStorage");
+
+const MOST_SEATS = 100;
+
+/** The seats taken on this device, the last one first. */
+export const seats = () => device.get("seats") ?? [];
+
+/** A tab keeps to its own seat, so that a GM can try a player's link beside their own page. */
+export function tokenFor(id) {
+  const own = seats().filter((seat) => seat.id === id);
+  return tab.get(`token.${id}`) ?? (own.find((seat) => seat.role === "ROLE_GM") ?? own[0])?.token;
+}
+
+export const sit = (id, token) => tab.set(`token.${id}`, token);
+
+export function rememberSeat(token, { id, name, game, status, updatedAt, viewer }) {
+  const others = seats().filter((seat) => seat.token !== token);
+  const seat = { token, id, name, game, status, updatedAt, role: viewer.role };
+  device.set("seats", [seat, ...others].slice(0, MOST_SEATS));
+}
+
+export function forgetSeat(id, token) {
+  device.set("seats", seats().filter((seat) => seat.id !== id || (token && seat.token !== token)));
+  sit(id, null);
+}

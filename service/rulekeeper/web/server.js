@@ -1,0 +1,89 @@
+// The server that served the page, and the key or token that opens it.
+
+import { openDialog } from "./dialogs.js";
+import { h, labelled } from "./dom.js";
+import { device, seats } from "./memory.js";
+import { Rulekeeper, RulekeeperError } from "./rulekeeper.js";
+import { locale, t } from "./text/index.js";
+
+/** The page's own address, so that it works behind a proxy's prefix too. */
+export const HOME = new URL(".", location.href).href;
+
+const TIMEOUT_MS = 30_000;
+
+export const client = (token) => new Rulekeeper(HOME, { token, locale, timeout: TIMEOUT_MS });
+
+/** A refusal of the page's own, told like one of the server's. */
+export const refusal = (message) => new RulekeeperError("INVALID_ARGUMENT", message);
+
+let asking;
+
+export function askForKey() {
+  const input = h("input", { type: "password", autocomplete: "off" });
+  asking ??= openDialog({
+    title: t("This server asks for a key"),
+    body: [
+      h("p", {}, t("Enter its API key, or open the link that your GM gave you.")),
+      labelled(t("API key"), input),
+    ],
+    confirm: t("Continue"),
+    async submit() {
+      const key = input.value.trim();
+      if (!/^[!-~]+$/.test(key)) throw refusal(t("That is not an API key."));
+      await client(key).listEncounters({ pageSize: 1 });
+      device.set("key", key);
+    },
+  }).finally(() => (asking = undefined));
+  return asking;
+}
+
+async function withFirstOf(tokens, call) {
+  let refused;
+  for (const token of new Set(tokens())) {
+    try {
+      return await call(client(token));
+    } catch (error) {
+      if (error.status !== "UNAUTHENTICATED") throw error;
+      refused = error;
+    }
+  }
+  if (await askForKey()) return withFirstOf(tokens, call);
+  throw refused;
+}
+
+const key = () => device.get("key") ?? undefined;
+
+/** For what only an owner may do. The key may be left from a time when the server had keys. */
+export const asOwner = (call) => withFirstOf(() => [key(), undefined], call);
+
+/** For the stateless calls, which a seat's token opens as well as a key. */
+export function asAnyone(call) {
+  return withFirstOf(() => [key(), ...seats().slice(0, 3).map((seat) => seat.token), undefined], call);
+}
+
+const cache = new Map();
+
+function once(name, load) {
+  if (!cache.has(name)) {
+    const loading = load();
+    cache.set(name, loading);
+    loading.catch(() => cache.delete(name));
+  }
+  return cache.get(name);
+}
+
+export const listGames = () =>
+  once(locale, async () => (await asAnyone((server) => server.listGames())).games);
+
+export const catalogOf = (game) =>
+  once(`${game} ${locale}`, async () => (await asAnyone((s) => s.game(game).getCatalog())).content);
+
+export const openApi = () =>
+  once("openapi", async () => {
+    const reply = await fetch(`${HOME}openapi.json`).catch(() => null);
+    if (!reply?.ok) throw refusal(t("The server cannot be reached."));
+    return reply.json();
+  });
+
+/** "GAME_FALLOUT" is "fallout" in routes and in the names of fields. */
+export const gameId = (game) => game.replace("GAME_", "").toLowerCase();

@@ -1,0 +1,37 @@
+// The page's own words. English is the key; names, logs and rules come worded from the server.
+
+import { device } from "../memory.js";
+import { FIELDS_EN, FIELDS_FR } from "./fields.js";
+import { FRENCH } from "./french.js";
+
+export let locale = device.get("locale") ?? (navigator.language.startsWith("fr") ? "fr" : "en");
+
+export function setLocale(chosen) {
+  locale = chosen;
+  device.set("locale", chosen);
+}
+
+export function t(english, values = {}) {
+  const text = (locale === "fr" && FRENCH[english]) || english;
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+/** The label of a field, a verb or an enum's value: "baseDamage", "base-damage", "BASE_DAMAGE". */
+export function nameOf(id) {
+  const words = id.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/[-_]/g, " ").toLowerCase();
+  const name = (locale === "fr" && FIELDS_FR.get(words)) || FIELDS_EN.get(words) || words;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export const number = (value) => value.toLocaleString(locale, { maximumFractionDigits: 1 });
+
+/** Never rounds a chance to a certainty. */
+export function percent(chance) {
+  const format = (share) => share.toLocaleString(locale, { style: "percent" });
+  if (chance > 1e-9 && chance < 0.005) return `<${format(0.01)}`;
+  if (chance < 1 - 1e-9 && chance >= 0.995) return `>${format(0.99)}`;
+  return format(chance);
+}
+
+export const dateOf = (time) =>
+  new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });

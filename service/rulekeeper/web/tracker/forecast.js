@@ -1,0 +1,61 @@
+// How the fight is likely to go, as the server's runs come in.
+
+import { openDialog, problemOf } from "../dialogs.js";
+import { h, labelled, latest, select, show } from "../dom.js";
+import { number, percent, t } from "../text/index.js";
+
+const RUNS = [200, 1000, 5000];
+
+function estimate({ probability, low, high }, look = "") {
+  const title = t("From {low} to {high}, with 95 % confidence", { low: percent(low), high: percent(high) });
+  return h("td", { title },
+    h(`div.estimate${look}`, { "--share": probability, "--low": low, "--high": high },
+      h("i"), h("span", {}, percent(probability))));
+}
+
+function table(headings, rows) {
+  return h("table", {},
+    h("thead", {}, h("tr", {}, headings.map((each) => h("th", { scope: "col" }, each)))),
+    h("tbody", {}, rows.map(([name, ...cells]) => h("tr", {}, h("th", { scope: "row" }, name), cells))));
+}
+
+function figures({ played, runs, done, sides, undecided, combatants, summary }) {
+  return [
+    done ? h("p", { role: "status" }, summary) : h("progress", { max: runs, value: played }),
+    table([t("Side"), t("Wins")], [
+      ...sides.map(({ side, wins }) => [side, estimate(wins)]),
+      [t("Undecided"), estimate(undecided)],
+    ]),
+    table(
+      [t("Combatants"), t("Out of the fight"), t("Killed")],
+      combatants.map(({ name, broken, killed }) => [name, estimate(broken, ".harmful"), estimate(killed, ".harmful")])),
+  ];
+}
+
+export async function openForecast(seat) {
+  const result = h("div.forecast");
+  const open = new AbortController();
+  const run = latest(async (current) => {
+    const signal = AbortSignal.any([current, open.signal]);
+    show(result, h("progress"));
+    try {
+      const request = { runs: Number(runs.value) };
+      for await (const each of seat.remote.forecast(request, { signal, timeout: 300_000 })) {
+        show(result, figures(each));
+      }
+    } catch (error) {
+      if (!signal.aborted) show(result, h("p.problem", { role: "alert" }, problemOf(error)));
+    }
+  }, 0);
+  const runs = select(RUNS.map((n) => [n, number(n)]), RUNS[0], run);
+  run();
+  await openDialog({
+    title: t("Forecast"),
+    body: [
+      h("p.hint", {}, t("The server plays the fight out from here, by the game’s plain tactics. The encounter is untouched.")),
+      labelled(t("Runs"), runs),
+      result,
+    ],
+  });
+  open.abort();
+}

@@ -1,0 +1,77 @@
+// The history, with the latest first.
+
+import { telling } from "../dialogs.js";
+import { diceRow, stepList } from "../dice/die.js";
+import { button, h } from "../dom.js";
+import { t } from "../text/index.js";
+import { roleName } from "./names.js";
+
+const PAGE = 100;
+
+export class Log {
+  #list = h("ol.events", { role: "log", "aria-label": t("Log") });
+  #undone = [];
+
+  constructor(seat) {
+    this.seat = seat;
+    /** The sequence that the entries shown follow. */
+    this.after = Math.max(0, seat.encounter.version - PAGE);
+    const earlier = telling(async () => {
+      more.disabled = true;
+      await this.#loadEarlier().finally(() => (more.disabled = false));
+      more.hidden = !this.after;
+    });
+    const more = button(t("Earlier"), earlier, "small.quiet", { hidden: !this.after });
+    this.element = h("section.panel.log", {},
+      h("h2", {}, t("Log")),
+      seat.encounter.viewer.role !== "ROLE_SPECTATOR" && seat.isOpen && this.#noteForm(),
+      h("div.scroll", { tabindex: 0 }, this.#list, more));
+  }
+
+  #noteForm() {
+    const input = h("input", { type: "text", maxlength: 10_000, autocomplete: "off", placeholder: t("Write a note"), "aria-label": t("Note") });
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      const text = input.value.trim();
+      const secret = event.submitter === whisper;
+      if (text && (await this.seat.press({ note: { text }, secret }))) input.value = "";
+    };
+    const whisper = h("button.small.quiet", { title: t("Only you and the GM see it.") }, t("Secret"));
+    return h("form.note", { onsubmit }, input, h("button.small", {}, t("Send")), whisper);
+  }
+
+  async #loadEarlier() {
+    const start = Math.max(0, this.after - PAGE);
+    const events = [];
+    // A page of large events may hold fewer than were asked for.
+    for (let after = start; after < this.after; after = events.at(-1).sequence) {
+      const page = await this.seat.remote.listEvents({ after, pageSize: this.after - after });
+      events.push(...page.events);
+    }
+    this.after = start;
+    for (const event of events.reverse()) this.add(event, "append");
+  }
+
+  add(event, where = "prepend") {
+    if (event.hidden) return;
+    if (event.undone) this.#undone.push(event.undone);
+    const entry = this.#entry(event);
+    this.#list[where](entry);
+    for (const each of event.undone ? this.#list.children : [entry]) {
+      const sequence = Number(each.dataset.sequence);
+      each.classList.toggle("undone", this.#undone.some(({ first, last }) => first <= sequence && sequence <= last));
+    }
+  }
+
+  #entry({ sequence, kind, summary, details, dice = [], steps = [], note, cause, secret }) {
+    const author = note && cause && (cause.name || roleName(cause.role));
+    return h("li", { "data-kind": kind, "data-sequence": sequence },
+      h("p", {},
+        author && h("b", {}, author),
+        secret && h("span.tag", {}, t("Secret")),
+        h("span", {}, note?.text ?? summary)),
+      details && h("p.hint", {}, details),
+      dice.length > 0 && diceRow(dice, (id) => this.seat.nameOf(id)),
+      steps.length > 0 && h("details", {}, h("summary", {}, t("Why")), stepList(steps)));
+  }
+}

@@ -1,0 +1,33 @@
+// A sheet to read, not to edit: what is filled in, with names in place of ids.
+
+import { h } from "../dom.js";
+import { choicesFor } from "../forms/choices.js";
+import { isBlank } from "../forms/schema.js";
+import { nameOf, t } from "../text/index.js";
+
+export function sheetReading(message, sheet, context) {
+  const named = (name, field, id) =>
+    choicesFor(name, field, context)?.entries.find((entry) => entry.id === id)?.name || id;
+  const pair = (label, content) => h("div", {}, h("dt", {}, label), h("dd", {}, content));
+
+  function read(name, field, value) {
+    if (field.properties) return sheetReading(field, value, context);
+    if (field.items) {
+      const item = { ...context.resolve(field.items), "x-combatant": field["x-combatant"] };
+      const items = value.map((each) => read(name, item, each));
+      return item.properties ? items : items.join(", ");
+    }
+    if (field.additionalProperties) {
+      const item = context.resolve(field.additionalProperties);
+      const row = ([key, each]) => pair(named(name, field, key), read("value", item, each));
+      return h("dl.reading", {}, Object.entries(value).map(row));
+    }
+    if (field.enum) return nameOf(value.slice(field.enum[0].indexOf("UNSPECIFIED")));
+    if (value === true) return t("Yes");
+    return typeof value === "string" ? named(name, field, value) : String(value);
+  }
+
+  const filled = Object.entries(message.properties).filter(([name]) => !isBlank(sheet[name]));
+  const row = ([name, field]) => pair(nameOf(name), read(name, context.resolve(field), sheet[name]));
+  return h("dl.reading", {}, filled.map(row));
+}

@@ -1,0 +1,65 @@
+// The combatants, in the order of initiative while a fight is on.
+
+import { telling } from "../dialogs.js";
+import { button, h } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { t } from "../text/index.js";
+import { gauge } from "./gauges.js";
+import { standingName } from "./names.js";
+import { addCharacter, addCreature, openSheet } from "./sheets.js";
+
+const SIDE_COLOURS = 4;
+
+export function roster(seat) {
+  const { combatants, order } = seat.encounter;
+  const place = ({ id }) => {
+    const at = order.findIndex((turn) => turn.combatantId === id);
+    return at < 0 ? order.length : at;
+  };
+  const ranked = combatants.toSorted((a, b) => place(a) - place(b));
+  return [
+    h("div.row.spread", {},
+      h("h2", {}, order.length ? t("Initiative") : t("Combatants")),
+      seat.mayEdit && h("div.row", {},
+        button(`+ ${t("Character")}`, telling(() => addCharacter(seat)), "small"),
+        button(`+ ${t("From the catalogue")}`, telling(() => addCreature(seat)), "small"))),
+    ranked.length
+      ? h("ol.roster", {}, ranked.map((each) => card(seat, each)))
+      : h("p.panel.hint", {}, t("Nobody is here yet. A fight needs two sides.")),
+  ];
+}
+
+function card(seat, combatant) {
+  const { id, name, side, place, hidden, standing, gauges, conditions } = combatant;
+  const { combatants, order, currentId } = seat.encounter;
+  const sides = [...new Set(combatants.map((each) => each.side))];
+  const turns = order.filter((turn) => turn.combatantId === id);
+  const initiative = ({ initiative, done }) =>
+    h(done ? "span.done" : "span", { title: t("Initiative") }, String(initiative));
+  const fighting = standing === "STANDING_FIGHTING";
+  const flip = () => seat.press({ override: { combatantId: id, path: "hidden", value: !hidden } });
+  const visibility = hidden ? t("Reveal {name}", { name }) : t("Hide {name}", { name });
+  const sheet = telling(() => openSheet(seat, id));
+
+  return h("li.combatant",
+    {
+      "aria-label": name,
+      "aria-current": id === currentId && "true",
+      "data-side": sides.indexOf(side) % SIDE_COLOURS,
+      "data-out": !fighting,
+      "data-hidden": hidden,
+    },
+    h("div.initiative", {}, turns.length ? turns.map(initiative) : h("span", { "aria-hidden": "true" }, [...name][0])),
+    h("div.who", {}, h("h3", {}, name), h("p.hint", {}, [side, place].filter(Boolean).join(" · "))),
+    h("div.handles", {},
+      seat.mayEdit && iconButton(hidden ? "hidden" : "shown", visibility, flip, `hide ${id}`),
+      combatant[seat.game] &&
+        iconButton(seat.mayEdit ? "edit" : "sheet", t("Sheet of {name}", { name }), sheet, `sheet ${id}`)),
+    h("div.gauges", {}, gauges.map(gauge)),
+    h("ul.tags", {},
+      !fighting && h("li.tag.grave", {}, standingName(standing)),
+      hidden && h("li.tag", {}, t("Hidden")),
+      conditions
+        .filter((each) => fighting || each.name !== standingName(standing))
+        .map((each) => h("li.tag.condition", {}, each.name))));
+}

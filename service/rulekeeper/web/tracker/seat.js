@@ -1,0 +1,127 @@
+// One seat at one encounter: the latest state that the server sent, and the way to change it.
+
+import { dismissNotice, notify, problemOf } from "../dialogs.js";
+import { loadSchema } from "../forms/schema.js";
+import { forgetSeat, rememberSeat, sit, tokenFor } from "../memory.js";
+import { asOwner, client, gameId, refusal } from "../server.js";
+import { t } from "../text/index.js";
+
+const GONE = ["UNAUTHENTICATED", "NOT_FOUND"];
+
+function lost(error, id, token) {
+  if (!GONE.includes(error.status)) return error;
+  forgetSeat(id, token);
+  return refusal(t("This seat is gone: it was revoked, or the encounter was deleted."));
+}
+
+export async function takeSeat(id, signal) {
+  const token =
+    tokenFor(id) ?? (await asOwner((server) => server.encounter(id).newGmToken())).gmToken;
+  const remote = client(token).encounter(id);
+  try {
+    const encounter = await remote.get({ signal });
+    sit(id, token);
+    rememberSeat(token, encounter);
+    return new Seat(remote, token, encounter);
+  } catch (error) {
+    throw lost(error, id, token);
+  }
+}
+
+/** Fires "change" when `encounter` is new, and "busy" when a command leaves or returns. */
+class Seat extends EventTarget {
+  #token;
+  busy = false;
+  /** What the GM's switches add to each action. */
+  manner = {};
+
+  constructor(remote, token, encounter) {
+    super();
+    this.remote = remote;
+    this.#token = token;
+    this.encounter = encounter;
+    this.game = gameId(encounter.game);
+    this.isGm = encounter.viewer.role === "ROLE_GM";
+  }
+
+  get isOpen() {
+    return this.encounter.status !== "ENCOUNTER_STATUS_CLOSED";
+  }
+
+  get mayEdit() {
+    return this.isGm && this.isOpen;
+  }
+
+  /** The combatants for whom this seat may act. */
+  get own() {
+    const { combatants, viewer } = this.encounter;
+    return combatants.filter(({ id }) => this.isGm || viewer.combatantIds.includes(id));
+  }
+
+  combatant(id) {
+    return this.encounter.combatants.find((each) => each.id === id);
+  }
+
+  nameOf(id) {
+    return this.combatant(id)?.name ?? (!id || id === "gm" ? t("the GM") : id);
+  }
+
+  /** What a form needs to offer this encounter's names. */
+  async formContext(actor) {
+    const schema = await loadSchema(this.game);
+    const { combatants, [this.game]: fight } = this.encounter;
+    return { ...schema, combatants, fight, sheet: this.combatant(actor)?.[this.game] };
+  }
+
+  /** A reply and the watch race each other, so the later version wins. */
+  #take(encounter) {
+    if (encounter.version <= this.encounter.version) return;
+    this.encounter = encounter;
+    rememberSeat(this.#token, encounter);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Returns what ended it, or nothing once `signal` has. */
+  async watch({ onEvent, ...settings }) {
+    try {
+      for await (const event of this.remote.watch(settings)) {
+        if (event.encounter) this.#take(event.encounter);
+        onEvent(event);
+      }
+    } catch (error) {
+      if (!error.status) throw error;
+      return lost(error, this.encounter.id, this.#token);
+    }
+  }
+
+  #setBusy(busy) {
+    this.busy = busy;
+    this.dispatchEvent(new Event("busy"));
+  }
+
+  /** Throws the server's refusal, for a dialog to show. */
+  async send(command) {
+    this.#setBusy(true);
+    try {
+      const reply = await this.remote.command(command);
+      dismissNotice();
+      this.#take(reply.encounter);
+      return reply;
+    } finally {
+      this.#setBusy(false);
+    }
+  }
+
+  /** For a button: a second click is ignored, a refusal is told, and the GM may overrule it. */
+  async press(command) {
+    if (this.busy) return;
+    try {
+      return await this.send(command);
+    } catch (error) {
+      if (!error.status) throw error;
+      const mayForce = this.isGm && error.status === "FAILED_PRECONDITION" && command[this.game];
+      const force = { label: t("Force it"), act: () => this.press({ ...command, force: true }) };
+      notify(problemOf(error), mayForce && !command.force && force);
+    }
+  }
+}

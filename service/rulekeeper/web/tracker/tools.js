@@ -1,0 +1,80 @@
+// The GM's toolbar.
+
+import { askFirst, openDialog, telling } from "../dialogs.js";
+import { button, h, labelled, select } from "../dom.js";
+import { messageForm } from "../forms/form.js";
+import { numberInput } from "../forms/inputs.js";
+import { rebase } from "../forms/schema.js";
+import { nameOf, t } from "../text/index.js";
+import { openForecast } from "./forecast.js";
+import { openSeats } from "./invitations.js";
+
+const SETTINGS = ["name", "serverDiceOnly"];
+
+export function toolbar(seat) {
+  if (!seat.isGm) return [];
+  const tool = (label, open) => button(label, telling(() => open(seat)), "small");
+  const offered = (kind) => seat.encounter.offers.filter((offer) => offer.kind === kind);
+  const [undo] = offered("undo");
+  const waits = offered("pass-time").map((offer) => offer.command.passTime.unit);
+  if (!seat.isOpen) return tool(t("Export"), download);
+  return [
+    button(t("Undo"), () => seat.press(undo.command), "small", { disabled: !undo }),
+    waits.length > 0 && tool(t("Pass time"), () => passTime(seat, waits)),
+    tool(t("Forecast"), openForecast),
+    tool(t("Seats"), openSeats),
+    tool(t("Settings"), openSettings),
+    tool(t("Export"), download),
+  ];
+}
+
+function passTime(seat, units) {
+  const wait = { amount: 1, unit: units[0] };
+  const amount = numberInput({ type: "integer", minimum: 1 }, 1, (n) => (wait.amount = n));
+  const names = units.map((unit) => [unit, nameOf(unit.replace("TIME_UNIT_", ""))]);
+  return openDialog({
+    title: t("Pass time"),
+    body: h("div.fields", {},
+      labelled(t("How many"), amount),
+      labelled(t("Unit"), select(names, wait.unit, (unit) => (wait.unit = unit)))),
+    confirm: t("Wait"),
+    submit: () => seat.send({ passTime: wait }),
+  });
+}
+
+async function openSettings(seat) {
+  const context = await seat.formContext();
+  const { game, encounter: before } = seat;
+  const draft = structuredClone({ [game]: {}, ...before });
+  const message = context.message("encounter.CreateEncounterRequest");
+  const omit = Object.keys(message.properties).filter((name) => !SETTINGS.includes(name));
+  const close = (event) => {
+    event.target.closest("dialog").close();
+    const warning = t("It can still be read and exported, but nothing more can happen in it.");
+    askFirst(t("Close for good"), warning, () => seat.send({ close: {} }));
+  };
+  await openDialog({
+    title: t("Settings"),
+    body: [
+      messageForm(message, draft, context, { omit }),
+      h("h3", {}, t("Rules and ground")),
+      messageForm(context.message(`${game}.Fight`), draft[game], { ...context, fight: draft[game] }, { path: game }),
+    ],
+    wide: true,
+    extras: button(t("Close for good"), close, "quiet.danger"),
+    confirm: t("Save"),
+    async submit() {
+      for (const path of [game, ...SETTINGS]) {
+        const current = seat.encounter[path];
+        const value = rebase(before[path], draft[path], current);
+        if (value !== current) await seat.send({ override: { path, value } });
+      }
+    },
+  });
+}
+
+async function download({ remote, encounter }) {
+  const href = URL.createObjectURL(await remote.export({ timeout: 300_000 }));
+  h("a", { href, download: `${encounter.name || encounter.id}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,70 @@
+// The encounter tracker. It holds no rules: it shows what the server sends, and what it offers.
+
+import { closeDialogs, problemOf } from "../dialogs.js";
+import { h, show } from "../dom.js";
+import { dressFor } from "../games.js";
+import { icon } from "../icons.js";
+import { tab } from "../memory.js";
+import { t } from "../text/index.js";
+import { chaseTrack, gauge } from "./gauges.js";
+import { Log } from "./log.js";
+import { roleName, statusName } from "./names.js";
+import { roster } from "./roster.js";
+import { takeSeat } from "./seat.js";
+import { toolbar } from "./tools.js";
+import { TurnPanel } from "./turn.js";
+
+function heading(seat) {
+  const { name, status, round, winner, viewer, gauges } = seat.encounter;
+  const active = status === "ENCOUNTER_STATUS_ACTIVE";
+  return [
+    h("h1", {}, icon(seat.game), h("span", {}, name)),
+    h("div.row", {},
+      h("span.status", {}, active ? t("Round {round}", { round }) : statusName(status)),
+      !active && winner && h("span.tag", {}, t("Victory: {side}", { side: winner })),
+      h("span.tag", {}, [roleName(viewer.role), viewer.name].filter(Boolean).join(" · ")),
+      gauges.filter(({ id }) => id !== "chase").map(gauge)),
+  ];
+}
+
+export async function trackerView(id, signal) {
+  const seat = await takeSeat(id, signal);
+  dressFor(seat.game);
+  tab.set("table", id);
+
+  const title = h("div.title");
+  const tools = h("div.row.tools");
+  const link = h("p.link", { role: "status" });
+  const chase = h("div.track");
+  const cast = h("section.cast", { "aria-label": t("Combatants") });
+  const turn = new TurnPanel(seat, signal);
+  const log = new Log(seat);
+  const view = h("div.tracker", {},
+    h("header.banner", {}, title, tools), link, chase, turn.element, cast, log.element);
+
+  function draw() {
+    const { name, gauges, version } = seat.encounter;
+    document.title = `${name} · Rulekeeper`;
+    view.dataset.version = version;
+    show(title, heading(seat));
+    show(tools, toolbar(seat));
+    show(chase, gauges.filter((each) => each.id === "chase").map(chaseTrack));
+    show(cast, roster(seat));
+    turn.draw();
+  }
+
+  const onState = (state) => {
+    view.dataset.link = state;
+    show(link, state === "reconnecting" && t("The server cannot be reached. Trying again…"));
+  };
+  seat.addEventListener("change", draw, { signal });
+  seat.addEventListener("busy", () => (view.ariaBusy = String(seat.busy)), { signal });
+  seat.watch({ after: log.after, onEvent: (event) => log.add(event), onState, signal }).then((end) => {
+    if (!end) return;
+    closeDialogs();
+    tab.set("table", null);
+    view.replaceWith(h("section.panel.alone", {}, h("p", { role: "alert" }, problemOf(end))));
+  });
+  draw();
+  return view;
+}
