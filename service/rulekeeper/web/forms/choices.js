@@ -8,12 +8,17 @@ const LISTS = {
   talents: "perks",
   options: "attackOptions",
   item: "consumables",
+  items: "consumables",
+  drug: "consumables",
+  drugs: "consumables",
+  held: "weapons",
+  weaponStates: "weapons",
   depth: "scans",
   helmet: "armor",
   shield: "armor",
   band: "rangeBands",
 };
-const ZONE = /^(zone|to|from|toZone|zones|neighbors|adjacent)$/;
+const ZONE = /^(zones?|doorTo|droppedIn)$/;
 
 /** The entries of one kind: the encounter's own, then the catalogue's. */
 export function entriesOf(kind, { catalog, fight }) {

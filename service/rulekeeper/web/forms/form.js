@@ -9,7 +9,7 @@ import { isBlank } from "./schema.js";
 
 // The page sets these itself. A side of an opposed roll has them too, and takes none.
 const PLUMBING = ["seed", "faces", "source", "locale", "explain"];
-const SHOWN_AT_FIRST = 6;
+const SHOWN_AT_FIRST = 7;
 
 /**
  * `context` is a game's schema, with the `combatants`, `fight` and `sheet` that fields may name.

@@ -18,7 +18,12 @@ export function t(english, values = {}) {
 
 /** The label of a field, a verb or an enum's value: "baseDamage", "base-damage", "BASE_DAMAGE". */
 export function nameOf(id) {
-  const words = id.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/[-_]/g, " ").toLowerCase();
+  const words = id
+    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
+    .replace(/[-_]/g, " ")
+    .toLowerCase()
+    .replace(/(?<=ed|ing) ids$/, "")
+    .replace(/ id(s?)$/, "$1");
   const name = (locale === "fr" && FIELDS_FR.get(words)) || FIELDS_EN.get(words) || words;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

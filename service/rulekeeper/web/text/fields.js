@@ -1,0 +1,200 @@
+// Labels for the schema's fields, verbs and enum values, by their words: "baseDamage" is
+// "base damage", and "targetId" is "target". One that is missing shows those words.
+
+const pairs = (text) => new Map(text.trim().split(/\s*[|\n]\s*/).map((each) => each.split(" = ")));
+
+export const FIELDS_EN = pairs(`
+  broken = out of the fight | character point = Character Point
+  character points = Character Points | content = your own content
+  difficulty name = named difficulty | external = external id | fate point = Fate Point
+  fate points = Fate Points | gm = GM | open sheet = sheet open to all | vats = V.A.T.S.
+`);
+
+export const FIELDS_FR = pairs(`
+  acrobatics = acrobaties | action = action | actions = actions
+  actions spent = actions dépensées | active = camp actif | advance = progression
+  afflictions = afflictions | against = contre | age = ancienneté, en secondes | agility = agilité
+  aim = viser | aim rounds = rounds de visée | aimed = visé | aliases = autres noms
+  already calmed = déjà calmé | already treated = déjà soigné | already tried = déjà tenté
+  altitude = altitude | ambush = embuscade | ambushed = pris en embuscade | ambusher = embusqué
+  ammunition = munitions | any = au choix | armed with = armé de | armor = armure
+  armor charge = charge de l’armure | armor piercing = perforant | arms = armement
+  asleep = endormi | athletics = athlétisme | attack = attaque
+  attack modifiers = modificateurs d’attaque | attack options = options d’attaque
+  attacker = attaquant | attacker drugs = drogues de l’attaquant
+  attacker scale = échelle de l’attaquant | attackers = attaquants | attribute = attribut
+  attributes = attributs | automatic = automatique
+  bad = mauvais | base = base | base damage = dégâts de base | base engine = moteur de base
+  below health = sous cette santé | better equipment = meilleur équipement
+  beyond repair = irréparable | blanket = couverture | blinded = aveuglé | block = bloquer
+  blockers = bloqueurs | blunt = contondant | bonus = bonus | book = livre | borders = limites
+  break free = se libérer | break ties = départager | broadcast = émission
+  broken = hors de combat | broken for = brisé depuis, en secondes | burning = en feu
+  burst = rafale
+  called shot = tir ciblé | calm panic = calmer la panique | calm stress = calmer le stress
+  cancel = annuler | card = carte | care = soin | carries off = emporte
+  catastrophic = catastrophique | caught = rattrapé | character = personnage
+  character point = Point de Personnage | character point limit = limite de Points de Personnage
+  character points = Points de Personnage | characteristic = caractéristique
+  characteristic roll = jet de caractéristique | characteristics = caractéristiques
+  charisma = charisme | charm = charme | chase step = étape de poursuite | check = test
+  check character = vérifier un personnage | chosen card = carte choisie
+  circumstances = circonstances | close = proche | closed = close | cluttered = encombrée
+  code = code de dés | cold = froid | collision = collision
+  combat modifiers = modificateurs de combat | combatant = combattant
+  combine points = cumuler les points | command = commandement | complication = complication
+  component table = table de composants | component tables = tables de composants
+  condition = état | conditions = états | consumable = consommable | consumables = consommables
+  consume = consommer | contenders = participants | content = contenu maison
+  controlled = contrôlée | convert character = convertir un personnage
+  coordinated attack = attaque coordonnée | coordination = coordination | cover = couvert
+  cover rating = valeur du couvert | covered by = couvert par | cramped = exigu
+  creature = créature | creatures = créatures | critical = critique
+  critical on damage = critique si dégâts | critical roll = jet de critique
+  critical table = table de critiques | critical tables = tables de critiques
+  critical tens = critique, dizaines | critical units = critique, unités
+  current = blessure actuelle | custom = maison | cut off = couper la route
+  damage = dégâts | damage character points = Points de Personnage aux dégâts
+  damage factor = facteur de dégâts | damage fate point = Point de Destin aux dégâts
+  damage modifier = modificateur de dégâts | damage taken = dégâts subis | dark = sombre
+  darkness = obscurité | day = jour | days = jours | days counted = jours déjà comptés
+  dead = mort | dealt by = infligés par | death = mort | death roll = jet de mort
+  defense = défense | defense total = total de défense | defenseless = sans défense
+  deprived = en manque | destination = destination | detect = détecter | dice = dés
+  difficulties = difficultés | difficulty = difficulté | difficulty name = difficulté nommée
+  dim = pénombre | disabling = invalidant | disarm = désarmer | disarmed = désarmé
+  disease = maladie | distance = distance | distance meters = distance en mètres
+  distraction = distraction | dodge = esquive | dodged = esquivé | door = porte
+  door to = porte vers | doses = doses | draw = dégainer | drive = conduire | driving = conduite
+  driving modifier = modificateur de conduite | drop prone = se jeter à terre
+  dropped in = lâché dans | drowning = noyade | drug = drogue | drugs = drogues | duration = durée
+  dying = mourant
+  earlier attacks = attaques précédentes | effects = effets | effort = effort | empathy = empathie
+  end = fin | endurance = endurance | endurance bonus = bonus d’endurance | endure = endurer
+  engaged = au contact | engine stopped = moteur coupé | escapable = évitable
+  escape at = fuite à | escaped = échappé | evades = se dérobe | evading = en évasion
+  evasion = évasion | every = tous les | excellent = excellent | excess = excédent
+  exerted = a fait un effort | explosion = explosion | exposure = exposition
+  external = identifiant externe | extinguish = éteindre | extreme = extrême
+  failures = échecs | fairly bad = assez mauvais | fairly good = assez bon | fall = chute
+  familiarity = familiarité | fast = rapide | fate point = Point de Destin
+  fate points = Points de Destin | fatigue = fatigue | fatigue progress minutes = minutes de repos
+  fatigue spent = fatigue dépensée | fighting = au combat | finesse = finesse
+  finished = combat terminé | fire = feu | first aid = premiers soins | flee = fuir
+  force = force | forced critical = critique imposé | free attack = attaque gratuite
+  fright = frayeur | frighten = effrayer | full defense = défense totale
+  gait = démarche | gap = écart | gear = équipement | gear wear = usure | get up = se relever
+  gm = MJ | good = bon | grapple = agripper | grappling = agrippe | groping = à tâtons
+  ground = sol | group = groupe
+  halted = à l’arrêt | halve glancing = éraflure divisée par deux | harm = atteinte
+  has acted = a agi | has initiative = a l’initiative | hazard = danger | hazards = dangers
+  healer = soigneur | healing = guérison | healing days = jours de guérison | health = santé
+  held = tenu | helmet = casque | helpers = aides | helpless = sans défense | hidden = caché
+  hide = se cacher | hider = dissimulé | hit point tables = tables de points de vie
+  hit points = points de vie | horror = horreur | hour = heure | hours = heures
+  how far = distance | human average = moyenne humaine | hunger = faim
+  hypothermic = en hypothermie
+  id = identifiant | immobile = immobile | impacts = impacts | in combat = en combat
+  in cover = à couvert | in pain = sous la douleur | initiative = initiative
+  injuries = blessures critiques | injury = blessure critique | inside = à l’intérieur
+  insight = intuition | intelligence = intelligence | intensity = intensité
+  into contact = jusqu’au contact | involuntary = involontaire | item = objet | items = objets
+  karma = karma | karma swap = échange par le karma | key skills = compétences clés | kind = type
+  knock down = renverser | knock out = assommer | knocked down = renversé | knocks down = renverse
+  knowledge = savoir
+  labels = étiquettes | large = grande | lethal = mortel | level = niveau | light = lumière
+  loaded = chargé | locked = verrouillé | long = longue | lookup tables = tables de référence
+  lost action = action perdue | luck = chance | luck against = chance adverse
+  luck on block = chance au blocage | luck to survive = chance pour survivre | lurking = à l’affût
+  maneuver = manœuvre | margin = marge | margin damage = marge ajoutée aux dégâts
+  martial art = art martial | max bonus = bonus maximal | max health = santé maximale
+  max hit points = points de vie maximaux | medic = médecin | medium = moyenne
+  melee = corps à corps | mental factor = facteur mental | mental factors = facteurs mentaux
+  metal armor = armure métallique | meters = mètres | minute = minute | minutes = minutes
+  mobility = mobilité | modifier = modificateur | modifiers = modificateurs | monster = monstre
+  mounted weapons = armes montées | move = déplacement | movement = mouvement
+  moves by = se déplace par
+  name = nom | natural = naturelle | natural damage = dégâts naturels
+  natural defense bonus = bonus de défense naturelle | negative resistance = résistance négative
+  net successes = succès nets | new session = nouvelle séance | no action = sans action
+  no obstacle = sans obstacle | no push after panic = ne pas forcer après une panique
+  non lethal = non létal | normal = normal | note = note | noticed = repéré | nurse = soignant
+  nursed days = jours de soins | nursing = soins suivis
+  observation = observation | obstacle = obstacle | obstacle table = table d’obstacles
+  obstacle tables = tables d’obstacles | off = désactivé | on = activé | ongoing = en cours
+  open = ouvert | open ground = terrain découvert | open sheet = fiche visible de tous
+  operated = opéré | opponent = adversaire | opposed roll = jet en opposition
+  opposing skill = compétence adverse | option = option | options = options | ordinary = ordinaire
+  origin = origine | origins = origines | other = autre | other load = autre charge
+  other resistance = résistance de l’autre | other speed = vitesse de l’autre
+  other techniques = autres techniques | overloaded = surchargé | overtake = dépasser
+  pace = allure | panic = panique | panic roll = jet de panique | panic table = table de panique
+  panic tables = tables de panique | paralyzed = paralysé | paralyzing = paralysant
+  parry = parade | passable = passable | passengers = passagers | passive = jet passif
+  pays = paie | penalty = malus | perception = perception | periods = périodes | perks = aptitudes
+  permanent = permanent | persuasion = persuasion | pips = points | player = joueur
+  points = points | poison = poison | poisoned = empoisonné | pool = réserve | potency = puissance
+  power = puissance | power armor = armure assistée | preparing = en préparation
+  presence = présence | press on = insister | prey = proie
+  price advance = coût d’une progression | price item = prix d’un objet
+  probed before = déjà sondé | prone = à terre | protected by = protégé par
+  protection = protection | psi = psi | psi tables = tables psi | pursuer = poursuivant
+  push = forcer
+  quality = qualité | quality tables = tables de qualité | quiet rounds = rounds calmes
+  race = race | races = races | radiation = radiations
+  radiation immune = insensible aux radiations | radiation protection = protection antiradiation
+  raised = augmenté | rammed by = percuté par | range = portée | range bands = portées
+  range tables = tables de portée | ranged = à distance | real dice = vrais dés
+  received = ont reçu une carte | recover = récupérer | recovery factor = facteur de récupération
+  release = lâcher | reload = recharger | repair = réparer | repair vehicle = réparer un véhicule
+  repairer = réparateur | rescue = secourir | resistance = résistance
+  resistance character points = Points de Personnage en résistance
+  resistance fate point = Point de Destin en résistance | rested = repos, en secondes
+  retries = nouvelles tentatives | risk = risque | robot = robot | roll = jet | round = round
+  row = ligne | run = courir
+  scale = échelle | scale name = échelle nommée | scales = échelles | scan = sondage
+  scans = sondages | scenario over = scénario terminé | scope = lunette | seeker = chercheur
+  self destruct = s’autodétruire | self destruction = autodestruction
+  server dice only = dés du serveur seulement | settings = réglages | sheet = fiche
+  shield = bouclier | shift = Quart | shifts = Quarts | ship = vaisseau | ships = vaisseaux
+  short = courte | shove = repousser | shoved = repoussé | sick = malade | side = camp
+  situation = situation | size = taille | sizes = tailles | skill = compétence
+  skill level = niveau de compétence | skills = compétences | sleep deprived = privé de sommeil
+  sleeping = soporifique | sleeplessness = manque de sommeil | slept = a dormi | slow = lente
+  slow spent = action lente dépensée | small = petite | snap shot = tir au jugé
+  sneak = approche furtive | sneak attack = attaque furtive | soak = encaissement
+  spare levels = niveaux en réserve | special = spécial | specialties = spécialités
+  spectator = spectateur | speed = vitesse | speeds = vitesses | spend = dépenser
+  spotted = repéré | stabilize = stabiliser | stabilized = stabilisé | stage = stade
+  stalked = proie traquée | stand and shoot = s’arrêter et tirer
+  standing answers = réponses permanentes | starving = affamé | state = état | stealth = furtivité
+  strangle = étrangler | strength = force | stress = stress | stretch = Tour | stretches = Tours
+  stun = étourdir | successes = succès | suggested = suggéré | surgery = chirurgie
+  surprise = surprise | surprised = surpris | surrender = se rendre | swap = échanger l’initiative
+  swaps = échanges
+  table = table | tactics = tactique | take cover = se mettre à couvert | talent = talent
+  talents = talents | target = cible | target blocks = la cible bloque
+  target drugs = drogues de la cible | target level = niveau visé | targets = cibles
+  techniques = techniques | telepath = télépathe | terrain = terrain
+  terrain name = terrain nommé | terrains = terrains | throw code = code de lancer
+  throw range = portée d’un lancer | tie = égalité | to = vers | total = total
+  total darkness = obscurité totale | touch virulence = virulence au contact
+  touching = en contact | toxicity = toxicité | track = jauge | treat = soigner
+  treatment = traitement | trip = faire tomber
+  unarmed = mains nues | under way = en cours | underwater = sous l’eau | unparryable = imparable
+  unsafe = en danger | unseen = invisible | untrained = sans formation
+  untrained luck = chance sans formation
+  value = valeur | vats = S.V.A.V. | vehicle = véhicule | vehicle damage = dégâts au véhicule
+  vehicles = véhicules | very bad = très mauvais | very good = très bon | very long = très longue
+  vessel = vaisseau | victim = victime | vigor = vigueur | virulence = virulence
+  wait = attendre | waited = attente | waiting = en attente | wall = mur | water = eau
+  weak spot = point faible | weapon = arme | weapon states = état des armes
+  weapon system = système d’armes | weapons = armes | week = semaine | weight = poids
+  well prepared = bien préparée | while healing = en convalescence | whole zone = toute la zone
+  wild = dé libre | wild die = dé libre | withdraw = se retirer | withdrawn = retiré
+  wits = esprit | workbench = établi | worn = porté | wound level = niveau de blessure
+  wound progress minutes = minutes de guérison | wound tables = tables de blessures
+  wounds = blessures | wrecked = épave
+  xeno = xéno
+  zone = zone | zones = zones
+`);
