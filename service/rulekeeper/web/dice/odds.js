@@ -6,6 +6,7 @@ import { nameOf, number, percent, t } from "../text/index.js";
 // Rarer values at either end are left off a chart.
 const FAINTEST = 0.002;
 const MOST_LABELS = 12;
+const TICKS = [1, 2, 5, 10, 20, 50, 100, 1000];
 
 export function oddsChart(odds) {
   const { success, successIfPushed, distributions, distributionsIfPushed = [], risks } = odds;
@@ -17,28 +18,32 @@ export function oddsChart(odds) {
       `${nameOf(kind.replace("RISK_KIND_", ""))} ${percent(probability)}`,
       pushed !== undefined && ` · ${t("if pushed")} ${percent(pushed)}`);
   const pushedLike = ({ measure }) => distributionsIfPushed.find((d) => d.measure === measure);
+  // The margin has the shape of the total.
+  const hasTotal = distributions.some(({ measure }) => measure === "MEASURE_TOTAL");
+  const charted = distributions.filter(({ measure }) => !hasTotal || measure !== "MEASURE_MARGIN");
   return h("div.odds", {},
     h("dl.figures", {},
       figure("plain", success, t("Success")),
       successIfPushed !== undefined && figure("pushed", successIfPushed, t("if pushed"))),
     h("ul.tags", {}, risks.map(risk)),
-    distributions.map((each) => bars(each, pushedLike(each))));
+    charted.map((each) => bars(each, pushedLike(each))));
 }
 
 function bars(plain, pushed) {
   const series = [plain, pushed].filter(Boolean);
   const chances = series.flatMap((each) => each.chances);
   const likely = chances.filter((each) => each.probability >= FAINTEST).map((each) => each.value);
-  const values = [...new Set(chances.map((each) => each.value))]
-    .filter((value) => value >= Math.min(...likely) && value <= Math.max(...likely))
-    .sort((a, b) => a - b);
-  const tallest = Math.max(...chances.map((each) => each.probability));
   const named = chances.some((each) => each.label);
-  const every = Math.ceil(values.length / MOST_LABELS);
+  const [least, most] = [Math.min(...likely), Math.max(...likely)];
+  const values = Array.from({ length: most - least + 1 }, (_, at) => least + at).filter(
+    (value) => !named || chances.some((each) => each.value === value),
+  );
+  const tallest = Math.max(...chances.map((each) => each.probability));
+  const every = named ? 1 : TICKS.find((tick) => values.length / tick <= MOST_LABELS);
 
   const column = (value) => {
     const shares = series.map((s) => s.chances.find((c) => c.value === value)?.probability ?? 0);
-    const name = chances.find((each) => each.value === value).label ?? value;
+    const name = chances.find((each) => each.value === value)?.label ?? value;
     const title = `${name}: ${shares.map(percent).join(` · ${t("if pushed")} `)}`;
     return h("li", { title, "aria-label": title },
       h("div.stack", {}, shares.map((share) => h("i", { "--share": share / tallest }))),

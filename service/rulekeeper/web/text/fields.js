@@ -11,19 +11,20 @@ export const FIELDS_EN = pairs(`
 `);
 
 export const FIELDS_FR = pairs(`
-  acrobatics = acrobaties | action = action | actions = actions
+  acrobatics = acrobaties | action = action | action spent = action dépensée | actions = actions
   actions spent = actions dépensées | active = camp actif | advance = progression
   afflictions = afflictions | against = contre | age = ancienneté, en secondes | agility = agilité
-  aim = viser | aim rounds = rounds de visée | aimed = visé | aliases = autres noms
-  already calmed = déjà calmé | already treated = déjà soigné | already tried = déjà tenté
-  altitude = altitude | ambush = embuscade | ambushed = pris en embuscade | ambusher = embusqué
-  ammunition = munitions | any = au choix | armed with = armé de | armor = armure
-  armor charge = charge de l’armure | armor piercing = perforant | arms = armement
-  asleep = endormi | athletics = athlétisme | attack = attaque
-  attack modifiers = modificateurs d’attaque | attack options = options d’attaque
-  attacker = attaquant | attacker drugs = drogues de l’attaquant
-  attacker scale = échelle de l’attaquant | attackers = attaquants | attribute = attribut
-  attributes = attributs | automatic = automatique
+  aid tried = soins déjà tentés | aim = viser | aim rounds = rounds de visée | aimed = visé
+  aliases = autres noms | already calmed = déjà calmé | already treated = déjà soigné
+  already tried = déjà tenté | altitude = altitude | ambush = embuscade
+  ambushed = pris en embuscade | ambusher = embusqué | ammunition = munitions | any = au choix
+  armed with = armé de | armor = armure | armor charge = charge de l’armure
+  armor piercing = perforant | arms = armement | asleep = endormi | athletics = athlétisme
+  attack = attaque | attack modifiers = modificateurs d’attaque
+  attack options = options d’attaque | attacker = attaquant
+  attacker drugs = drogues de l’attaquant | attacker scale = échelle de l’attaquant
+  attackers = attaquants | attribute = attribut | attributes = attributs | automatic = automatique
+  automatic panic = panique automatique
   bad = mauvais | base = base | base damage = dégâts de base | base engine = moteur de base
   below health = sous cette santé | better equipment = meilleur équipement
   beyond repair = irréparable | blanket = couverture | blinded = aveuglé | block = bloquer
@@ -32,7 +33,7 @@ export const FIELDS_FR = pairs(`
   broken = hors de combat | broken for = brisé depuis, en secondes | burning = en feu
   burst = rafale
   called shot = tir ciblé | calm panic = calmer la panique | calm stress = calmer le stress
-  cancel = annuler | card = carte | care = soin | carries off = emporte
+  calmed = calmé | cancel = annuler | card = carte | care = soin | carries off = emporte
   catastrophic = catastrophique | caught = rattrapé | character = personnage
   character point = Point de Personnage | character point limit = limite de Points de Personnage
   character points = Points de Personnage | characteristic = caractéristique
@@ -66,11 +67,12 @@ export const FIELDS_FR = pairs(`
   disease = maladie | distance = distance | distance meters = distance en mètres
   distraction = distraction | dodge = esquive | dodged = esquivé | door = porte
   door to = porte vers | doses = doses | draw = dégainer | drive = conduire | driving = conduite
-  driving modifier = modificateur de conduite | drop prone = se jeter à terre
+  driving modifier = modificateur de conduite | drop prone = se jeter à terre | dropped = lâché
   dropped in = lâché dans | drowning = noyade | drug = drogue | drugs = drogues | duration = durée
   dying = mourant
   earlier attacks = attaques précédentes | effects = effets | effort = effort | empathy = empathie
-  end = fin | endurance = endurance | endurance bonus = bonus d’endurance | endure = endurer
+  empty weapons = armes vides | end = fin | end scenario = finir le scénario
+  endurance = endurance | endurance bonus = bonus d’endurance | endure = endurer
   engaged = au contact | engine stopped = moteur coupé | escapable = évitable
   escape at = fuite à | escaped = échappé | evades = se dérobe | evading = en évasion
   evasion = évasion | every = tous les | excellent = excellent | excess = excédent
@@ -79,26 +81,27 @@ export const FIELDS_FR = pairs(`
   failures = échecs | fairly bad = assez mauvais | fairly good = assez bon | fall = chute
   familiarity = familiarité | fast = rapide | fate point = Point de Destin
   fate points = Points de Destin | fatigue = fatigue | fatigue progress minutes = minutes de repos
-  fatigue spent = fatigue dépensée | fighting = au combat | finesse = finesse
-  finished = combat terminé | fire = feu | first aid = premiers soins | flee = fuir
-  force = force | forced critical = critique imposé | free attack = attaque gratuite
+  fatigue spent = fatigue dépensée | fighting = au combat | finesse = manipulation
+  finished = combat terminé | fire = feu | first aid = premiers soins | fled = en fuite
+  flee = fuir | force = force | forced critical = critique imposé | free attack = attaque gratuite
   fright = frayeur | frighten = effrayer | full defense = défense totale
-  gait = démarche | gap = écart | gear = équipement | gear wear = usure | get up = se relever
-  gm = MJ | good = bon | grapple = agripper | grappling = agrippe | groping = à tâtons
-  ground = sol | group = groupe
+  gait = démarche | gap = écart | gear = équipement | gear bonus = bonus d’équipement
+  gear wear = usure | get up = se relever | gm = MJ | good = bon | grapple = agripper
+  grappling = agrippe | groping = à tâtons | ground = sol | group = groupe
   halted = à l’arrêt | halve glancing = éraflure divisée par deux | harm = atteinte
   has acted = a agi | has initiative = a l’initiative | hazard = danger | hazards = dangers
   healer = soigneur | healing = guérison | healing days = jours de guérison | health = santé
-  held = tenu | helmet = casque | helpers = aides | helpless = sans défense | hidden = caché
-  hide = se cacher | hider = dissimulé | hit point tables = tables de points de vie
-  hit points = points de vie | horror = horreur | hour = heure | hours = heures
-  how far = distance | human average = moyenne humaine | hunger = faim
-  hypothermic = en hypothermie
+  held = tenu | held by = tenu par | helmet = casque | helpers = aides | helpless = sans défense
+  hidden = caché | hide = se cacher | hider = dissimulé
+  hit point tables = tables de points de vie | hit points = points de vie | horror = horreur
+  hour = heure | hours = heures | how far = distance | human average = moyenne humaine
+  hunger = faim | hypothermic = en hypothermie
   id = identifiant | immobile = immobile | impacts = impacts | in combat = en combat
-  in cover = à couvert | in pain = sous la douleur | initiative = initiative
-  injuries = blessures critiques | injury = blessure critique | inside = à l’intérieur
-  insight = intuition | intelligence = intelligence | intensity = intensité
-  into contact = jusqu’au contact | involuntary = involontaire | item = objet | items = objets
+  in cover = à couvert | in hand = en main | in pain = sous la douleur | initiative = initiative
+  injuries = blessures critiques | injury = blessure critique
+  injury seconds = blessé depuis, en secondes | inside = à l’intérieur | insight = volonté
+  intelligence = intelligence | intensity = intensité | into contact = jusqu’au contact
+  involuntary = involontaire | item = objet | items = objets
   karma = karma | karma swap = échange par le karma | key skills = compétences clés | kind = type
   knock down = renverser | knock out = assommer | knocked down = renversé | knocks down = renverse
   knowledge = savoir
@@ -113,11 +116,11 @@ export const FIELDS_FR = pairs(`
   metal armor = armure métallique | meters = mètres | minute = minute | minutes = minutes
   mobility = mobilité | modifier = modificateur | modifiers = modificateurs | monster = monstre
   mounted weapons = armes montées | move = déplacement | movement = mouvement
-  moves by = se déplace par
+  moves by = se déplace par | moves spent = déplacements dépensés
   name = nom | natural = naturelle | natural damage = dégâts naturels
   natural defense bonus = bonus de défense naturelle | negative resistance = résistance négative
   net successes = succès nets | new session = nouvelle séance | no action = sans action
-  no obstacle = sans obstacle | no push after panic = ne pas forcer après une panique
+  no obstacle = sans obstacle | no push after panic = ne pas pousser après une panique
   non lethal = non létal | normal = normal | note = note | noticed = repéré | nurse = soignant
   nursed days = jours de soins | nursing = soins suivis
   observation = observation | obstacle = obstacle | obstacle table = table d’obstacles
@@ -129,17 +132,17 @@ export const FIELDS_FR = pairs(`
   other resistance = résistance de l’autre | other speed = vitesse de l’autre
   other techniques = autres techniques | overloaded = surchargé | overtake = dépasser
   pace = allure | panic = panique | panic roll = jet de panique | panic table = table de panique
-  panic tables = tables de panique | paralyzed = paralysé | paralyzing = paralysant
-  parry = parade | passable = passable | passengers = passagers | passive = jet passif
-  pays = paie | penalty = malus | perception = perception | periods = périodes | perks = aptitudes
-  permanent = permanent | persuasion = persuasion | pips = points | player = joueur
-  points = points | poison = poison | poisoned = empoisonné | pool = réserve | potency = puissance
-  power = puissance | power armor = armure assistée | preparing = en préparation
-  presence = présence | press on = insister | prey = proie
+  panic tables = tables de panique | panics = paniques | paralyzed = paralysé
+  paralyzing = paralysant | parry = parade | passable = passable | passengers = passagers
+  passive = jet passif | pays = paie | penalty = malus | perception = perception
+  periods = périodes | perks = aptitudes | permanent = permanent | persuasion = persuasion
+  pips = points | player = joueur | points = points | poison = poison | poisoned = empoisonné
+  pool = réserve | potency = puissance | power = puissance | power armor = armure assistée
+  preparing = en préparation | presence = présence | press on = insister | prey = proie
   price advance = coût d’une progression | price item = prix d’un objet
   probed before = déjà sondé | prone = à terre | protected by = protégé par
   protection = protection | psi = psi | psi tables = tables psi | pursuer = poursuivant
-  push = forcer
+  push = pousser
   quality = qualité | quality tables = tables de qualité | quiet rounds = rounds calmes
   race = race | races = races | radiation = radiations
   radiation immune = insensible aux radiations | radiation protection = protection antiradiation
@@ -149,12 +152,12 @@ export const FIELDS_FR = pairs(`
   release = lâcher | reload = recharger | repair = réparer | repair vehicle = réparer un véhicule
   repairer = réparateur | rescue = secourir | resistance = résistance
   resistance character points = Points de Personnage en résistance
-  resistance fate point = Point de Destin en résistance | rested = repos, en secondes
-  retries = nouvelles tentatives | risk = risque | robot = robot | roll = jet | round = round
-  row = ligne | run = courir
+  resistance fate point = Point de Destin en résistance | rest seconds = repos, en secondes
+  rested = repos, en secondes | retries = nouvelles tentatives | risk = risque | robot = robot
+  roll = jet | round = round | row = ligne | run = courir
   scale = échelle | scale name = échelle nommée | scales = échelles | scan = sondage
-  scans = sondages | scenario over = scénario terminé | scope = lunette | seeker = chercheur
-  self destruct = s’autodétruire | self destruction = autodestruction
+  scans = sondages | scenario over = scénario terminé | scope = lunette | seconds = secondes
+  seeker = chercheur | self destruct = s’autodétruire | self destruction = autodestruction
   server dice only = dés du serveur seulement | settings = réglages | sheet = fiche
   shield = bouclier | shift = Quart | shifts = Quarts | ship = vaisseau | ships = vaisseaux
   short = courte | shove = repousser | shoved = repoussé | sick = malade | side = camp
@@ -166,7 +169,7 @@ export const FIELDS_FR = pairs(`
   spare levels = niveaux en réserve | special = spécial | specialties = spécialités
   spectator = spectateur | speed = vitesse | speeds = vitesses | spend = dépenser
   spotted = repéré | stabilize = stabiliser | stabilized = stabilisé | stage = stade
-  stalked = proie traquée | stand and shoot = s’arrêter et tirer
+  stalked = proie traquée | stand and shoot = s’arrêter et tirer | stand up = se relever
   standing answers = réponses permanentes | starving = affamé | state = état | stealth = furtivité
   strangle = étrangler | strength = force | stress = stress | stretch = Tour | stretches = Tours
   stun = étourdir | successes = succès | suggested = suggéré | surgery = chirurgie
@@ -174,17 +177,17 @@ export const FIELDS_FR = pairs(`
   swaps = échanges
   table = table | tactics = tactique | take cover = se mettre à couvert | talent = talent
   talents = talents | target = cible | target blocks = la cible bloque
-  target drugs = drogues de la cible | target level = niveau visé | targets = cibles
-  techniques = techniques | telepath = télépathe | terrain = terrain
-  terrain name = terrain nommé | terrains = terrains | throw code = code de lancer
-  throw range = portée d’un lancer | tie = égalité | to = vers | total = total
-  total darkness = obscurité totale | touch virulence = virulence au contact
+  target drugs = drogues de la cible | target level = niveau visé
+  target skill = compétence de la cible | targets = cibles | techniques = techniques
+  telepath = télépathe | terrain = terrain | terrain name = terrain nommé | terrains = terrains
+  throw code = code de lancer | throw range = portée d’un lancer | tie = égalité | to = vers
+  total = total | total darkness = obscurité totale | touch virulence = virulence au contact
   touching = en contact | toxicity = toxicité | track = jauge | treat = soigner
-  treatment = traitement | trip = faire tomber
+  treatment = traitement | trip = faire tomber | turn under way = tour en cours
   unarmed = mains nues | under way = en cours | underwater = sous l’eau | unparryable = imparable
   unsafe = en danger | unseen = invisible | untrained = sans formation
   untrained luck = chance sans formation
-  value = valeur | vats = S.V.A.V. | vehicle = véhicule | vehicle damage = dégâts au véhicule
+  value = valeur | vats = V.A.T.S. | vehicle = véhicule | vehicle damage = dégâts au véhicule
   vehicles = véhicules | very bad = très mauvais | very good = très bon | very long = très longue
   vessel = vaisseau | victim = victime | vigor = vigueur | virulence = virulence
   wait = attendre | waited = attente | waiting = en attente | wall = mur | water = eau
@@ -195,6 +198,6 @@ export const FIELDS_FR = pairs(`
   wits = esprit | workbench = établi | worn = porté | wound level = niveau de blessure
   wound progress minutes = minutes de guérison | wound tables = tables de blessures
   wounds = blessures | wrecked = épave
-  xeno = xéno
+  xeno = xenorelation
   zone = zone | zones = zones
 `);
