@@ -13,14 +13,16 @@ Dice come from the server, from your `seed`, or from your own `faces`. The reply
 which, and its `seed` replays them."""
 
 _STATUSES = {
-    "400": "INVALID_ARGUMENT: the request is malformed or too large, or more `faces` are needed. "
+    "400": "INVALID_ARGUMENT: the request is malformed, or more `faces` are needed. "
     "FAILED_PRECONDITION: the rules do not allow this right now.",
     "401": "UNAUTHENTICATED: the key or token is missing, wrong or revoked.",
     "403": "PERMISSION_DENIED: this caller may not do that.",
     "404": "NOT_FOUND: there is no such encounter or entry.",
+    "408": "DEADLINE_EXCEEDED: the request was too slow to arrive.",
     "409": "ABORTED: `expectedVersion` is stale.",
     "413": "RESOURCE_EXHAUSTED: the body is over the size limit.",
-    "429": "RESOURCE_EXHAUSTED: a limit was reached. `Retry-After` says when to try again.",
+    "429": "RESOURCE_EXHAUSTED: a limit was reached. "
+    "Where waiting helps, `Retry-After` says how long.",
     "503": "UNAVAILABLE: the store is down, or the server is busy or stopping. Try again.",
 }
 ERRORS = {status: {"$ref": f"#/components/responses/{status}"} for status in _STATUSES}
@@ -91,7 +93,8 @@ COMPONENTS: dict[str, Any] = {
         "bearer": {
             "type": "http",
             "scheme": "bearer",
-            "description": "An API key, or an encounter's token.",
+            "description": "An API key, or an encounter's token. Where the service has keys, "
+            "every call needs one or the other, and either opens the stateless verbs.",
         }
     },
 }
@@ -108,5 +111,29 @@ PATHS = {
                 "503": {"description": "A transport does not listen yet."},
             },
         }
-    }
+    },
+    "/readyz": {
+        "get": {
+            "operationId": "readiness",
+            "tags": ["operations"],
+            "summary": "Say whether the service should be sent calls",
+            "security": [],
+            "responses": {
+                "200": {"description": "Every transport listens."},
+                "503": {"description": "A transport does not listen, or the service is stopping."},
+            },
+        }
+    },
+    "/metrics": {
+        "get": {
+            "operationId": "metrics",
+            "tags": ["operations"],
+            "summary": "Give Prometheus metrics, totalled over the workers",
+            "responses": {
+                "200": {"description": "The metrics.", "content": {"text/plain": {}}},
+                "401": ERRORS["401"],
+                "403": ERRORS["403"],
+            },
+        }
+    },
 }

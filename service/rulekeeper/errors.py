@@ -86,6 +86,10 @@ class TooLarge(ResourceExhausted):
     http_status = 413
 
 
+class TooSlow(Refusal):
+    status, http_status = "DEADLINE_EXCEEDED", 408
+
+
 class Internal(Refusal):
     status, http_status = "INTERNAL", 500
 

@@ -4,7 +4,6 @@ import signal
 import stat
 import subprocess
 
-import httpx
 import psutil
 import pytest
 
@@ -63,7 +62,7 @@ def test_a_dead_worker_is_replaced(workers):
             victim.kill()
             wait_until(lambda: not is_running(victim))  # noqa: B023 - called at once
             if workers == 1 and address == server.grpc_address:
-                wait_until(lambda: httpx.get(f"{server.url}/healthz").status_code == 503)
+                wait_until(lambda: not server.is_healthy())
             wait_until(lambda: len(workers_on(server, address)) == workers)  # noqa: B023
         wait_until(server.is_healthy)
         assert server.rest(*ROLL)["successes"] == server.grpc(*ROLL)["successes"] == 1

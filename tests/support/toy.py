@@ -16,10 +16,15 @@ from msgspec import Struct
 
 from rulekeeper import errors
 from rulekeeper.api.methods import Method
+from rulekeeper.limits import Limits
+from rulekeeper.monitoring.counters import Sheet
+from rulekeeper.operations.access import Access
+from rulekeeper.operations.guard import Guard
 from rulekeeper.operations.operation import Operation
 from rulekeeper.text import Words
 from rulekeeper.transport.grpc.server import GrpcServer
 from rulekeeper.transport.rest.server import RestServer
+from rulekeeper.transport.server import Hosting
 from tests.support.remote import GrpcCaller, RestCaller
 
 
@@ -136,16 +141,22 @@ class Toy:
 
 
 @contextmanager
-def serving_toy():
+def serving_toy(**limits):
     """Gives a Toy, with callers in `rest` and `grpc` and a `stop` function."""
     toy, descriptors = Toy(), _compile()
     operations = [Operation(each, getattr(toy, each.name.lower())) for each in METHODS]
     listener = socket.create_server(("127.0.0.1", 0))
     servers = []
 
+    def hosting(transport):
+        guard = Guard(Access(["toy"]), Limits(**limits))
+        return Hosting(guard=guard, sheet=Sheet(transport, METHODS))
+
     async def start():
-        servers.append(RestServer(operations, listener))
-        servers.append(GrpcServer(operations, "127.0.0.1:0", descriptors=descriptors))
+        servers.append(RestServer(operations, listener, hosting("rest")))
+        servers.append(
+            GrpcServer(operations, "127.0.0.1:0", hosting("grpc"), descriptors=descriptors)
+        )
         for server in servers:
             await server.start()
 

@@ -5,7 +5,6 @@ import httpx
 import pytest
 
 from rulekeeper.limits import MAX_REQUEST_BYTES
-from rulekeeper.transport import streams
 from rulekeeper.transport.rest import streaming
 from tests.support.callers import Refused
 from tests.support.server import wait_until
@@ -58,13 +57,14 @@ def test_leaving_closes_the_generator(toy, toy_caller, caplog, count):
     assert [each.message for each in caplog.records if each.levelno >= logging.WARNING] == []
 
 
-def test_a_watcher_that_takes_nothing_is_dropped(toy, toy_caller, monkeypatch):
-    monkeypatch.setattr(streams, "STALL_SECONDS", 0.3)
-    ticks = toy_caller.stream("watch", {"count": 10**9, "padding": 50_000})
-    next(ticks)
-    wait_until(lambda: toy.open_streams == 0)
-    with pytest.raises((httpx.TransportError, Refused), match=r"closed|reset|UNAVAILABLE"):
-        list(ticks)
+@pytest.mark.parametrize("transport", ["rest", "grpc"])
+def test_a_watcher_that_takes_nothing_is_dropped(transport):
+    with serving_toy(write_seconds=0.3) as toy:
+        ticks = getattr(toy, transport).stream("watch", {"count": 10**9, "padding": 50_000})
+        next(ticks)
+        wait_until(lambda: toy.open_streams == 0)
+        with pytest.raises((httpx.TransportError, Refused), match=r"closed|reset|UNAVAILABLE"):
+            list(ticks)
 
 
 def test_a_stop_ends_streams_and_says_to_call_again():

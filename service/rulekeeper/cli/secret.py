@@ -1,12 +1,68 @@
 """Secrets come from the environment or a file, never from a flag that `ps` would show."""
 
+import asyncio
+import logging
 import os
+import re
 import secrets
 import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from rulekeeper.cli.failure import Failure
-from rulekeeper.cli.settings import split_list
+from rulekeeper.cli.settings import Settings, split_list
+from rulekeeper.errors import Unavailable
+from rulekeeper.operations.access import LOCAL_OWNER, ApiKey
+
+_PAIR = re.compile(r"([\w.@-]{1,64}) *: *([!-~]+)")
+_UNGUESSABLE = 16
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, repr=False)
+class Secrets:
+    signing: Sequence[str]
+    api_keys: Sequence[ApiKey]
+    lan_key: str
+
+    @property
+    def every(self) -> list[str]:
+        return [*self.signing, *(key.secret for key in self.api_keys)]
+
+
+def gather_secrets(settings: Settings, api_keys: Sequence[ApiKey]) -> Secrets:
+    signing, lan_key = signing_secrets(settings.data_dir), ""
+    if settings.redis_url and not read_secrets("RULEKEEPER_SECRET"):
+        signing = asyncio.run(_agree_through_redis(settings, signing))
+    if settings.lan:
+        lan_key = _kept(settings.data_dir / "lan-key", "choose another --data-dir")[0]
+        api_keys = [*api_keys, ApiKey(LOCAL_OWNER, lan_key)]
+    for name in sorted({key.name for key in api_keys if len(key.secret) < _UNGUESSABLE}):
+        _log.warning(
+            "The key of %s could be guessed; use %d characters or more", name, _UNGUESSABLE
+        )
+    return Secrets(signing, api_keys, lan_key)
+
+
+def read_api_keys() -> list[ApiKey]:
+    """An error never repeats an item, as any part of it may be the secret."""
+    keys: dict[str, ApiKey] = {}
+    for variable, stateless in (
+        ("RULEKEEPER_API_KEYS", False),
+        ("RULEKEEPER_STATELESS_KEYS", True),
+    ):
+        for number, item in enumerate(read_secrets(variable), 1):
+            if not (pair := _PAIR.fullmatch(item)):
+                raise Failure(
+                    f"item {number} of {variable} must be name:key, with a name of letters, "
+                    "digits and . _ @ -, and a key of ASCII with no space"
+                )
+            key = ApiKey(pair[1], pair[2], stateless)
+            if keys.setdefault(key.secret, key) != key:
+                raise Failure(f"item {number} of {variable} repeats a key that has another use")
+    return list(keys.values())
 
 
 def read_secrets(variable: str) -> list[str]:
@@ -19,16 +75,37 @@ def read_secrets(variable: str) -> list[str]:
 
 def signing_secrets(data_dir: Path) -> list[str]:
     """The first signs. With none configured, one is made and kept in the data folder."""
-    if configured := read_secrets("RULEKEEPER_SECRET"):
-        return configured
-    path = data_dir / "secret"
+    advice = "choose another --data-dir, or set RULEKEEPER_SECRET"
+    return read_secrets("RULEKEEPER_SECRET") or _kept(data_dir / "secret", advice)
+
+
+async def _agree_through_redis(settings: Settings, own: list[str]) -> list[str]:
+    """Replicas that each made a secret would reject each other's tokens."""
+    from rulekeeper.store.redis.store import RedisStore
+
+    store = settings.open_store()
+    assert isinstance(store, RedisStore)
+    try:
+        shared = await store.share_secret(own[0])
+    except Unavailable:
+        _log.error(
+            "RULEKEEPER_SECRET is not set and Redis cannot be reached to share one, so this "
+            "replica and the others may reject each other's tokens; set it on all of them"
+        )
+        return own
+    finally:
+        await store.close()
+    _log.warning("RULEKEEPER_SECRET is not set, so replicas sign with a secret kept in Redis")
+    return list(dict.fromkeys([shared, *own]))
+
+
+def _kept(path: Path, advice: str) -> list[str]:
     try:
         if not path.exists():
             _make_secret(path)
     except OSError as error:
         raise Failure(
-            f"cannot keep a secret in {data_dir}: {error.strerror}; "
-            "choose another --data-dir, or set RULEKEEPER_SECRET"
+            f"cannot keep a secret in {path.parent}: {error.strerror}; {advice}"
         ) from None
     return _read_file(path)
 

@@ -2,22 +2,32 @@
 
 import argparse
 import socket
+import ssl
 import sys
-from collections.abc import Callable, Mapping
-from importlib.metadata import version
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib.util import find_spec
 
+from rulekeeper.api.methods import METHODS
 from rulekeeper.cli import ports
+from rulekeeper.cli.banner import banner
 from rulekeeper.cli.content import read_folder
-from rulekeeper.cli.secret import signing_secrets
+from rulekeeper.cli.failure import Failure
+from rulekeeper.cli.secret import gather_secrets, read_api_keys
 from rulekeeper.cli.settings import Settings, add_flags, read_settings
 from rulekeeper.cli.supervisor import Supervisor
-from rulekeeper.cli.worker import Job, configure_logging
+from rulekeeper.cli.worker import Job
+from rulekeeper.monitoring.counters import Sheet
+from rulekeeper.monitoring.logs import configure_logging
 
 _EPILOG = """Each flag is also a variable: --http-port is RULEKEEPER_HTTP_PORT. Tokens are signed
 with RULEKEEPER_SECRET or the file that RULEKEEPER_SECRET_FILE names (of several secrets between
 commas, the first signs); with neither, a secret is made and kept in the data folder. API keys
 are name:key pairs between commas in RULEKEEPER_API_KEYS, or in RULEKEEPER_STATELESS_KEYS for keys
 that open no encounter; both have a _FILE form too."""
+
+# For the store, the log and the callers who are being turned away.
+_SPARE_FILES = 1024
 
 
 def register(add_command: Callable[..., argparse.ArgumentParser]) -> None:
@@ -29,22 +39,76 @@ def register(add_command: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    configure_logging()
     settings = read_settings(options)
+    configure_logging(settings.log_level, settings.log_format)
+    api_keys = read_api_keys()
+    _check_exposure(settings, bool(api_keys) or settings.lan)
+    _check_tls(settings)
+    _check_tracing(settings)
     entries = read_folder(settings.content) if settings.content else {}
     store = settings.open_store().description
     listeners = _claim_ports(settings)
     addresses = {transport: ports.address_of(each) for transport, each in listeners.items()}
     if "grpc" in listeners:
         listeners.pop("grpc").close()
-    secrets = signing_secrets(settings.data_dir)
-    jobs = [
-        Job(transport, address, listeners.get(transport), settings, secrets, entries)
-        for transport, address in addresses.items()
+    secrets = gather_secrets(settings, api_keys)
+    configure_logging(settings.log_level, settings.log_format, secrets.every)
+    _allow_open_files(settings.max_connections + _SPARE_FILES)
+    sheets = [
+        Sheet(transport, METHODS)
+        for transport in addresses
         for _ in range(_worker_count(transport, settings))
     ]
-    banner = _banner(settings, addresses, store, sum(map(len, entries.values())))
-    Supervisor(jobs).run(on_ready=lambda: print(banner, flush=True))
+    jobs = [
+        Job(
+            sheet=sheet,
+            sheets=sheets,
+            address=addresses[sheet.transport],
+            listener=listeners.get(sheet.transport),
+            settings=settings,
+            secrets=secrets,
+            custom_entries=entries,
+        )
+        for sheet in sheets
+    ]
+    if settings.metrics_port is not None:
+        addresses["metrics"] = _serve_metrics(settings.host, settings.metrics_port, sheets)
+    text = banner(settings, secrets, addresses, store, sum(map(len, entries.values())))
+    Supervisor(jobs).run(on_ready=lambda: print(text, flush=True))
+
+
+def _check_exposure(settings: Settings, has_keys: bool) -> None:
+    if settings.lan and settings.only == "grpc":
+        raise Failure("--lan serves the table page, which --only grpc leaves out")
+    if has_keys and settings.allow_anonymous:
+        raise Failure("--allow-anonymous is for a service with no API keys and no --lan")
+    if not (has_keys or settings.allow_anonymous or ports.is_local(settings.host)):
+        raise Failure(
+            f"anyone who can reach {settings.host} could call; set RULEKEEPER_API_KEYS, "
+            "or use --lan for a table at home, or --allow-anonymous"
+        )
+
+
+def _check_tls(settings: Settings) -> None:
+    cert, key = settings.tls_cert, settings.tls_key
+    if bool(cert) != bool(key):
+        raise Failure("give --tls-cert and --tls-key together")
+    if not cert:
+        return
+    try:
+        # An empty password keeps OpenSSL from asking for one.
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
+    except ssl.SSLError:
+        raise Failure(f"{cert} and {key} must be a certificate and its unencrypted key") from None
+    except OSError as error:
+        raise Failure(f"cannot read {cert} and {key}: {error.strerror}") from None
+
+
+def _check_tracing(settings: Settings) -> None:
+    with suppress(ImportError):
+        if not settings.otlp_endpoint or find_spec("opentelemetry.exporter.otlp.proto.http"):
+            return
+    raise Failure("--otlp-endpoint needs the tracing extra; install rulekeeper[tracing]")
 
 
 def _claim_ports(settings: Settings) -> dict[str, socket.socket]:
@@ -60,23 +124,25 @@ def _worker_count(transport: str, settings: Settings) -> int:
     return settings.workers if transport == "rest" or sys.platform == "linux" else 1
 
 
-def _banner(
-    settings: Settings, addresses: Mapping[str, str], store: str, custom_entries: int
-) -> str:
-    rest, grpc = addresses.get("rest"), addresses.get("grpc")
-    local = (rest or grpc or "").replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:")
-    rows = {
-        "REST": rest and f"http://{rest}",
-        "Docs": rest and f"http://{local}/docs",
-        "gRPC": grpc,
-        "Store": store,
-        "Content": settings.content and f"{settings.content} (entries: {custom_entries})",
-    }
-    example = (
-        f"""curl http://{local}/v1/fallout/roll -d '{{"attribute": 3, "skill": 2}}'"""
-        if rest
-        else f"grpcurl -plaintext {local} list"
-    )
-    lines = [f"  {label:<8} {value}" for label, value in rows.items() if value]
-    title = f"Rulekeeper {version('rulekeeper')} is ready. Ctrl-C stops it."
-    return "\n".join([title, *lines, f"Try: {example}"])
+def _allow_open_files(wanted: int) -> None:
+    """Most systems start a process with room for about a thousand, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < allowed:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+
+
+def _serve_metrics(host: str, port: int, sheets: Sequence[Sheet]) -> str:
+    """From the supervisor, so that it answers however busy the workers are."""
+    from prometheus_client import start_http_server
+
+    from rulekeeper.monitoring.metrics import registry_of
+
+    with ports.listen(host, port, "--metrics-port") as claimed:
+        host, port = claimed.getsockname()[:2]
+    start_http_server(port, host, registry_of(sheets))
+    return ports.join(host, port)

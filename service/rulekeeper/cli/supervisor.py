@@ -99,6 +99,7 @@ class Supervisor:
     def _replace_the_dead(self) -> None:
         for each in self._listen():
             if each.ended and not self._signals:
+                each.job.sheet.note_death()
                 _log.warning("Starting another worker: %s", each.fault)
         for at, each in enumerate(self._workers):
             if each.may_be_replaced and not self._signals:
@@ -122,6 +123,6 @@ class Supervisor:
         for each in self._workers:
             each.pipe.close()
             each.job.release()
-        deadline = time.monotonic() + worker.STOP_SECONDS
+        deadline = time.monotonic() + self._jobs[0].stop_seconds
         for each in self._workers:
             each.reap(deadline)

@@ -1,7 +1,6 @@
 """A process that serves one transport."""
 
 import asyncio
-import logging
 import os
 import signal
 import socket
@@ -9,85 +8,144 @@ import sys
 import threading
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from contextlib import AsyncExitStack, closing, suppress
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
+from rulekeeper import schema
+from rulekeeper.api.methods import METHODS
+from rulekeeper.cli.secret import Secrets
 from rulekeeper.cli.settings import Settings
 from rulekeeper.games.library import Entry
-from rulekeeper.games.registry import GAMES
+from rulekeeper.monitoring import counters
+from rulekeeper.monitoring.counters import Sheet
+from rulekeeper.monitoring.logs import configure_logging
+from rulekeeper.monitoring.meters import Listener, log_call
+from rulekeeper.operations.back_room import OwnProcess, libraries_with
+from rulekeeper.operations.guard import Guard
 from rulekeeper.operations.operation import Operation
 from rulekeeper.operations.table import Setup, build_operations
-from rulekeeper.transport.server import GRACE_SECONDS, Server
+from rulekeeper.transport.server import Hosting, Server, Tls
 
-STOP_SECONDS = GRACE_SECONDS + 3
-"""A worker that has not stopped by then is ended by force."""
+_LEVELS_SECONDS = 0.5
+_CLEAN_UP_SECONDS = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Job:
     """All that a worker needs. A replacement gets the same, whatever has changed on disk."""
 
-    transport: str
+    sheet: Sheet
+    sheets: Sequence[Sheet]
     address: str
     listener: socket.socket | None
     """REST's workers share a socket. gRPC can only open its own."""
     settings: Settings
-    secrets: Sequence[str] = field(repr=False)
+    secrets: Secrets
     custom_entries: Mapping[str, Sequence[Entry]]
+
+    @property
+    def transport(self) -> str:
+        return self.sheet.transport
+
+    @property
+    def stop_seconds(self) -> float:
+        """A worker that has not stopped by then is ended by force."""
+        return self.settings.drain_seconds + self.settings.grace_seconds + _CLEAN_UP_SECONDS
 
     def release(self) -> None:
         if self.listener:
             self.listener.close()
 
 
-def configure_logging() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s [%(process)d] %(message)s")
-
-
 def run(job: Job, supervisor: Connection) -> None:
     # Ctrl-C reaches every process of a terminal, and the supervisor answers for all.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    configure_logging()
+    configure_logging(job.settings.log_level, job.settings.log_format, job.secrets.every)
     if sys.platform == "win32":
-        asyncio.run(_serve(job, supervisor))
+        asyncio.run(_work(job, supervisor))
     else:
         import uvloop
 
-        uvloop.run(_serve(job, supervisor))
+        uvloop.run(_work(job, supervisor))
 
 
-async def _serve(job: Job, supervisor: Connection) -> None:
-    orders = _take_orders(supervisor)
-    libraries = {
-        game.key: game.library.with_entries(job.custom_entries.get(game.key, ())) for game in GAMES
-    }
-    store = job.settings.open_store()
-    setup = Setup(
-        secrets=job.secrets, store=store, libraries=libraries, idle_days=job.settings.idle_days
+async def _work(job: Job, supervisor: Connection) -> None:
+    orders = _take_orders(supervisor, job.stop_seconds)
+    async with AsyncExitStack() as stack:
+        setup = _set_up(job, stack)
+        hosting = _hosting(job, Guard(setup.access, job.settings), stack)
+        schema.prepare([method.request for method in METHODS])
+        server = _build_server(job, build_operations(setup), hosting)
+        try:
+            await server.start()
+        except OSError as error:
+            _report(supervisor, str(error))
+            return
+        stack.callback(asyncio.create_task(_publish_levels(hosting)).cancel)
+        _report(supervisor, None)
+        while (healthy := await orders.get()) is not None:
+            await server.set_healthy(healthy)
+        # A load balancer takes a while to notice, and sends calls meanwhile.
+        await server.drain()
+        await asyncio.sleep(job.settings.drain_seconds)
+        await server.stop()
+
+
+def _set_up(job: Job, stack: AsyncExitStack) -> Setup:
+    settings = job.settings
+    store = settings.open_store()
+    stack.push_async_callback(store.close)
+    return Setup(
+        secrets=job.secrets.signing,
+        api_keys=job.secrets.api_keys,
+        allow_anonymous=settings.allow_anonymous,
+        limits=settings,
+        store=store,
+        idle_days=settings.idle_days,
+        libraries=libraries_with(job.custom_entries),
+        # Apart, so that odds never wait behind a forecast.
+        odds_room=stack.enter_context(closing(OwnProcess(job.custom_entries))),
+        forecast_room=stack.enter_context(closing(OwnProcess(job.custom_entries))),
     )
-    server = _build_server(job, build_operations(setup))
-    try:
-        await server.start()
-    except OSError as error:
-        _report(supervisor, str(error))
-        return
-    _report(supervisor, None)
-    while (healthy := await orders.get()) is not None:
-        await server.set_healthy(healthy)
-    await server.stop()
-    await store.close()
 
 
-def _build_server(job: Job, operations: Sequence[Operation]) -> Server:
+def _hosting(job: Job, guard: Guard, stack: AsyncExitStack) -> Hosting:
+    settings = job.settings
+    listeners: list[Listener] = [log_call] if settings.log_level in ("info", "debug") else []
+    if settings.otlp_endpoint:
+        from rulekeeper.monitoring.tracing import Tracing
+
+        listeners.append(stack.enter_context(closing(Tracing(settings.otlp_endpoint))))
+    cert, key = settings.tls_cert, settings.tls_key
+    return Hosting(
+        guard=guard,
+        sheet=job.sheet,
+        sheets=job.sheets,
+        listeners=listeners,
+        cors_origins=settings.cors_origin,
+        host=settings.host,
+        tls=Tls(cert, key) if cert and key else None,
+    )
+
+
+def _build_server(job: Job, operations: Sequence[Operation], hosting: Hosting) -> Server:
     # Imported late, so that a worker does not carry the other transport in memory.
     if job.listener:
         from rulekeeper.transport.rest.server import RestServer
 
-        return RestServer(operations, job.listener, job.settings.cors_origin)
+        return RestServer(operations, job.listener, hosting)
     from rulekeeper.transport.grpc.server import GrpcServer
 
-    return GrpcServer(operations, job.address, share_port=job.settings.workers > 1)
+    return GrpcServer(operations, job.address, hosting, share_port=job.settings.workers > 1)
+
+
+async def _publish_levels(hosting: Hosting) -> None:
+    levels, guard = hosting.sheet.levels, hosting.guard
+    levels[counters.UP] = 1
+    while True:
+        levels[counters.CALLS], levels[counters.WATCHERS] = guard.calls, guard.watchers
+        await asyncio.sleep(_LEVELS_SECONDS)
 
 
 def _report(supervisor: Connection, fault: str | None) -> None:
@@ -95,7 +153,7 @@ def _report(supervisor: Connection, fault: str | None) -> None:
         supervisor.send(fault)
 
 
-def _take_orders(supervisor: Connection) -> asyncio.Queue[bool | None]:
+def _take_orders(supervisor: Connection, stop_seconds: float) -> asyncio.Queue[bool | None]:
     """Whether the service is healthy, each time that may have changed; then None, to stop."""
     orders: asyncio.Queue[bool | None] = asyncio.Queue()
     loop = asyncio.get_running_loop()
@@ -110,7 +168,7 @@ def _take_orders(supervisor: Connection) -> asyncio.Queue[bool | None]:
                 give(supervisor.recv())
         give(None)
         # If the supervisor was killed, nobody else would end a worker that hangs.
-        time.sleep(STOP_SECONDS)
+        time.sleep(stop_seconds)
         os._exit(1)
 
     signal.signal(signal.SIGTERM, lambda *_: give(None))

@@ -12,15 +12,24 @@ from rulekeeper.errors import NotFound, PermissionDenied, Unauthenticated
 from rulekeeper.operations.operation import Call
 
 LOCAL_OWNER = "local"
-"""With no API keys, whoever calls from the server's own machine."""
+"""With no API keys, whoever calls from the server's own machine. A key of this name inherits."""
 NO_OWNER = "anonymous"
 
-_TOKEN_PREFIX = "rkt_"
+TOKEN_PREFIX = "rkt_"
 
 
 class ApiKey(NamedTuple):
     name: str
     secret: str
+    stateless: bool = False
+    """It opens no encounter, so it may sit in a player's browser."""
+
+    @property
+    def owner(self) -> str:
+        return LOCAL_OWNER if self.name == LOCAL_OWNER else f"key:{self.name}"
+
+    def __repr__(self) -> str:
+        return f"ApiKey({self.name!r})"
 
 
 class Ticket(NamedTuple):
@@ -66,28 +75,37 @@ class Caller(NamedTuple):
 
 class Access:
     def __init__(
-        self, secrets: Sequence[str], api_keys: Sequence[ApiKey] = (), trust_loopback: bool = True
+        self, secrets: Sequence[str], api_keys: Sequence[ApiKey] = (), allow_anonymous: bool = False
     ) -> None:
         self._signer = Signer(secrets, purpose="seat")
         # Looked up by digest, so that the time taken says nothing of a key.
         self._keys = {_digest(key.secret): key for key in api_keys}
-        self._trust_loopback = trust_loopback
+        self.has_keys = bool(api_keys)
+        self.allow_anonymous = allow_anonymous
 
     def token(self, snapshot: Snapshot, seat_id: int) -> str:
         payload = f"{snapshot.id} {snapshot.nonce} {seat_id}".encode()
-        return _TOKEN_PREFIX + self._signer.sign(payload)
+        return TOKEN_PREFIX + self._signer.sign(payload)
 
     def identify(self, call: Call) -> Caller:
+        """For anything beyond the stateless verbs."""
+        caller = self.authenticate(call)
+        if caller.key and caller.key.stateless:
+            problem = "this key opens the stateless verbs only"
+            raise PermissionDenied(problem, reason="STATELESS_KEY")
+        return caller
+
+    def authenticate(self, call: Call) -> Caller:
         credential = call.credential
         if not credential:
             if self._keys:
                 problem = "send an API key or a token as `Authorization: Bearer <key>`"
                 raise Unauthenticated(problem, reason="MISSING_CREDENTIAL")
-            return Caller(LOCAL_OWNER if call.loopback and self._trust_loopback else NO_OWNER)
+            return Caller(LOCAL_OWNER if call.loopback and not self.allow_anonymous else NO_OWNER)
         if key := self._keys.get(_digest(credential)):
-            return Caller(f"key:{key.name}", key=key)
-        if credential.startswith(_TOKEN_PREFIX) and (
-            verified := self._signer.verify(credential.removeprefix(_TOKEN_PREFIX))
+            return Caller(key.owner, key=key)
+        if credential.startswith(TOKEN_PREFIX) and (
+            verified := self._signer.verify(credential.removeprefix(TOKEN_PREFIX))
         ):
             encounter_id, nonce, seat_id = verified[0].decode().split()
             return Caller(ticket=Ticket(encounter_id, nonce, int(seat_id)))

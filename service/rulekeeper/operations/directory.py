@@ -20,13 +20,13 @@ def methods_of(game: Game) -> list[Method]:
     return [method for method in METHODS if method.service.startswith(f"rulekeeper.{game.key}.")]
 
 
-def list_games(games: Iterable[Game]) -> api.ListGamesResponse:
+def list_games(games: Iterable[Game], request_bytes: int) -> api.ListGamesResponse:
     return api.ListGamesResponse(
         games=[_describe(game) for game in games],
         limits=api.Limits(
             dice=limits.MAX_DICE,
             batch_rolls=limits.MAX_BATCH,
-            request_bytes=limits.MAX_REQUEST_BYTES,
+            request_bytes=request_bytes,
             combatants=limits.MAX_COMBATANTS,
             events=limits.MAX_EVENTS,
         ),

@@ -1,12 +1,15 @@
 """One thing that a caller can ask for, whatever the transport."""
 
+import os
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import dataclass
+from time import perf_counter
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rulekeeper.api.methods import Method
+from rulekeeper.operations.accounts import Account
 from rulekeeper.text import Locale, choose_locale
 
 
@@ -19,6 +22,22 @@ class Call(Struct):
     """The bearer token."""
     loopback: bool = False
     """The caller is on this machine."""
+    address: str = ""
+    request_id: str = ""
+    """The caller's X-Request-Id. Ours is made only when something asks for the `id`."""
+    trace_parent: str = ""
+    started: float = field(default_factory=perf_counter)
+    account: Account | None = None
+    """Set by the guard."""
+
+    def id(self) -> str:
+        self.request_id = self.request_id or os.urandom(8).hex()
+        return self.request_id
+
+    def spend(self, calls: int) -> None:
+        """Counts work that is worth so many more calls against the caller's rate."""
+        if self.account:
+            self.account.credit -= calls
 
     def locale_for(self, request: Any) -> Locale:
         asked = getattr(request, "locale", "")

@@ -1,8 +1,6 @@
 """Answers one game's stateless calls: chooses the dice, applies the rule, completes the reply."""
 
-import asyncio
 import os
-from collections.abc import Callable
 from functools import partial
 from hashlib import blake2b
 from typing import Any
@@ -20,7 +18,6 @@ from rulekeeper.games.table import Table
 from rulekeeper.operations.operation import Call, Handler
 from rulekeeper.operations.pushes import FirstThrow, Pushes
 
-_ROLLS_BETWEEN_YIELDS = 100
 # Fields that belong to a whole call, and so mean nothing in one of its sides.
 _CALL_FIELDS = ("seed", "faces", "source", "content")
 
@@ -38,9 +35,6 @@ class Referee:
             return partial(self._answer_without_dice, rule)
         pushable = "push_token" in method.reply.__struct_fields__
         return partial(self._answer, rule, _sides(method.request), pushable)
-
-    def batch_handler(self, method: Method, roll: Handler) -> Handler:
-        return partial(_answer_batch, roll, method.reply)
 
     def push(self, request: Any, _: Call) -> Struct:
         assert self._game.as_push
@@ -89,25 +83,6 @@ class Referee:
         return reply
 
 
-async def _answer_batch(
-    roll: Callable[[Any, Call], Any], reply: Callable[..., Struct], request: Any, call: Call
-) -> Struct:
-    locale = call.locale_for(request)
-    results = []
-    for at, each in enumerate(request.requests):
-        if at and not at % _ROLLS_BETWEEN_YIELDS:
-            await asyncio.sleep(0)
-        try:
-            result = roll(each, call)
-        except InvalidArgument as refusal:
-            refusal.field = f"requests[{at}].{refusal.field}".rstrip(".")
-            raise
-        if each.locale and (own := call.locale_for(each)) != locale:
-            result = schema.localize(result, own)
-        results.append(result)
-    return reply(results=results)
-
-
 def _choose_source(request: Any) -> tuple[DiceSource, str | None]:
     """The source, and its seed unless the caller threw the dice."""
     asked = None if request.source is DiceSource.UNSPECIFIED else request.source
@@ -139,7 +114,7 @@ def _roll_id(seed: str | None) -> str:
 
 def _sides(request: type[Struct]) -> list[inspect.Field]:
     """The fields that hold another verb's request, as `active` holds a roll's."""
-    described = inspect.type_info(request)
+    described = schema.describe(request)
     assert isinstance(described, inspect.StructType)
     return [
         field

@@ -11,9 +11,11 @@ from rulekeeper.api.methods import METHODS, Method
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
 from rulekeeper.games.registry import GAMES
+from rulekeeper.limits import Limits
 from rulekeeper.operations import directory
 from rulekeeper.operations.access import Access, ApiKey
 from rulekeeper.operations.back_room import BackRoom, InProcess, Shop, compute_odds
+from rulekeeper.operations.batches import Batches
 from rulekeeper.operations.encounters import encounter_handlers
 from rulekeeper.operations.encounters.foresight import Foresight
 from rulekeeper.operations.encounters.shelf import Shelf, random_seed
@@ -38,21 +40,33 @@ class Setup:
     odds_room: BackRoom | None = None
     forecast_room: BackRoom | None = None
     """Where slow work is done. None does it in the calling process."""
-    max_forecasts: int = 2
+    allow_anonymous: bool = False
+    limits: Limits = field(default_factory=Limits)
+
+    @property
+    def access(self) -> Access:
+        return Access(self.secrets, self.api_keys, self.allow_anonymous)
 
 
 def build_operations(setup: Setup) -> list[Operation]:
     libraries = {game.key: game.library for game in setup.games} | dict(setup.libraries)
-    access, pushes = Access(setup.secrets, setup.api_keys), Pushes(setup.secrets)
+    limits, pushes = setup.limits, Pushes(setup.secrets)
     here = InProcess(Shop(setup.games, libraries))
     odds_room, forecast_room = setup.odds_room or here, setup.forecast_room or here
-    games = directory.list_games(setup.games)
+    games = directory.list_games(setup.games, limits.max_request_bytes)
     handlers: dict[type[Struct], Handler] = {ListGamesRequest: lambda _, __: games}
     for game in setup.games:
         handlers |= _game_handlers(game, libraries[game.key], pushes, odds_room)
-    shelf = Shelf(setup.store, access, setup.games, setup.idle_days, setup.new_seed)
+    shelf = Shelf(
+        setup.store,
+        setup.access,
+        setup.games,
+        setup.idle_days,
+        setup.new_seed,
+        limits.max_encounters,
+    )
     handlers |= encounter_handlers(
-        shelf, libraries, Foresight(shelf, odds_room, forecast_room, setup.max_forecasts)
+        shelf, libraries, Foresight(shelf, odds_room, forecast_room, limits.max_forecasts)
     )
     return [Operation(method, handlers[method.request]) for method in METHODS]
 
@@ -66,7 +80,7 @@ def _game_handlers(
     def handler(method: Method) -> Handler:
         match method.name:
             case "BatchRoll":
-                return referee.batch_handler(method, handler(methods["Roll"]))
+                return Batches(handler(methods["Roll"]), method.reply).answer
             case "Push":
                 return referee.push
             case "Odds":

@@ -8,19 +8,23 @@ from rulekeeper.schema.codec import (
     encode_bilingual,
     localize,
     parse_json,
+    prepare,
     split_json,
     to_bilingual,
     to_plain,
 )
+from rulekeeper.schema.loose import describe
 
 __all__ = [
     "as_json",
     "convert",
     "decode",
+    "describe",
     "encode",
     "encode_bilingual",
     "localize",
     "parse_json",
+    "prepare",
     "split_json",
     "to_bilingual",
     "to_plain",

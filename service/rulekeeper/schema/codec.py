@@ -1,6 +1,7 @@
 """Strict and fast first. Only what that refuses takes the slow, forgiving path."""
 
 import codecs
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from operator import methodcaller
@@ -35,6 +36,13 @@ def convert(value: object, message: type[M]) -> M:
         return msgspec.convert(value, message, dec_hook=_read_text)
     except _UNREADABLE:
         return loose.read(value, message)
+
+
+def prepare(messages: Sequence[type[Struct]]) -> None:
+    """Builds both readers of each message now, so that no request has to wait for them."""
+    loose.describe_all(messages)
+    for message in messages:
+        _decoder(message)
 
 
 def parse_json(body: bytes) -> Any:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from enum import Enum
 from functools import cache
@@ -26,7 +26,7 @@ def read(value: object, message: type[M]) -> M:
         raise InvalidArgument(
             f"the body must be a JSON object, not {quote(value)}", reason="MALFORMED_BODY"
         )
-    result: M = _read(value, _describe(message), "")
+    result: M = _read(value, describe(message), "")
     return result
 
 
@@ -46,9 +46,18 @@ def read_text(value: object, path: str) -> Text:
     raise _wrong(value, path, 'text, or an object with "en" and "fr"')
 
 
-@cache
-def _describe(message: type) -> inspect.Type:
-    return inspect.type_info(message)
+_described: dict[type, inspect.Type] = {}
+
+
+def describe_all(messages: Sequence[type]) -> None:
+    """Far quicker than one by one, as they share most of their parts."""
+    _described.update(zip(messages, inspect.multi_type_info(messages), strict=True))
+
+
+def describe(message: type) -> inspect.Type:
+    if message not in _described:
+        describe_all([message])
+    return _described[message]
 
 
 def _read(value: Any, wanted: inspect.Type, path: str) -> Any:

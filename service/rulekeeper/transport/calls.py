@@ -1,7 +1,15 @@
 """Reads what a call says of its caller. HTTP headers and gRPC metadata say it alike."""
 
+import re
 from functools import lru_cache
 from ipaddress import ip_address
+
+_REQUEST_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
+
+
+def request_id(given: str) -> str:
+    """It goes into logs and headers, so one that is not plain is ignored."""
+    return given if _REQUEST_ID.fullmatch(given) else ""
 
 
 def bearer_token(authorization: str) -> str:

@@ -1,9 +1,35 @@
-"""What a worker process needs of a transport."""
+"""What a worker process and a transport need of each other."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
-GRACE_SECONDS = 5
-"""How long calls under way get to finish when a server stops."""
+from rulekeeper.monitoring.counters import Sheet
+from rulekeeper.monitoring.meters import Listener, Meter
+from rulekeeper.operations.guard import Guard
+
+
+class Tls(NamedTuple):
+    cert: Path
+    key: Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hosting:
+    guard: Guard
+    sheet: Sheet
+    """This worker's."""
+    sheets: Sequence[Sheet] = ()
+    """Every worker's, for `/metrics`."""
+    listeners: Sequence[Listener] = ()
+    cors_origins: Sequence[str] = ()
+    host: str = ""
+    """The name that the operator gave to listen on."""
+    tls: Tls | None = None
+
+    def meter(self, operation: str) -> Meter:
+        return Meter(self.sheet, operation, self.listeners)
 
 
 class Server(Protocol):
@@ -12,6 +38,9 @@ class Server(Protocol):
 
     async def set_healthy(self, healthy: bool) -> None:
         """What health checks are told. It starts as False."""
+
+    async def drain(self) -> None:
+        """Turns unready and ends watches, but goes on answering."""
 
     async def stop(self) -> None:
         """Ends streams at once, and lets other calls finish."""

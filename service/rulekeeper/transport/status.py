@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from rulekeeper.errors import Internal, Refusal, TooLarge
-from rulekeeper.limits import MAX_REQUEST_BYTES
+from rulekeeper.errors import Internal, Refusal, TooLarge, TooSlow, Unavailable
+from rulekeeper.limits import Limits
+from rulekeeper.operations.operation import Call
 from rulekeeper.text import Locale
 
 DOMAIN = "rulekeeper"
@@ -15,17 +16,28 @@ TYPE_PREFIX = "type.googleapis.com/"
 _log = logging.getLogger(__name__)
 
 
-def as_refusal(error: Exception) -> Refusal:
+def as_refusal(error: Exception, call: Call) -> Refusal:
     """Anything but a refusal is our fault: the log gets the cause, and the caller does not."""
     if isinstance(error, Refusal):
         return error
-    _log.error("A call failed unexpectedly", exc_info=error)
+    _log.error(
+        "A call failed unexpectedly", exc_info=error, extra={"fields": {"request_id": call.id()}}
+    )
     return Internal("the server failed; its log has the cause")
 
 
-def too_large() -> TooLarge:
-    problem = f"the request is too large; the limit is {MAX_REQUEST_BYTES // 1024} KiB"
+def too_large(limits: Limits) -> TooLarge:
+    problem = f"the request is too large; the limit is {limits.max_request_kib} KiB"
     return TooLarge(problem, reason="REQUEST_TOO_LARGE")
+
+
+def too_slow(limits: Limits) -> TooSlow:
+    problem = f"the request is too slow to arrive; the limit is {limits.read_seconds:g} seconds"
+    return TooSlow(problem, reason="REQUEST_TOO_SLOW")
+
+
+def stopping() -> Unavailable:
+    return Unavailable("the server is stopping; call again", reason="STOPPING")
 
 
 def standard_details(refusal: Refusal, locale: Locale) -> dict[str, dict[str, Any]]:

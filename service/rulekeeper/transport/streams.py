@@ -6,10 +6,11 @@ from contextlib import aclosing
 
 from msgspec import Struct
 
-from rulekeeper.errors import Unavailable
+from rulekeeper.api.methods import Method
+from rulekeeper.transport.status import stopping
 
-STALL_SECONDS = 10.0
-"""A caller that takes none of its data for this long is dropped."""
+SLOWEST_UPLOAD = 64 * 1024
+"""Each time that so many bytes arrive, a request gets one more second."""
 
 Replies = AsyncGenerator[Struct, None]
 Begin = Callable[[], Awaitable[None]]
@@ -32,7 +33,7 @@ class Streams:
         except TimeoutError:
             if not deadline.expired():
                 raise
-            raise Unavailable("the server is stopping; call again", reason="STOPPING") from None
+            raise stopping() from None
 
     async def _write_all(self, replies: Replies, write: Write, deadline: asyncio.Timeout) -> None:
         self._deadlines.add(deadline)
@@ -51,3 +52,20 @@ class Streams:
         for deadline in self._deadlines:
             if not deadline.expired():
                 deadline.reschedule(0)
+
+
+class OpenStreams:
+    """A watch can resume on another replica, so it ends first. An export gets time to finish."""
+
+    def __init__(self) -> None:
+        self._watches, self._others = Streams(), Streams()
+
+    def of(self, method: Method) -> Streams:
+        return self._watches if method.name == "Watch" else self._others
+
+    def end_watches(self) -> None:
+        self._watches.end_all()
+
+    def end_all(self) -> None:
+        self.end_watches()
+        self._others.end_all()

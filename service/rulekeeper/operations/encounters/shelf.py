@@ -13,7 +13,7 @@ from rulekeeper.encounters.commands import Decided, Moment
 from rulekeeper.encounters.opening import Identity
 from rulekeeper.encounters.state import State
 from rulekeeper.encounters.stored import Receipt, Record, read_record, read_snapshot, too_new
-from rulekeeper.errors import InvalidArgument, PermissionDenied
+from rulekeeper.errors import InvalidArgument, PermissionDenied, ResourceExhausted
 from rulekeeper.games.game import Game
 from rulekeeper.games.scene import GM_ONLY
 from rulekeeper.operations.access import Access, Caller, no_such_encounter
@@ -37,11 +37,13 @@ class Shelf:
         games: Iterable[Game],
         idle_days: float,
         new_seed: Callable[[], str],
+        max_encounters: int,
     ) -> None:
         self.store = store
         self.access = access
         self.games: Mapping[common.Game, Game] = {game.id: game for game in games}
         self._new_seed = new_seed
+        self._max_encounters = max_encounters
         self._idle = timedelta(days=idle_days)
 
     def game(self, wanted: common.Game) -> Game:
@@ -96,6 +98,9 @@ class Shelf:
     ) -> bool:
         """False if another commit came first."""
         snapshot = decided.state.snapshot
+        if base is None and await self.store.count(snapshot.owner) >= self._max_encounters:
+            problem = f"the limit of {self._max_encounters:,} encounters is reached; delete some"
+            raise ResourceExhausted(problem, reason="TOO_MANY_ENCOUNTERS")
         commit = Commit(
             id=snapshot.id,
             owner=snapshot.owner,

@@ -5,6 +5,8 @@ from urllib.parse import quote
 
 from rulekeeper.store.records import encode
 
+SECRET = "rulekeeper:secret"
+
 
 class EncounterKeys(NamedTuple):
     head: str

@@ -17,6 +17,7 @@ from rulekeeper.store.watchers import Watchers
 _LOAD = Script("load")
 _READ = Script("read")
 _DELETE = Script("delete")
+_SHARE = Script("share")
 _STAGE = Script("stage", is_repeatable=False)
 _COMMIT = Script("commit", is_repeatable=False)
 
@@ -32,6 +33,10 @@ class RedisStore:
         self._watchers = Watchers(self._follow, self._background)
         self._shared_load = SharedRead(self._load)
         self._shared_read = SharedRead(self._read)
+
+    async def share_secret(self, proposed: str) -> str:
+        """For replicas that were given no signing secret: the first to ask chooses it."""
+        return records.decode(await self._link.run(_SHARE, [keys.SECRET], encode(proposed)))
 
     async def load(self, encounter_id: str, request_key: str = "") -> Stored | None:
         return await self._shared_load(encounter_id, request_key, None)

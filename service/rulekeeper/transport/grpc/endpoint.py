@@ -10,88 +10,113 @@ import grpc
 from msgspec import Struct
 
 from rulekeeper.errors import Unavailable
-from rulekeeper.limits import MAX_REQUEST_BYTES
+from rulekeeper.monitoring.counters import name_of
 from rulekeeper.operations.operation import Call, Operation
 from rulekeeper.text import choose_locale
 from rulekeeper.transport import streams
-from rulekeeper.transport.calls import bearer_token, is_loopback
+from rulekeeper.transport.calls import bearer_token, is_loopback, request_id
 from rulekeeper.transport.grpc.codec import Codec
 from rulekeeper.transport.grpc.refusals import Context, refuse
-from rulekeeper.transport.status import too_large
+from rulekeeper.transport.server import Hosting
+from rulekeeper.transport.status import too_large, too_slow
 
 
 class Endpoint:
     """Takes and gives bytes, so that a request that cannot be parsed is refused like any other."""
 
-    def __init__(self, operation: Operation, codec: Codec, open_streams: streams.Streams) -> None:
+    def __init__(
+        self, operation: Operation, codec: Codec, open_streams: streams.Streams, hosting: Hosting
+    ) -> None:
         self.method = operation.method
         self._handler: Callable[[Any, Call], Any] = operation.handler
         self._codec = codec
         self._read = codec.reader(self.method.request)
         self._write = codec.writer(self.method.reply)
         self._streams = open_streams
+        self._guard = hosting.guard
+        self._limits = hosting.guard.limits
+        self._meter = hosting.meter(name_of(self.method))
 
     def rpc_handler(self) -> "grpc.RpcMethodHandler[bytes, bytes]":
         if self.method.streams:
             return grpc.unary_stream_rpc_method_handler(self._stream)
         if self.method.uploads:
-            return grpc.stream_unary_rpc_method_handler(self._upload)
+            return grpc.stream_unary_rpc_method_handler(self._answer)
         return grpc.unary_unary_rpc_method_handler(self._answer)
 
-    async def _answer(self, data: bytes, context: Context) -> bytes:
+    async def _answer(self, sent: bytes | AsyncIterator[bytes], context: Context) -> bytes:
         call = _call_of(context)
         try:
-            reply = self._handler(self._request(data, call), call)
-            if not isinstance(reply, Struct):
-                reply = await reply
-            return self._write(reply, call.locale)
+            self._guard.enter(call, self.method)
+            try:
+                read = (
+                    self._request(sent, call)
+                    if isinstance(sent, bytes)
+                    else self._pieces(sent, call)
+                )
+                reply = self._handler(read, call)
+                if not isinstance(reply, Struct):
+                    reply = await reply
+                data = self._write(reply, call.locale)
+            finally:
+                self._guard.leave(call, self.method)
         except Exception as error:
-            await refuse(context, error, call.locale, self._codec)
+            await refuse(context, error, call, self._meter, self._codec)
+        self._meter.record(call)
+        return data
 
     async def _stream(self, data: bytes, context: Context) -> None:
-        call = _call_of(context)
+        call, meter = _call_of(context), self._meter
 
         async def write(reply: Struct) -> None:
             try:
-                async with asyncio.timeout(streams.STALL_SECONDS):
+                async with asyncio.timeout(self._limits.write_seconds):
                     await context.write(self._write(reply, call.locale))
             except TimeoutError:
                 problem = "the stream was not being read; call again"
                 raise Unavailable(problem, reason="SLOW_READER") from None
 
+        opened = False
         try:
-            replies = await self._handler(self._request(data, call), call)
-            await self._streams.relay(replies, lambda: context.send_initial_metadata(()), write)
+            self._guard.enter(call, self.method)
+            try:
+                replies = await self._handler(self._request(data, call), call)
+                meter.record(call)
+                opened = True
+                await self._streams.relay(replies, lambda: context.send_initial_metadata(()), write)
+            finally:
+                self._guard.leave(call, self.method)
         except grpc.aio.InternalError:
             pass  # What a write raises once the caller has gone.
         except Exception as error:
-            await refuse(context, error, call.locale, self._codec)
+            await refuse(context, error, call, None if opened else meter, self._codec)
 
-    async def _upload(self, pieces: AsyncIterator[bytes], context: Context) -> bytes:
-        call = _call_of(context)
-
-        async def requests() -> AsyncIterator[Struct]:
-            async for data in pieces:
-                request = self._read(data)
-                call.locale = call.locale_for(request)
-                yield request
-
-        try:
-            reply = await self._handler(requests(), call)
-            return self._write(reply, call.locale)
-        except Exception as error:
-            await refuse(context, error, call.locale, self._codec)
+    async def _pieces(self, sent: AsyncIterator[bytes], call: Call) -> AsyncIterator[Struct]:
+        deadline = asyncio.get_running_loop().time() + self._limits.read_seconds
+        while True:
+            try:
+                async with asyncio.timeout_at(deadline):
+                    data = await anext(sent, None)
+            except TimeoutError:
+                raise too_slow(self._limits) from None
+            if data is None:
+                return
+            deadline += len(data) / streams.SLOWEST_UPLOAD
+            request = self._read(data)
+            call.locale = call.locale_for(request)
+            yield request
 
     def _request(self, data: bytes, call: Call) -> Struct:
-        if len(data) > MAX_REQUEST_BYTES:
-            raise too_large()
+        if len(data) > self._limits.max_request_bytes:
+            raise too_large(self._limits)
         request = self._read(data)
         call.locale = call.locale_for(request)
         return request
 
 
 def _call_of(context: Context) -> Call:
-    call = Call(loopback=_is_local(context.peer()))
+    address = _address_of(context.peer())
+    call = Call(address=address, loopback=is_loopback(address))
     for name, value in context.invocation_metadata() or ():
         if name == "authorization":
             call.credential = bearer_token(str(value))
@@ -99,10 +124,14 @@ def _call_of(context: Context) -> Call:
             call.locale = choose_locale(str(value))
         elif name in ("x-forwarded-for", "forwarded"):
             call.loopback = False
+        elif name == "x-request-id":
+            call.request_id = request_id(str(value))
+        elif name == "traceparent":
+            call.trace_parent = str(value)
     return call
 
 
 @lru_cache(maxsize=1024)
-def _is_local(peer: str) -> bool:
+def _address_of(peer: str) -> str:
     """`peer` is like `ipv4:127.0.0.1:4000` or `ipv6:%5B::1%5D:4000`."""
-    return is_loopback(unquote(peer).partition(":")[2].rpartition(":")[0].strip("[]"))
+    return unquote(peer).partition(":")[2].rpartition(":")[0].strip("[]")

@@ -8,13 +8,24 @@ import grpc
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 
+from rulekeeper.limits import Limits
 from rulekeeper.operations.operation import Operation
 from rulekeeper.transport.grpc import reflection
 from rulekeeper.transport.grpc.codec import Codec
 from rulekeeper.transport.grpc.descriptors import compiled_schema
 from rulekeeper.transport.grpc.endpoint import Endpoint
-from rulekeeper.transport.server import GRACE_SECONDS
-from rulekeeper.transport.streams import Streams
+from rulekeeper.transport.server import Hosting
+from rulekeeper.transport.streams import OpenStreams
+
+LIVENESS = "liveness"
+"""The name of a health check that passes while the process answers, even as it drains."""
+
+_PING_MS = 30_000
+_PING_TIMEOUT_MS = 20_000
+_FASTEST_CLIENT_PING_MS = 5_000
+# Long enough for a forecast. A watch is cut off, and resumes on the new connection.
+_LONGEST_FAREWELL_SECONDS = 90
+_LONGEST_MS = 2**31 - 1
 
 
 class GrpcServer:
@@ -22,14 +33,17 @@ class GrpcServer:
         self,
         operations: Sequence[Operation],
         address: str,
+        hosting: Hosting,
         share_port: bool = False,
         descriptors: FileDescriptorSet | None = None,
     ) -> None:
         """With `share_port`, several processes listen at one address."""
         descriptors = descriptors or compiled_schema()
         self._address = address
-        self._streams = Streams()
-        self._server = grpc.aio.server(options=[("grpc.so_reuseport", int(share_port))])
+        self._streams = OpenStreams()
+        self._hosting = hosting
+        options = _options(hosting.guard.limits) | {"grpc.so_reuseport": int(share_port)}
+        self._server = grpc.aio.server(options=list(options.items()))
         self._services = self._add_operations(operations, Codec(descriptors))
         self._health = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
@@ -39,10 +53,11 @@ class GrpcServer:
 
     async def start(self) -> None:
         try:
-            self.port = self._server.add_insecure_port(self._address)
+            self.port = self._add_port()
         except RuntimeError:
             raise OSError(f"gRPC cannot listen on {self._address}; is the port in use?") from None
         await self.set_healthy(False)
+        await self._health.set(LIVENESS, health_pb2.HealthCheckResponse.SERVING)
         await self._server.start()
 
     async def set_healthy(self, healthy: bool) -> None:
@@ -50,15 +65,25 @@ class GrpcServer:
         for service in ("", *self._services):
             await self._health.set(service, statuses.SERVING if healthy else statuses.NOT_SERVING)
 
+    async def drain(self) -> None:
+        await self.set_healthy(False)
+        self._streams.end_watches()
+
     async def stop(self) -> None:
         await self._health.enter_graceful_shutdown()
         self._streams.end_all()
-        await self._server.stop(GRACE_SECONDS)
+        await self._server.stop(self._hosting.guard.limits.grace_seconds)
+
+    def _add_port(self) -> int:
+        if tls := self._hosting.tls:
+            pair = tls.key.read_bytes(), tls.cert.read_bytes()
+            return self._server.add_secure_port(self._address, grpc.ssl_server_credentials([pair]))
+        return self._server.add_insecure_port(self._address)
 
     def _add_operations(self, operations: Sequence[Operation], codec: Codec) -> list[str]:
         services: dict[str, dict[str, Any]] = defaultdict(dict)
         for operation in operations:
-            endpoint = Endpoint(operation, codec, self._streams)
+            endpoint = Endpoint(operation, codec, self._streams.of(operation.method), self._hosting)
             services[operation.method.service][operation.method.name] = endpoint.rpc_handler()
         for name, handlers in services.items():
             self._add_service(name, handlers)
@@ -68,3 +93,27 @@ class GrpcServer:
         self._server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(name, handlers)]
         )
+
+
+def _options(limits: Limits) -> dict[str, int]:
+    options = {
+        "grpc.keepalive_time_ms": _PING_MS,
+        "grpc.keepalive_timeout_ms": _PING_TIMEOUT_MS,
+        "grpc.keepalive_permit_without_calls": 1,
+        "grpc.http2.max_pings_without_data": 0,
+        "grpc.http2.min_ping_interval_without_data_ms": _FASTEST_CLIENT_PING_MS,
+        "grpc.server_handshake_timeout_ms": _ms(limits.read_seconds),
+        "grpc.max_connection_idle_ms": _ms(limits.idle_seconds),
+        "grpc.max_allowed_incoming_connections": limits.max_connections,
+        # One more than the guard lets in, so that a caller gets its refusal rather than a wait.
+        "grpc.max_concurrent_streams": limits.max_calls + limits.max_watchers + 1,
+    }
+    # A connection sticks to one replica, so new replicas get work only as clients reconnect.
+    if age := limits.grpc_connection_seconds:
+        options["grpc.max_connection_age_ms"] = _ms(age)
+        options["grpc.max_connection_age_grace_ms"] = _ms(min(age, _LONGEST_FAREWELL_SECONDS))
+    return options
+
+
+def _ms(seconds: float) -> int:
+    return min(round(seconds * 1000), _LONGEST_MS)

@@ -1,19 +1,110 @@
 """One HTTP connection: the little that ASGI gives no way to do."""
 
 import asyncio
+from http import HTTPStatus
+from typing import Any, NamedTuple
 
 import httptools
+from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from rulekeeper.transport import streams
+from rulekeeper.errors import Refusal, TooLarge
+from rulekeeper.limits import Limits
+from rulekeeper.monitoring.meters import Meter
+from rulekeeper.operations.operation import Call
+from rulekeeper.transport.rest.refusals import error_body
+from rulekeeper.transport.status import too_slow
+from rulekeeper.transport.streams import SLOWEST_UPLOAD
+
+_LONGEST_HEAD = 64 * 1024
+# Many clients read no reply until they have sent the whole body, even one that is refused.
+_LONGEST_UNWANTED_BODY = 32 * 1024 * 1024
+_LONGEST_PIPELINE = 1_000
+_MOST_TURNED_AWAY = 256
+
+
+class Terms(NamedTuple):
+    limits: Limits
+    turn_away: ASGIApp
+    """Answers on a connection that is over the limit."""
+    meter: Meter
 
 
 class Connection(HttpToolsProtocol):
-    """Declines upgrades, and drops a caller that has stopped taking its data."""
+    """Declines upgrades, and drops a caller who is slow to send, slow to read, or one too many."""
 
     _stall_check: asyncio.TimerHandle | None = None
 
+    def __init__(self, terms: Terms, **uvicorn_arguments: Any) -> None:
+        super().__init__(**uvicorn_arguments)
+        self._terms = terms
+        # Since the request under way began: the bytes of its body, and those that are not.
+        self._received = self._overhead = 0
+        self._waiting: tuple[object, bool, float] | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        surplus = len(self.connections) - self._terms.limits.max_connections
+        if surplus > _MOST_TURNED_AWAY:
+            transport.abort()
+        elif surplus > 0:
+            self.app, self.deadline = self._terms.turn_away, 0
+
     def data_received(self, data: bytes) -> None:
+        scope, cycle = self.scope, self.cycle
+        held = len(cycle.body) if cycle else 0
+        self._parse(data)
+        if self.scope is not scope:
+            self._received = self._overhead = 0
+            if len(self.pipeline) > _LONGEST_PIPELINE:
+                self.transport.abort()
+        elif self.cycle and len(self.cycle.body) > (held if self.cycle is cycle else 0):
+            self._received, self._overhead = self._received + len(data), 0
+        else:
+            # The parser would keep headers, and a chunked body's trailers, of any length.
+            self._overhead += len(data)
+            unwanted = cycle and cycle.scope is scope and cycle.response_complete
+            if self._overhead > (_LONGEST_UNWANTED_BODY if unwanted else _LONGEST_HEAD):
+                problem = f"the headers are too large; the limit is {_LONGEST_HEAD // 1024} KiB"
+                self._hang_up(TooLarge(problem, reason="REQUEST_TOO_LARGE"))
+
+    def check_patience(self, now: float) -> None:
+        """Ends a connection on which we have waited for the caller too long."""
+        cycle, limits = self.cycle, self._terms.limits
+        has_head = cycle is not None and cycle.scope is self.scope
+        idle = has_head and cycle.response_complete and not cycle.more_body
+        if self.flow.write_paused or (has_head and not cycle.more_body and not idle):
+            self._waiting = None
+        elif not self._waiting or self._waiting[0] is not self.scope or self._waiting[1] != idle:
+            self._waiting = self.scope, idle, now
+        elif now - self._waiting[2] > (
+            limits.idle_seconds if idle else limits.read_seconds + self._received / SLOWEST_UPLOAD
+        ):
+            self._hang_up(too_slow(limits))
+
+    def _hang_up(self, refusal: Refusal) -> None:
+        """Says why, if a request has begun and the caller would take this as its reply."""
+        cycle = self.cycle
+        if self.transport.is_closing():
+            self.transport.abort()
+            return
+        if cycle is None:
+            is_owed = self.scope is not None
+        else:
+            is_owed = (
+                not cycle.response_started if cycle.scope is self.scope else cycle.response_complete
+            )
+        if is_owed and not self.pipeline:
+            self._terms.meter.record(Call(address=self.client[0] if self.client else ""), refusal)
+            status, body = HTTPStatus(refusal.http_status), error_body(refusal, "en")
+            head = (
+                f"HTTP/1.1 {status.value} {status.phrase}\r\nconnection: close\r\n"
+                f"content-type: application/json\r\ncontent-length: {len(body)}\r\n\r\n"
+            )
+            self.transport.write(head.encode() + body)
+        self.transport.close()
+
+    def _parse(self, data: bytes) -> None:
         # Java's client and `curl --http2` offer an upgrade, and the parser then skips the body,
         # which would read as an empty request. So such a request is parsed again, less the offer.
         while data:
@@ -54,7 +145,7 @@ class Connection(HttpToolsProtocol):
         if before is not None and waiting >= before:
             self.transport.abort()
         else:
-            seconds = streams.STALL_SECONDS
+            seconds = self._terms.limits.write_seconds
             self._stall_check = self.loop.call_later(seconds, self._check_stall, waiting)
 
     def _cancel_stall_check(self) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from starlette.types import Message, Send
-
 from rulekeeper.errors import PermissionDenied, quote
 from rulekeeper.transport.rest.exchange import Exchange, Header
 
 _VARY: Header = (b"vary", b"Origin")
-_EXPOSED: Header = (b"access-control-expose-headers", b"Retry-After, Content-Disposition")
+_EXPOSED: Header = (
+    b"access-control-expose-headers",
+    b"Retry-After, Content-Disposition, X-Request-Id",
+)
 _PREFLIGHT: list[Header] = [
     (b"access-control-allow-methods", b"GET, POST, DELETE"),
     # Chrome asks before a public page calls a private address, as a hosted tabletop does.
@@ -25,28 +26,22 @@ class Cors:
         return origin in self._origins or b"*" in self._origins
 
     def add_headers(self, exchange: Exchange) -> None:
-        """Puts our headers on whatever reply the exchange gets, an error included."""
         origin = exchange.headers.get(b"origin")
         if origin and self.allows(origin):
             allowed = (b"access-control-allow-origin", origin)
-            exchange.send = _adding([allowed, _EXPOSED, _VARY], exchange.send)
+            exchange.add_headers([allowed, _EXPOSED, _VARY])
         elif self._origins and exchange.scope["method"] == "GET":
-            exchange.send = _adding([_VARY], exchange.send)
+            exchange.add_headers([_VARY])
 
     async def answer_preflight(self, exchange: Exchange) -> None:
         origin = exchange.headers.get(b"origin", b"")
         if not self.allows(origin):
-            problem = f"the origin {quote(origin.decode('latin-1'))} is not named by --cors-origin"
-            raise PermissionDenied(problem, reason="ORIGIN_NOT_ALLOWED")
+            raise origin_not_allowed(origin)
         asked = exchange.headers.get(b"access-control-request-headers", b"")
         await exchange.start(204, [*_PREFLIGHT, (b"access-control-allow-headers", asked)])
         await exchange.write(b"", last=True)
 
 
-def _adding(headers: list[Header], send: Send) -> Send:
-    async def send_with_headers(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            message["headers"] = [*message["headers"], *headers]
-        await send(message)
-
-    return send_with_headers
+def origin_not_allowed(origin: bytes) -> PermissionDenied:
+    problem = f"the origin {quote(origin.decode('latin-1'))} is not named by --cors-origin"
+    return PermissionDenied(problem, reason="ORIGIN_NOT_ALLOWED")

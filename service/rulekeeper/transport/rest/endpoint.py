@@ -8,18 +8,22 @@ from msgspec.structs import replace
 from starlette.types import Receive, Scope, Send
 
 from rulekeeper import schema
+from rulekeeper.monitoring.counters import name_of
 from rulekeeper.operations.operation import Call, Operation
 from rulekeeper.transport.rest.exchange import Exchange
-from rulekeeper.transport.rest.parameters import Parameters
+from rulekeeper.transport.rest.parameters import Parameters, token_in_query
 from rulekeeper.transport.rest.streaming import send_events, send_file
+from rulekeeper.transport.server import Hosting
 from rulekeeper.transport.streams import Streams
 
 
 class Endpoint:
-    def __init__(self, operation: Operation, streams: Streams) -> None:
+    def __init__(self, operation: Operation, streams: Streams, hosting: Hosting) -> None:
         self.method = operation.method
         self._handler: Callable[[Any, Call], Any] = operation.handler
         self._parameters = Parameters(self.method)
+        self._guard = hosting.guard
+        self._meter = hosting.meter(name_of(self.method))
         self._streams = streams
         self._stream = send_file if "chunk" in self.method.reply.__struct_fields__ else send_events
 
@@ -28,21 +32,32 @@ class Endpoint:
         await self.answer(scope["exchange"])
 
     async def answer(self, exchange: Exchange) -> None:
-        call, scope, method = exchange.call, exchange.scope, self.method
-        if method.uploads:
-            request = self._parameters.merge(exchange, {"chunk": await exchange.chunk()})
-        elif scope["query_string"] or "path_params" in scope or method.streams:
-            request = self._parameters.merge(exchange, schema.parse_json(await exchange.body()))
-        else:
-            request = schema.decode(await exchange.body(), method.request)
-        call.locale = call.locale_for(request)
-        reply = self._handler(_pieces(request, exchange) if method.uploads else request, call)
-        if not isinstance(reply, Struct):
-            reply = await reply
+        call, scope, method, guard = exchange.call, exchange.scope, self.method, self._guard
+        exchange.meter = self._meter
         if method.streams:
-            await self._stream(exchange, reply, self._streams)
-        else:
-            await exchange.reply(200, schema.encode(reply, call.locale))
+            call.credential = call.credential or token_in_query(exchange)
+        guard.enter(call, method)
+        try:
+            if method.uploads:
+                request = self._parameters.merge(exchange, {"chunk": await exchange.chunk()})
+            elif scope["query_string"] or "path_params" in scope or method.streams:
+                body = schema.parse_json(await exchange.body(guard.limits))
+                request = self._parameters.merge(exchange, body)
+            else:
+                request = schema.decode(await exchange.body(guard.limits), method.request)
+            call.locale = call.locale_for(request)
+            reply = self._handler(_pieces(request, exchange) if method.uploads else request, call)
+            if not isinstance(reply, Struct):
+                reply = await reply
+            if method.streams:
+                self._meter.record(call)
+                await self._stream(exchange, reply, self._streams)
+            else:
+                encoded = schema.encode(reply, call.locale)
+                self._meter.record(call)
+                await exchange.reply(200, encoded)
+        finally:
+            guard.leave(call, method)
 
 
 async def _pieces(first: Struct, exchange: Exchange) -> AsyncIterator[Struct]:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from starlette.requests import ClientDisconnect
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
-from rulekeeper.limits import MAX_REQUEST_BYTES
+from rulekeeper.limits import Limits
+from rulekeeper.monitoring.meters import Meter
 from rulekeeper.operations.operation import Call
 from rulekeeper.text import Locale, choose_locale
-from rulekeeper.transport.calls import bearer_token, is_loopback
+from rulekeeper.transport.calls import bearer_token, is_loopback, request_id
+from rulekeeper.transport.rest.depth import check_depth
 from rulekeeper.transport.status import too_large
 
 Header = tuple[bytes, bytes]
@@ -17,9 +19,10 @@ JSON: Header = (b"content-type", b"application/json")
 
 
 class Exchange:
-    __slots__ = ("call", "headers", "more_body", "receive", "scope", "send")
+    __slots__ = ("call", "headers", "meter", "more_body", "receive", "scope", "send")
 
-    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def __init__(self, scope: Scope, receive: Receive, send: Send, meter: Meter) -> None:
+        self.meter = meter
         self.scope = scope
         self.receive = receive
         self.send = send
@@ -33,17 +36,37 @@ class Exchange:
             locale=_locale(languages[:200]) if languages else "en",
             credential=bearer_token(authorization.decode("latin-1")) if authorization else "",
             loopback=client is not None and not proxied and is_loopback(client[0]),
+            address=client[0] if client else "",
         )
+        if b"traceparent" in headers:
+            self.call.trace_parent = headers[b"traceparent"].decode("latin-1")
+        if b"x-request-id" in headers:
+            self.call.request_id = request_id(headers[b"x-request-id"].decode("latin-1"))
+            self.add_headers([(b"x-request-id", self.call.id().encode())])
 
-    async def body(self) -> bytes:
+    def add_headers(self, headers: Sequence[Header]) -> None:
+        """Puts them on whatever reply the request gets, an error included."""
+        send = self.send
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *headers]
+            await send(message)
+
+        self.send = send_with_headers
+
+    async def body(self, limits: Limits) -> bytes:
         """The whole body. One over the limit is refused without being read to its end."""
-        if int(self.headers.get(b"content-length", 0)) > MAX_REQUEST_BYTES:
-            raise too_large()
+        most = limits.max_request_kib * 1024
+        if int(self.headers.get(b"content-length", 0)) > most:
+            raise too_large(limits)
         body = await self.chunk()
-        while self.more_body and len(body) <= MAX_REQUEST_BYTES:
+        while self.more_body and len(body) <= most:
             body += await self.chunk()
-        if len(body) > MAX_REQUEST_BYTES:
-            raise too_large()
+        if len(body) > most:
+            raise too_large(limits)
+        if len(body) > 2 * limits.max_depth:
+            check_depth(body, limits.max_depth)
         return body
 
     async def chunk(self) -> bytes:

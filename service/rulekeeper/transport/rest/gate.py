@@ -4,14 +4,18 @@ from collections.abc import Sequence
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from rulekeeper.errors import Unavailable
+from rulekeeper.monitoring.counters import OTHER
 from rulekeeper.transport.rest.cors import Cors
 from rulekeeper.transport.rest.endpoint import Endpoint
 from rulekeeper.transport.rest.exchange import Exchange
 from rulekeeper.transport.rest.refusals import refuse
+from rulekeeper.transport.rest.sites import Sites
+from rulekeeper.transport.server import Hosting
 
 
 class Gate:
-    def __init__(self, endpoints: Sequence[Endpoint], router: ASGIApp, cors: Cors) -> None:
+    def __init__(self, endpoints: Sequence[Endpoint], router: ASGIApp, hosting: Hosting) -> None:
         # The hot path: these are found without the router, which is slow beside a roll.
         self._literal_posts = {
             path: endpoint
@@ -20,13 +24,21 @@ class Gate:
             if endpoint.method.http_method == "POST" and "{" not in path
         }
         self._router = router
-        self._cors = cors
+        self._cors = Cors(hosting.cors_origins)
+        access = hosting.guard.access
+        self._sites = (
+            None if access.has_keys else Sites(self._cors, access.allow_anonymous, hosting.host)
+        )
+        self._limits = hosting.guard.limits
+        self._meter = hosting.meter(OTHER)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        exchange = Exchange(scope, receive, send)
+        exchange = Exchange(scope, receive, send, self._meter)
         self._cors.add_headers(exchange)
         method = scope["method"]
         try:
+            if self._sites:
+                self._sites.check(exchange)
             if method == "POST" and (endpoint := self._literal_posts.get(scope["path"])):
                 await endpoint.answer(exchange)
             elif method == "OPTIONS" and b"access-control-request-method" in exchange.headers:
@@ -36,3 +48,13 @@ class Gate:
                 await self._router(scope, receive, exchange.send)
         except Exception as error:
             await refuse(exchange, error)
+
+    async def turn_away(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """For a connection over the limit. Probes still pass: a full server is not a dead one."""
+        if scope["path"] in ("/healthz", "/readyz"):
+            await self(scope, receive, send)
+            return
+        exchange = Exchange(scope, receive, send, self._meter)
+        self._cors.add_headers(exchange)
+        problem = f"the limit of {self._limits.max_connections:,} connections is reached; try again"
+        await refuse(exchange, Unavailable(problem, reason="TOO_MANY_CONNECTIONS", retry_after=1))

@@ -10,10 +10,22 @@ from rulekeeper.api.methods import Method
 from rulekeeper.errors import InvalidArgument, quote
 from rulekeeper.transport.rest.exchange import Exchange
 
+_TOKEN = "access_token"
+
+
+def token_in_query(exchange: Exchange) -> str:
+    """For streams only: an EventSource or a download link cannot send a header."""
+    return next((value for name, value in _query(exchange) if name == _TOKEN), "")
+
+
+def _query(exchange: Exchange) -> list[tuple[str, str]]:
+    query: str = exchange.scope["query_string"].decode(errors="replace")
+    return parse_qsl(query, keep_blank_values=True)
+
 
 class Parameters:
     def __init__(self, method: Method) -> None:
-        described = inspect.type_info(method.request)
+        described = schema.describe(method.request)
         assert isinstance(described, inspect.StructType)
         self._method = method
         self._json_names = {field.name: field.encode_name for field in described.fields}
@@ -34,15 +46,8 @@ class Parameters:
         return schema.convert(body, self._method.request)
 
     def _read(self, exchange: Exchange) -> list[tuple[str, str]]:
-        query = exchange.scope["query_string"].decode(errors="replace")
-        pairs = list(exchange.scope.get("path_params", {}).items())
-        for name, value in parse_qsl(query, keep_blank_values=True):
-            # An EventSource or a download link cannot send a header.
-            if name == "access_token" and self._method.streams:
-                exchange.call.credential = exchange.call.credential or value
-            else:
-                pairs.append((name, value))
-        return pairs
+        pairs = [*exchange.scope.get("path_params", {}).items(), *_query(exchange)]
+        return [pair for pair in pairs if not (self._method.streams and pair[0] == _TOKEN)]
 
     def _add(self, fields: dict[str, Any], name: str, value: str) -> None:
         given = fields.get(name)

@@ -24,9 +24,13 @@ class WrongMethod(Refusal):
 async def refuse(exchange: Exchange, error: Exception) -> None:
     if isinstance(error, ClientDisconnect):
         return
-    refusal = as_refusal(error)
-    body = error_body(refusal, exchange.call.locale)
-    await exchange.reply(refusal.http_status, body, _headers(refusal))
+    call = exchange.call
+    refusal = as_refusal(error, call)
+    exchange.meter.record(call, refusal)
+    headers = _headers(refusal)
+    if b"x-request-id" not in exchange.headers:
+        headers.append((b"x-request-id", call.id().encode()))
+    await exchange.reply(refusal.http_status, error_body(refusal, call.locale), headers)
 
 
 def error_body(refusal: Refusal, locale: Locale) -> bytes:

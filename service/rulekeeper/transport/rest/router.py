@@ -1,6 +1,6 @@
 """Routes what the gate does not find by itself: other operations, health and the docs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib.resources import files
 
@@ -9,11 +9,10 @@ from fastapi import FastAPI, Request, Response
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 from starlette.middleware.errors import ServerErrorMiddleware
-from starlette.responses import JSONResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from rulekeeper.errors import NotFound, Unavailable, quote
+from rulekeeper.errors import NotFound, quote
 from rulekeeper.transport.rest.endpoint import Endpoint
 from rulekeeper.transport.rest.refusals import WrongMethod
 from rulekeeper.transport.rest.table_page import table_page_routes
@@ -21,12 +20,14 @@ from rulekeeper.transport.rest.table_page import table_page_routes
 _LONGEST_PATH = 80
 
 
-def build_router(endpoints: Sequence[Endpoint], is_healthy: Callable[[], bool]) -> ASGIApp:
+def build_router(endpoints: Sequence[Endpoint], status_routes: Sequence[Route]) -> ASGIApp:
     """Every error is raised, for the gate to answer."""
     app = FastAPIOffline(
         title="Rulekeeper",
         redoc_url=None,
         redirect_slashes=False,
+        # FastAPI's own spans would hold the URL, where a stream's token may be.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         exception_handlers={HTTPException: _refuse_route},
         # Swagger UI would otherwise show a badge from its makers' site.
         swagger_ui_parameters={"validatorUrl": None, "docExpansion": "list"},
@@ -34,17 +35,7 @@ def build_router(endpoints: Sequence[Endpoint], is_healthy: Callable[[], bool]) 
     document = msgspec.json.decode((files("rulekeeper.api") / "openapi.json").read_bytes())
     app.openapi = lambda: document  # type: ignore[method-assign]
 
-    async def health(_: Request) -> Response:
-        if not is_healthy():
-            raise Unavailable("a transport does not listen yet", reason="NOT_READY")
-        return JSONResponse({"status": "SERVING"})
-
-    app.router.routes[:0] = [
-        *_routes(endpoints),
-        Route("/healthz", health),
-        Route("/readyz", health),
-        *table_page_routes(),
-    ]
+    app.router.routes[:0] = [*_routes(endpoints), *status_routes, *table_page_routes()]
     return _without_error_page(app)
 
 

@@ -1,48 +1,51 @@
 """Runs the gate on uvicorn."""
 
 import asyncio
+import math
 import socket
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from typing import cast
 
 import uvicorn
 
+from rulekeeper.monitoring.counters import OTHER
 from rulekeeper.operations.operation import Operation
-from rulekeeper.transport.rest.connection import Connection
-from rulekeeper.transport.rest.cors import Cors
+from rulekeeper.transport.rest.connection import Connection, Terms
 from rulekeeper.transport.rest.endpoint import Endpoint
 from rulekeeper.transport.rest.gate import Gate
 from rulekeeper.transport.rest.router import build_router
-from rulekeeper.transport.server import GRACE_SECONDS
-from rulekeeper.transport.streams import Streams
-
-# Longer than the minute for which most proxies keep an idle connection, so that they close first.
-_KEEP_ALIVE_SECONDS = 75
+from rulekeeper.transport.rest.status_routes import Health, status_routes
+from rulekeeper.transport.server import Hosting
+from rulekeeper.transport.streams import OpenStreams
 
 
 class RestServer:
     def __init__(
-        self,
-        operations: Sequence[Operation],
-        listener: socket.socket,
-        cors_origins: Iterable[str] = (),
+        self, operations: Sequence[Operation], listener: socket.socket, hosting: Hosting
     ) -> None:
         self._listener = listener
-        self._healthy = False
-        self._streams = Streams()
-        endpoints = [Endpoint(operation, self._streams) for operation in operations]
-        router = build_router(endpoints, lambda: self._healthy)
+        self._limits = limits = hosting.guard.limits
+        self._health = Health()
+        self._streams = OpenStreams()
+        endpoints = [Endpoint(each, self._streams.of(each.method), hosting) for each in operations]
+        router = build_router(endpoints, status_routes(self._health, hosting))
+        gate = Gate(endpoints, router, hosting)
+        terms = Terms(limits, gate.turn_away, hosting.meter(OTHER))
         config = uvicorn.Config(
-            Gate(endpoints, router, Cors(cors_origins)),
-            http=Connection,
+            gate,
+            http=cast(type[Connection], partial(Connection, terms)),
             ws="none",
             lifespan="off",
             log_config=None,
             access_log=False,
             proxy_headers=False,
             server_header=False,
-            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
-            timeout_graceful_shutdown=GRACE_SECONDS,
+            timeout_keep_alive=math.ceil(limits.idle_seconds),
+            timeout_graceful_shutdown=math.ceil(limits.grace_seconds),
+            ssl_certfile=hosting.tls.cert if hosting.tls else None,
+            ssl_keyfile=hosting.tls.key if hosting.tls else None,
         )
         self._uvicorn = _Uvicorn(config)
 
@@ -52,15 +55,37 @@ class RestServer:
             await asyncio.wait([self._serving], timeout=0.005)
         if self._serving.done():
             self._serving.result()
+        self._sweeping = asyncio.create_task(self._sweep())
 
     async def set_healthy(self, healthy: bool) -> None:
-        self._healthy = healthy
+        self._health.listening = healthy
+
+    async def drain(self) -> None:
+        self._health.draining = True
+        self._streams.end_watches()
+        # Each reply now closes its connection, so that the caller's next goes elsewhere.
+        self._uvicorn.server_state.lame_duck = True
+        for connection in self._connections():
+            connection.retire(within=0)
 
     async def stop(self) -> None:
-        self._healthy = False
+        await self.drain()
         self._streams.end_all()
         self._uvicorn.should_exit = True
         await self._serving
+        self._sweeping.cancel()
+
+    async def _sweep(self) -> None:
+        """Finds slow callers by looking now and then, where a timer would cost every request."""
+        pause = min(2, self._limits.read_seconds / 4, self._limits.idle_seconds / 4)
+        while True:
+            await asyncio.sleep(pause)
+            now = asyncio.get_running_loop().time()
+            for connection in self._connections():
+                connection.check_patience(now)
+
+    def _connections(self) -> list[Connection]:
+        return cast(list[Connection], list(self._uvicorn.server_state.connections))
 
 
 class _Uvicorn(uvicorn.Server):

@@ -34,7 +34,9 @@ async def send_events(exchange: Exchange, replies: Replies, streams: Streams) ->
     try:
         await _race(relay, _beat_until_disconnected(exchange))
     except Exception as error:
-        ending = b"event: error\ndata: %b\n\n" % error_body(as_refusal(error), locale)
+        ending = b"event: error\ndata: %b\n\n" % error_body(
+            as_refusal(error, exchange.call), locale
+        )
     await exchange.write(ending, last=True)
 
 
@@ -47,7 +49,7 @@ async def send_file(exchange: Exchange, replies: Replies, streams: Streams) -> N
         await _race(relay, exchange.disconnected())
     except Exception as error:
         # The reply is left unfinished, so that no client takes half a file for the whole.
-        _log.warning("A download was cut short: %s", as_refusal(error))
+        _log.warning("A download was cut short: %s", as_refusal(error, exchange.call))
     else:
         await exchange.write(b"", last=True)
 

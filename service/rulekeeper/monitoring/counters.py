@@ -1,0 +1,64 @@
+"""The numbers behind the metrics, in memory that every process of the service shares.
+
+Each worker writes to a sheet of its own, so counting takes no lock, and any process can add the
+sheets up. A replacement takes over the dead worker's sheet, so no total ever falls.
+"""
+
+from collections.abc import Sequence
+from multiprocessing.sharedctypes import RawArray
+
+from rulekeeper.api.methods import Method
+
+STATUSES = (
+    "OK",
+    "INVALID_ARGUMENT",
+    "FAILED_PRECONDITION",
+    "UNAUTHENTICATED",
+    "PERMISSION_DENIED",
+    "NOT_FOUND",
+    "ABORTED",
+    "RESOURCE_EXHAUSTED",
+    "DEADLINE_EXCEEDED",
+    "UNIMPLEMENTED",
+    "INTERNAL",
+    "UNAVAILABLE",
+)
+BOUNDS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0)
+OTHER = "other"
+"""Stands for a request that reached no operation, so that no caller can invent a label."""
+
+# A row holds an operation's calls by status, then by duration, then their total seconds.
+FIRST_BUCKET = len(STATUSES)
+SECONDS = FIRST_BUCKET + len(BOUNDS) + 1
+_ROW = SECONDS + 1
+# The levels come before the rows.
+UP, CALLS, WATCHERS, RESTARTS = _LEVELS = range(4)
+
+
+def name_of(method: Method) -> str:
+    """Such as `fallout.Roll`."""
+    return f"{method.service.rsplit('.', 3)[-3]}.{method.name}"
+
+
+class Sheet:
+    """One worker's numbers. It reaches another process as an argument of its start."""
+
+    def __init__(self, transport: str, methods: Sequence[Method]) -> None:
+        self.transport = transport
+        self.operations = (*map(name_of, methods), OTHER)
+        self._memory = RawArray("d", len(_LEVELS) + _ROW * len(self.operations))
+
+    @property
+    def levels(self) -> "memoryview[float]":
+        return self._cells(0, len(_LEVELS))
+
+    def row(self, operation: str) -> "memoryview[float]":
+        return self._cells(len(_LEVELS) + _ROW * self.operations.index(operation), _ROW)
+
+    def note_death(self) -> None:
+        levels = self.levels
+        levels[UP] = levels[CALLS] = levels[WATCHERS] = 0
+        levels[RESTARTS] += 1
+
+    def _cells(self, start: int, count: int) -> "memoryview[float]":
+        return memoryview(self._memory).cast("B").cast("d")[start : start + count]

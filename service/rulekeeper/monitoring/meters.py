@@ -1,0 +1,66 @@
+"""Records how each call ended: always in the counters, and in the log and a trace if asked."""
+
+import logging
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from time import perf_counter
+from typing import NamedTuple
+
+from rulekeeper.errors import Refusal
+from rulekeeper.monitoring.counters import BOUNDS, FIRST_BUCKET, SECONDS, STATUSES, Sheet
+from rulekeeper.operations.operation import Call
+
+_log = logging.getLogger("rulekeeper.calls")
+
+
+class Outcome(NamedTuple):
+    transport: str
+    operation: str
+    call: Call
+    seconds: float
+    refusal: Refusal | None
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """Nothing here comes from the request's URL or body, which may hold secrets."""
+        call, refusal = self.call, self.refusal
+        fields = {
+            "request_id": call.id(),
+            "transport": self.transport,
+            "operation": self.operation,
+            "status": refusal.status if refusal else "OK",
+            "reason": refusal.reason if refusal else "",
+            "caller": call.account.name if call.account else "",
+            "address": call.address,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+
+Listener = Callable[[Outcome], None]
+
+
+class Meter:
+    """For one operation, in one worker."""
+
+    __slots__ = ("_listeners", "_operation", "_row", "_transport")
+
+    def __init__(self, sheet: Sheet, operation: str, listeners: Sequence[Listener]) -> None:
+        self._transport = sheet.transport
+        self._operation = operation
+        self._row = sheet.row(operation)
+        self._listeners = listeners
+
+    def record(self, call: Call, refusal: Refusal | None = None) -> None:
+        seconds, row = perf_counter() - call.started, self._row
+        row[STATUSES.index(refusal.status) if refusal else 0] += 1
+        row[FIRST_BUCKET + bisect_left(BOUNDS, seconds)] += 1
+        row[SECONDS] += seconds
+        for listener in self._listeners:
+            listener(Outcome(self._transport, self._operation, call, seconds, refusal))
+
+
+def log_call(outcome: Outcome) -> None:
+    level = logging.INFO if outcome.refusal else logging.DEBUG
+    if _log.isEnabledFor(level):
+        fields = outcome.fields | {"duration_ms": round(outcome.seconds * 1000, 3)}
+        _log.log(level, "Refused" if outcome.refusal else "Answered", extra={"fields": fields})

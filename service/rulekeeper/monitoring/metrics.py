@@ -1,0 +1,72 @@
+"""Adds the workers' sheets up, as Prometheus metrics."""
+
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from itertools import accumulate
+
+from prometheus_client import CollectorRegistry
+from prometheus_client.core import (
+    CounterMetricFamily,
+    GaugeMetricFamily,
+    HistogramMetricFamily,
+    InfoMetricFamily,
+    Metric,
+)
+from prometheus_client.registry import Collector
+
+from rulekeeper.monitoring import counters
+from rulekeeper.monitoring.counters import FIRST_BUCKET, SECONDS, STATUSES, Sheet
+
+_BUCKETS = (*map(str, counters.BOUNDS), "+Inf")
+_LEVELS = (
+    (counters.UP, GaugeMetricFamily, "workers", "Workers that listen."),
+    (counters.CALLS, GaugeMetricFamily, "calls_under_way", "Calls under way, streams excepted."),
+    (counters.WATCHERS, GaugeMetricFamily, "watchers", "Open streams."),
+    (counters.RESTARTS, CounterMetricFamily, "worker_restarts", "Workers that died."),
+)
+
+
+def registry_of(sheets: Sequence[Sheet]) -> CollectorRegistry:
+    registry = CollectorRegistry()
+    registry.register(_Totals(sheets))
+    return registry
+
+
+class _Totals(Collector):
+    def __init__(self, sheets: Sequence[Sheet]) -> None:
+        self._version = version("rulekeeper")
+        self._by_transport = {
+            transport: [sheet for sheet in sheets if sheet.transport == transport]
+            for transport in sorted({sheet.transport for sheet in sheets})
+        }
+
+    def collect(self) -> Iterator[Metric]:
+        yield InfoMetricFamily("rulekeeper", "The release.", {"version": self._version})
+        yield from self._calls()
+        for at, kind, name, meaning in _LEVELS:
+            family = kind(f"rulekeeper_{name}", meaning, labels=["transport"])
+            for transport, sheets in self._by_transport.items():
+                family.add_metric([transport], sum(sheet.levels[at] for sheet in sheets))
+            yield family
+
+    def _calls(self) -> tuple[Metric, Metric]:
+        labels = ["transport", "operation"]
+        calls = CounterMetricFamily(
+            "rulekeeper_requests", "Calls answered.", labels=[*labels, "status"]
+        )
+        durations = HistogramMetricFamily(
+            "rulekeeper_request_duration_seconds",
+            "Time to answer a call, or to open a stream.",
+            labels=labels,
+        )
+        for transport, sheets in self._by_transport.items():
+            for operation in sheets[0].operations:
+                rows = [sheet.row(operation).tolist() for sheet in sheets]
+                row = [sum(column) for column in zip(*rows, strict=True)]
+                for status, count in zip(STATUSES, row, strict=False):
+                    if count:
+                        calls.add_metric([transport, operation, status], count)
+                if any(row):
+                    buckets = zip(_BUCKETS, accumulate(row[FIRST_BUCKET:SECONDS]), strict=True)
+                    durations.add_metric([transport, operation], list(buckets), row[SECONDS])
+        return calls, durations

@@ -1,0 +1,16 @@
+"""What one caller may still use of a worker."""
+
+from msgspec import Struct
+
+
+class Account(Struct, gc=False):
+    """A bucket that holds a second's worth of calls. A batch may overdraw it."""
+
+    name: str
+    """For the log. It holds no secret."""
+    rate: float
+    """Calls a second, or 0 for no limit."""
+    most_watchers: int
+    credit: float = 0
+    counted_at: float = float("-inf")
+    watchers: int = 0

@@ -1,0 +1,52 @@
+"""Answers a batch of rolls, which pays for its dice and lets other calls through as it goes."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from rulekeeper import schema
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.operations.operation import Call
+
+_DICE_PER_CALL = 10
+"""Each roll of a batch counts as one call for every ten dice, or part of ten."""
+_CALLS_BETWEEN_YIELDS = 100
+# Batches that take turns all hold their results at once, and the largest has 100,000 dice.
+_LONG_BATCHES_AT_ONCE = 2
+
+
+class Batches:
+    def __init__(self, roll: Callable[[Any, Call], Any], reply: Callable[..., Struct]) -> None:
+        self._roll = roll
+        self._reply = reply
+        self._turns = asyncio.Semaphore(_LONG_BATCHES_AT_ONCE)
+
+    async def answer(self, request: Any, call: Call) -> Struct:
+        results: list[Struct] = []
+        # The call itself was paid for on the way in.
+        call.spend(max(len(request.requests) - 1, 0))
+        self._roll_some(request, call, results)
+        if len(results) < len(request.requests):
+            async with self._turns:
+                while len(results) < len(request.requests):
+                    await asyncio.sleep(0)
+                    self._roll_some(request, call, results)
+        return self._reply(results=results)
+
+    def _roll_some(self, request: Any, call: Call, results: list[Struct]) -> None:
+        locale, first, cost = call.locale_for(request), len(results), 0
+        for each in request.requests[first : first + _CALLS_BETWEEN_YIELDS]:
+            try:
+                result = self._roll(each, call)
+            except InvalidArgument as refusal:
+                refusal.field = f"requests[{len(results)}].{refusal.field}".rstrip(".")
+                raise
+            if each.locale and (own := call.locale_for(each)) != locale:
+                result = schema.localize(result, own)
+            results.append(result)
+            cost += -(-len(result.dice) // _DICE_PER_CALL) or 1
+            if cost >= _CALLS_BETWEEN_YIELDS:
+                break
+        call.spend(cost - (len(results) - first))

@@ -1,0 +1,41 @@
+"""The routes for whoever runs the service: health, readiness and metrics."""
+
+from dataclasses import dataclass
+
+from prometheus_client.exposition import choose_encoder
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from rulekeeper.errors import Unavailable
+from rulekeeper.monitoring.metrics import registry_of
+from rulekeeper.transport.server import Hosting
+from rulekeeper.transport.status import stopping
+
+
+@dataclass
+class Health:
+    listening: bool = False
+    draining: bool = False
+
+
+def status_routes(health: Health, hosting: Hosting) -> list[Route]:
+    registry, access = registry_of(hosting.sheets), hosting.guard.access
+
+    async def healthy(_: Request) -> Response:
+        if not health.listening:
+            raise Unavailable("a transport does not listen yet", reason="NOT_READY")
+        return JSONResponse({"status": "SERVING"})
+
+    async def ready(request: Request) -> Response:
+        if health.draining:
+            raise stopping()
+        return await healthy(request)
+
+    async def metrics(request: Request) -> Response:
+        if access.has_keys:
+            access.identify(request.scope["exchange"].call).owner_or_refuse()
+        encode, content_type = choose_encoder(request.headers.get("accept", ""))
+        return Response(encode(registry), headers={"content-type": content_type})
+
+    return [Route("/healthz", healthy), Route("/readyz", ready), Route("/metrics", metrics)]
