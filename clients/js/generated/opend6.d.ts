@@ -24,27 +24,6 @@ export type WildDieInput = Loose<WildDie, "WILD_DIE_">;
 /** How a target defends itself. */
 export type Defense = "DEFENSE_UNSPECIFIED" | "DEFENSE_NATURAL" | "DEFENSE_DODGE" | "DEFENSE_PARRY" | "DEFENSE_BLOCK";
 export type DefenseInput = Loose<Defense, "DEFENSE_">;
-/** A combatant in this game. */
-export interface Sheet {
-}
-/** A combatant in this game. */
-export interface SheetInput {
-}
-/** The settings and shared state of an encounter. */
-export interface Fight {
-}
-/** The settings and shared state of an encounter. */
-export interface FightInput {
-}
-/** The full answer of a rule, in an event. */
-export interface Outcome {
-}
-/** What a combatant does. */
-export interface Action {
-}
-/** What a combatant does. */
-export interface ActionInput {
-}
 /** A character sheet. Scores are die codes. */
 export interface Character {
   /** Agilité: dodging and fighting hand to hand. */
@@ -923,6 +902,19 @@ export interface GetCatalogResponse {
 /** A table's optional rules. Each is off unless set, and bears only on the calls that it concerns. */
 export interface Settings {
   /** A target's Dodge or Acrobatics changes its natural defence, by -1 to +3. */
+  naturalDefenseBonus: boolean;
+  /** A hit adds a fifth of its margin to the damage. */
+  marginDamage: boolean;
+  /** A resistance total below 0 adds to the damage; otherwise it counts as 0. */
+  negativeResistance: boolean;
+  /** The most Character Points on one roll, usually 2 or 5. */
+  characterPointLimit?: number;
+  /** Character Points and a Fate Point may go on the same roll. */
+  combinePoints: boolean;
+}
+/** A table's optional rules. Each is off unless set, and bears only on the calls that it concerns. */
+export interface SettingsInput {
+  /** A target's Dodge or Acrobatics changes its natural defence, by -1 to +3. */
   naturalDefenseBonus?: boolean;
   /** A hit adds a fifth of its margin to the damage. */
   marginDamage?: boolean;
@@ -967,7 +959,7 @@ export interface RollRequest {
   /** What the wild die does. */
   wildDie?: opend6.WildDieInput;
   /** The optional rules in play. */
-  settings?: opend6.Settings;
+  settings?: opend6.SettingsInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1113,7 +1105,7 @@ export interface DamageRequest {
   /** What the wild die does. */
   wildDie?: opend6.WildDieInput;
   /** The optional rules in play. */
-  settings?: opend6.Settings;
+  settings?: opend6.SettingsInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1233,7 +1225,7 @@ export interface CollisionRequest {
   /** What the wild die does. */
   wildDie?: opend6.WildDieInput;
   /** The optional rules in play. */
-  settings?: opend6.Settings;
+  settings?: opend6.SettingsInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1269,10 +1261,22 @@ export interface CollisionResponse {
 /** A fall. */
 export interface Fall {
   /** Its height. */
+  meters: number;
+}
+/** A fall. */
+export interface FallInput {
+  /** Its height. */
   meters?: number;
 }
 /** Poison, cold, fire or another hazard. */
 export interface Exposure {
+  /** A hazard of the catalogue. Unset for one of your own. */
+  hazard: string;
+  /** The damage, for a hazard of your own or one whose damage varies. */
+  damage: string;
+}
+/** Poison, cold, fire or another hazard. */
+export interface ExposureInput {
   /** A hazard of the catalogue. Unset for one of your own. */
   hazard?: string;
   /** The damage, for a hazard of your own or one whose damage varies. */
@@ -1281,9 +1285,9 @@ export interface Exposure {
 /** Damage outside combat. Order of faces: damage, resistance, Character Points. */
 export interface HazardRequest {
   /** A fall. */
-  fall?: opend6.Fall;
+  fall?: opend6.FallInput;
   /** Any other hazard. */
-  exposure?: opend6.Exposure;
+  exposure?: opend6.ExposureInput;
   /** The victim's Vigour. */
   resistance: string;
   /** Armour of the catalogue. */
@@ -1305,7 +1309,7 @@ export interface HazardRequest {
   /** What the wild die does. */
   wildDie?: opend6.WildDieInput;
   /** The optional rules in play. */
-  settings?: opend6.Settings;
+  settings?: opend6.SettingsInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1463,6 +1467,19 @@ export interface Situation {
   /** "point-blank", "short", "medium" or "long". Short if neither is given. */
   range?: string;
   /** What hides the target, such as "moonlight" and "half-hidden". They add up. */
+  cover: string[];
+  /** Circumstances of the catalogue, such as "low-gravity". */
+  circumstances: string[];
+  /** A signed code added to the damage. */
+  damageModifier: string;
+}
+/** Where an attack happens. */
+export interface SituationInput {
+  /** The metres to the target. */
+  distance?: number;
+  /** "point-blank", "short", "medium" or "long". Short if neither is given. */
+  range?: string;
+  /** What hides the target, such as "moonlight" and "half-hidden". They add up. */
   cover?: string[];
   /** Circumstances of the catalogue, such as "low-gravity". */
   circumstances?: string[];
@@ -1476,11 +1493,11 @@ export interface AttackRequest {
   /** The one who is attacked. */
   target: opend6.Target;
   /** Where it happens. */
-  situation?: opend6.Situation;
+  situation?: opend6.SituationInput;
   /** What the wild die does. */
   wildDie?: opend6.WildDieInput;
   /** The optional rules in play. */
-  settings?: opend6.Settings;
+  settings?: opend6.SettingsInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1546,11 +1563,11 @@ export interface CoordinatedAttackRequest {
   /** The one who is attacked. It may dodge, but not parry or block. */
   target: opend6.Target;
   /** Where it happens. */
-  situation?: opend6.Situation;
+  situation?: opend6.SituationInput;
   /** What the wild die does. */
   wildDie?: opend6.WildDieInput;
   /** The optional rules in play. */
-  settings?: opend6.Settings;
+  settings?: opend6.SettingsInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1626,122 +1643,6 @@ export interface ThrowRangeResponse {
   seed?: string;
   /** With `explain`, each modifier and rule applied. */
   steps: common.Step[];
-}
-/** One side of a chase. */
-export interface Runner {
-  /** Running, or a driving skill plus manoeuvrability. Needed if the difficulty is above 0. */
-  code?: string;
-  /** Its Move in metres; 10 if unset. */
-  move?: number;
-  /** On foot, the Moves attempted; 1 if unset. */
-  pace?: number;
-  /** In a vehicle, a speed of the catalogue, such as "all-out". */
-  speed?: string;
-  /** A signed code added by the circumstances, such as "-1D" or "+2". */
-  modifier?: string;
-  /** Further modifiers, each named in the steps. */
-  modifiers?: opend6.CodeModifier[];
-  /** Perks of the catalogue that bear on this roll. */
-  perks?: string[];
-  /** The actions declared this round. Each after the first costs 1D. */
-  actions?: number;
-  /** Character Points spent on the roll. Each adds an exploding die. */
-  characterPoints?: number;
-  /** A Fate Point doubles the code, before modifiers. */
-  fatePoint?: boolean;
-  /** The wound level. */
-  woundLevel?: number;
-}
-/** One round of a chase. Order of faces: the prey, then the pursuer. */
-export interface ChaseStepRequest {
-  /** The metres between them. */
-  gap?: number;
-  /** What the ground adds to both difficulties. */
-  terrain?: number;
-  /** A terrain of the catalogue, such as "rough". */
-  terrainName?: string;
-  /** The prey escapes beyond this gap; ten of the pursuer's Moves if unset. */
-  escapeAt?: number;
-  /** The one who flees. */
-  prey: opend6.Runner;
-  /** The one who follows. */
-  pursuer: opend6.Runner;
-  /** What the wild die does. */
-  wildDie?: opend6.WildDieInput;
-  /** The optional rules in play. */
-  settings?: opend6.Settings;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: opend6.ContentInput;
-}
-/** How one side fared. */
-export interface RunnerResult {
-  /** Its roll. Unset if the difficulty was 0. */
-  roll?: opend6.RollResponse;
-  /** It kept its pace. */
-  success: boolean;
-  /** The metres that it covered. */
-  distance: number;
-  /** Its vehicle is out of control this round. */
-  outOfControl: boolean;
-}
-/** How a chase stands after a round. */
-export interface ChaseStepResponse {
-  /** The metres between them, 0 or more. */
-  gap: number;
-  /** Whether it goes on. */
-  outcome: common.ChaseOutcome;
-  /** The prey's round. */
-  prey: opend6.RunnerResult;
-  /** The pursuer's round. */
-  pursuer: opend6.RunnerResult;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
-}
-/** A call whose odds are wanted. Its seed and faces are ignored. */
-export interface OddsRequest {
-  /** A roll. */
-  roll?: opend6.RollRequest;
-  /** An opposed roll. */
-  opposedRoll?: opend6.OpposedRollRequest;
-  /** A hit. */
-  damage?: opend6.DamageRequest;
-  /** A whole attack. */
-  attack?: opend6.AttackRequest;
-  /** A round of a chase. */
-  chaseStep?: opend6.ChaseStepRequest;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-}
-/** The odds of a call, computed and not sampled. */
-export interface OddsResponse {
-  /** The chance that the roll succeeds, the attack hits, some damage gets through or the prey is caught. A roll with no difficulty succeeds if it can be made. */
-  success: number;
-  /** Every value of each measure. An attack's margin leaves out throws that fall short. */
-  distributions: common.Distribution[];
-  /** What else may happen. */
-  risks: common.Risk[];
-  /** The most probability cut from the tails of exploding dice, below 1e-12. */
-  omitted: number;
-  /** One line for a chat log. */
-  summary: string;
 }
 /** Medicine, during a fight or after it. Order of faces: as for a roll. */
 export interface TreatRequest {
@@ -1887,6 +1788,987 @@ export interface EndureResponse {
   /** With `explain`, each modifier and rule applied. */
   steps: common.Step[];
 }
+/** One side of a chase. */
+export interface Runner {
+  /** Running, or a driving skill plus manoeuvrability. Needed if the difficulty is above 0. */
+  code?: string;
+  /** Its Move in metres; 10 if unset. */
+  move?: number;
+  /** On foot, the Moves attempted; 1 if unset. */
+  pace?: number;
+  /** In a vehicle, a speed of the catalogue, such as "all-out". */
+  speed?: string;
+  /** A signed code added by the circumstances, such as "-1D" or "+2". */
+  modifier?: string;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: opend6.CodeModifier[];
+  /** Perks of the catalogue that bear on this roll. */
+  perks?: string[];
+  /** The actions declared this round. Each after the first costs 1D. */
+  actions?: number;
+  /** Character Points spent on the roll. Each adds an exploding die. */
+  characterPoints?: number;
+  /** A Fate Point doubles the code, before modifiers. */
+  fatePoint?: boolean;
+  /** The wound level. */
+  woundLevel?: number;
+}
+/** One round of a chase. Order of faces: the prey, then the pursuer. */
+export interface ChaseStepRequest {
+  /** The metres between them. */
+  gap?: number;
+  /** What the ground adds to both difficulties. */
+  terrain?: number;
+  /** A terrain of the catalogue, such as "rough". */
+  terrainName?: string;
+  /** The prey escapes beyond this gap; ten of the pursuer's Moves if unset. */
+  escapeAt?: number;
+  /** The one who flees. */
+  prey: opend6.Runner;
+  /** The one who follows. */
+  pursuer: opend6.Runner;
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.SettingsInput;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** How one side fared. */
+export interface RunnerResult {
+  /** Its roll. Unset if the difficulty was 0. */
+  roll?: opend6.RollResponse;
+  /** It kept its pace. */
+  success: boolean;
+  /** The metres that it covered. */
+  distance: number;
+  /** Its vehicle is out of control this round. */
+  outOfControl: boolean;
+}
+/** How a chase stands after a round. */
+export interface ChaseStepResponse {
+  /** The metres between them, 0 or more. */
+  gap: number;
+  /** Whether it goes on. */
+  outcome: common.ChaseOutcome;
+  /** The prey's round. */
+  prey: opend6.RunnerResult;
+  /** The pursuer's round. */
+  pursuer: opend6.RunnerResult;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A spot on the ground. */
+export interface Position {
+  /** Metres east. */
+  x: number;
+  /** Metres north. */
+  y: number;
+}
+/** A spot on the ground. */
+export interface PositionInput {
+  /** Metres east. */
+  x?: number;
+  /** Metres north. */
+  y?: number;
+}
+/** What is left to shoot or throw with one weapon. */
+export interface Ammunition {
+  /** The shots in it, or the missiles at hand. */
+  loaded: number;
+  /** The shots to reload it with. */
+  spare: number;
+}
+/** What is left to shoot or throw with one weapon. */
+export interface AmmunitionInput {
+  /** The shots in it, or the missiles at hand. */
+  loaded?: number;
+  /** The shots to reload it with. */
+  spare?: number;
+}
+/** An active or full defence. It lasts until its maker's next turn. */
+export interface HeldDefense {
+  /** Dodge, parry or block. */
+  defense: opend6.Defense;
+  /** The roll, without the +10. */
+  total: number;
+  /** It is a full defence: +10. */
+  fullDefense: boolean;
+  /** The weapon that parries; bare hands if unset. */
+  weapon: string;
+}
+/** An active or full defence. It lasts until its maker's next turn. */
+export interface HeldDefenseInput {
+  /** Dodge, parry or block. */
+  defense?: opend6.DefenseInput;
+  /** The roll, without the +10. */
+  total?: number;
+  /** It is a full defence: +10. */
+  fullDefense?: boolean;
+  /** The weapon that parries; bare hands if unset. */
+  weapon?: string;
+}
+/** What a combatant has declared and done this round. */
+export interface Budget {
+  /** The actions declared; 0 before the first. Each after the first costs 1D. */
+  actions: number;
+  /** The actions taken. */
+  used: number;
+  /** It has made its one movement. */
+  moved: boolean;
+  /** The foe that it has slipped behind. */
+  behindId?: string;
+}
+/** What a combatant has declared and done this round. */
+export interface BudgetInput {
+  /** The actions declared; 0 before the first. Each after the first costs 1D. */
+  actions?: number;
+  /** The actions taken. */
+  used?: number;
+  /** It has made its one movement. */
+  moved?: boolean;
+  /** The foe that it has slipped behind. */
+  behindId?: string;
+}
+/** A vehicle. It has no turn: its driver acts for it. Its Move and scale are on its sheet. */
+export interface Vehicle {
+  /** Its Resistance. */
+  resistance: string;
+  /** The code that it adds to its driver's rolls. */
+  maneuverability: string;
+  /** The skill that drives it; Driving if unset. */
+  skill: string;
+  /** Its speed now; stopped if unset. */
+  speed: string;
+  /** The fastest that it can go, which damage lowers; the fastest of all if unset. */
+  topSpeed: string;
+  /** The worst damage that it has taken. */
+  damage: opend6.VehicleDamage;
+  /** The dice of manoeuvrability lost until it is repaired. */
+  diceLost: number;
+  /** The levels of top speed lost until it is repaired. */
+  levelsLost: number;
+  /** A passing loss of manoeuvrability, with the rounds that it has left. */
+  jolt?: opend6.VehicleEffects;
+  /** Set while it is out of control for good: how it slows, and what a crash does. */
+  runaway?: opend6.VehicleEffects;
+  /** Someone of its side who can fight is aboard. Follows from the other sheets. */
+  crewed: boolean;
+}
+/** A vehicle. It has no turn: its driver acts for it. Its Move and scale are on its sheet. */
+export interface VehicleInput {
+  /** Its Resistance. */
+  resistance: string;
+  /** The code that it adds to its driver's rolls. */
+  maneuverability?: string;
+  /** The skill that drives it; Driving if unset. */
+  skill?: string;
+  /** Its speed now; stopped if unset. */
+  speed?: string;
+  /** The fastest that it can go, which damage lowers; the fastest of all if unset. */
+  topSpeed?: string;
+  /** The worst damage that it has taken. */
+  damage?: opend6.VehicleDamageInput;
+  /** The dice of manoeuvrability lost until it is repaired. */
+  diceLost?: number;
+  /** The levels of top speed lost until it is repaired. */
+  levelsLost?: number;
+  /** A passing loss of manoeuvrability, with the rounds that it has left. */
+  jolt?: opend6.VehicleEffectsInput;
+  /** Set while it is out of control for good: how it slows, and what a crash does. */
+  runaway?: opend6.VehicleEffectsInput;
+  /** Someone of its side who can fight is aboard. Follows from the other sheets. */
+  crewed?: boolean;
+}
+/** A character, creature or vehicle. Scores are die codes; an attribute left unset is 2D. */
+export interface Sheet {
+  /** A creature of the catalogue. It fills in what is unset, and is then cleared. */
+  creature: string;
+  /** Who that creature's figures come from. */
+  origin: common.Origin;
+  /** Agilité: dodging and fighting hand to hand. */
+  agility: string;
+  /** Coordination: shooting and driving. */
+  coordination: string;
+  /** Vigueur: resisting damage. */
+  vigor: string;
+  /** Savoir. */
+  knowledge: string;
+  /** Perception: initiative. */
+  perception: string;
+  /** Charisme. */
+  charisma: string;
+  /** Each skill's whole code, its attribute included. */
+  skills: Record<string, string>;
+  /** Perks of the catalogue, which an action may call on. */
+  perks: string[];
+  /** Character Points; 5 if unset. */
+  characterPoints?: number;
+  /** Fate Points; 1 if unset. */
+  fatePoints?: number;
+  /** Metres a round; 10 if unset. */
+  move?: number;
+  /** Its scale; a human's, 0, if unset. */
+  scale?: number;
+  /** Set for a vehicle. */
+  vehicle?: opend6.Vehicle;
+  /** Weapons of the catalogue. The first is the one in hand. */
+  weapons: string[];
+  /** By weapon. Suggested if unset: a full gun and two reloads, three missiles to throw, one explosive; arrows are not counted. */
+  ammunition: Record<string, opend6.Ammunition>;
+  /** Those of its weapons that are over 2 m long. */
+  longWeapons: string[];
+  /** Armour of the catalogue. */
+  armor: string;
+  /** A helmet of the catalogue. */
+  helmet: string;
+  /** A shield of the catalogue. */
+  shield: string;
+  /** Where it is; at 0, 0 if unset. */
+  position?: opend6.Position;
+  /** The vehicle that it is in. */
+  aboardId?: string;
+  /** It drives that vehicle. */
+  driving: boolean;
+  /** What hides it where it stands, such as "half-hidden". Moving leaves it. */
+  cover: string[];
+  /** What bears on attacks against it, such as "under-50-cm". */
+  circumstances: string[];
+  /** It surprises its foes: the initiative, and +1D to its first action. */
+  surprise: boolean;
+  /** It cannot see: -4D to attack and to dodge. */
+  blinded: boolean;
+  /** It has fled or surrendered. That ends when time passes. */
+  withdrawn: boolean;
+  /** Who holds it. */
+  heldById?: string;
+  /** Its actions this round. */
+  budget?: opend6.Budget;
+  /** Its active defence. */
+  heldDefense?: opend6.HeldDefense;
+  /** From 0 (unhurt) to 6 (dead). With hit points, it follows from them. */
+  woundLevel: number;
+  /** Hit points when unhurt. Giving them chooses that variant. */
+  maxHitPoints?: number;
+  /** The hit points left. */
+  hitPoints?: number;
+  /** Optional rule: its intermediate wound levels. */
+  extraLevels: number;
+  /** Those not yet used. They come back once it is unhurt. */
+  spareLevels?: number;
+  /** It was hurt this round, so wound level 1 still costs 1D. */
+  shaken: boolean;
+  /** After massive damage, the rounds in which it can only defend, this one included. */
+  reelingRounds: number;
+  /** A called shot hit an arm: -1D to rolls that use it, until treated. */
+  hurtArm: boolean;
+  /** A called shot hit a leg: -1D to rolls that use it, until treated. */
+  hurtLeg: boolean;
+  /** While it is unconscious, the second of the encounter at which it wakes. */
+  wakesAt?: number;
+  /** The second at which it was incapacitated, or mortally wounded. */
+  downSince?: number;
+  /** The second from which its next recovery is counted. */
+  restingSince?: number;
+  /** The second of the last treatment outside a fight. */
+  treatedAt?: number;
+  /** The GM spares it the death rolls, so that a mortal wound can heal with rest. */
+  stable: boolean;
+  /** It has worked or fought instead of resting: -1D to its next recovery. */
+  exerted: boolean;
+  /** It rests twice as long before each recovery, for +1D. */
+  longRest: boolean;
+}
+/** A character, creature or vehicle. Scores are die codes; an attribute left unset is 2D. */
+export interface SheetInput {
+  /** A creature of the catalogue. It fills in what is unset, and is then cleared. */
+  creature?: string;
+  /** Who that creature's figures come from. */
+  origin?: common.OriginInput;
+  /** Agilité: dodging and fighting hand to hand. */
+  agility?: string;
+  /** Coordination: shooting and driving. */
+  coordination?: string;
+  /** Vigueur: resisting damage. */
+  vigor?: string;
+  /** Savoir. */
+  knowledge?: string;
+  /** Perception: initiative. */
+  perception?: string;
+  /** Charisme. */
+  charisma?: string;
+  /** Each skill's whole code, its attribute included. */
+  skills?: Record<string, string>;
+  /** Perks of the catalogue, which an action may call on. */
+  perks?: string[];
+  /** Character Points; 5 if unset. */
+  characterPoints?: number;
+  /** Fate Points; 1 if unset. */
+  fatePoints?: number;
+  /** Metres a round; 10 if unset. */
+  move?: number;
+  /** Its scale; a human's, 0, if unset. */
+  scale?: number;
+  /** Set for a vehicle. */
+  vehicle?: opend6.VehicleInput;
+  /** Weapons of the catalogue. The first is the one in hand. */
+  weapons?: string[];
+  /** By weapon. Suggested if unset: a full gun and two reloads, three missiles to throw, one explosive; arrows are not counted. */
+  ammunition?: Record<string, opend6.AmmunitionInput>;
+  /** Those of its weapons that are over 2 m long. */
+  longWeapons?: string[];
+  /** Armour of the catalogue. */
+  armor?: string;
+  /** A helmet of the catalogue. */
+  helmet?: string;
+  /** A shield of the catalogue. */
+  shield?: string;
+  /** Where it is; at 0, 0 if unset. */
+  position?: opend6.PositionInput;
+  /** The vehicle that it is in. */
+  aboardId?: string;
+  /** It drives that vehicle. */
+  driving?: boolean;
+  /** What hides it where it stands, such as "half-hidden". Moving leaves it. */
+  cover?: string[];
+  /** What bears on attacks against it, such as "under-50-cm". */
+  circumstances?: string[];
+  /** It surprises its foes: the initiative, and +1D to its first action. */
+  surprise?: boolean;
+  /** It cannot see: -4D to attack and to dodge. */
+  blinded?: boolean;
+  /** It has fled or surrendered. That ends when time passes. */
+  withdrawn?: boolean;
+  /** Who holds it. */
+  heldById?: string;
+  /** Its actions this round. */
+  budget?: opend6.BudgetInput;
+  /** Its active defence. */
+  heldDefense?: opend6.HeldDefenseInput;
+  /** From 0 (unhurt) to 6 (dead). With hit points, it follows from them. */
+  woundLevel?: number;
+  /** Hit points when unhurt. Giving them chooses that variant. */
+  maxHitPoints?: number;
+  /** The hit points left. */
+  hitPoints?: number;
+  /** Optional rule: its intermediate wound levels. */
+  extraLevels?: number;
+  /** Those not yet used. They come back once it is unhurt. */
+  spareLevels?: number;
+  /** It was hurt this round, so wound level 1 still costs 1D. */
+  shaken?: boolean;
+  /** After massive damage, the rounds in which it can only defend, this one included. */
+  reelingRounds?: number;
+  /** A called shot hit an arm: -1D to rolls that use it, until treated. */
+  hurtArm?: boolean;
+  /** A called shot hit a leg: -1D to rolls that use it, until treated. */
+  hurtLeg?: boolean;
+  /** While it is unconscious, the second of the encounter at which it wakes. */
+  wakesAt?: number;
+  /** The second at which it was incapacitated, or mortally wounded. */
+  downSince?: number;
+  /** The second from which its next recovery is counted. */
+  restingSince?: number;
+  /** The second of the last treatment outside a fight. */
+  treatedAt?: number;
+  /** The GM spares it the death rolls, so that a mortal wound can heal with rest. */
+  stable?: boolean;
+  /** It has worked or fought instead of resting: -1D to its next recovery. */
+  exerted?: boolean;
+  /** It rests twice as long before each recovery, for +1D. */
+  longRest?: boolean;
+}
+/** A chase. The gap is the distance between the two. */
+export interface Chase {
+  /** Who flees: someone on foot, or a vehicle. */
+  preyId: string;
+  /** Who follows. */
+  pursuerId: string;
+  /** The prey escapes beyond this gap; ten of the pursuer's Moves if unset. */
+  escapeAt?: number;
+}
+/** A chase. The gap is the distance between the two. */
+export interface ChaseInput {
+  /** Who flees: someone on foot, or a vehicle. */
+  preyId: string;
+  /** Who follows. */
+  pursuerId: string;
+  /** The prey escapes beyond this gap; ten of the pursuer's Moves if unset. */
+  escapeAt?: number;
+}
+/** The settings and shared state of an encounter. */
+export interface Fight {
+  /** What the wild die does. */
+  wildDie: opend6.WildDie;
+  /** The optional rules in play. */
+  settings?: opend6.Settings;
+  /** Every character has hit points, by Vigour unless its sheet gives them. */
+  hitPoints: boolean;
+  /** Initiative is rolled every round, not once a fight. */
+  initiativeEachRound: boolean;
+  /** The smoke and light that hide everyone, such as "moonlight". */
+  cover: string[];
+  /** What bears on every attack, such as "low-gravity". */
+  circumstances: string[];
+  /** A terrain of the catalogue, which hinders running and driving. */
+  terrainName: string;
+  /** How far around its target an explosive or a spray strikes, in metres. Suggested if unset: 3. */
+  areaRadius?: number;
+  /** The chase under way. */
+  chase?: opend6.Chase;
+  /** The rounds begun since anyone was hurt. After 15, autoTurn gives up. */
+  quietRounds: number;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.Content;
+}
+/** The settings and shared state of an encounter. */
+export interface FightInput {
+  /** What the wild die does. */
+  wildDie?: opend6.WildDieInput;
+  /** The optional rules in play. */
+  settings?: opend6.SettingsInput;
+  /** Every character has hit points, by Vigour unless its sheet gives them. */
+  hitPoints?: boolean;
+  /** Initiative is rolled every round, not once a fight. */
+  initiativeEachRound?: boolean;
+  /** The smoke and light that hide everyone, such as "moonlight". */
+  cover?: string[];
+  /** What bears on every attack, such as "low-gravity". */
+  circumstances?: string[];
+  /** A terrain of the catalogue, which hinders running and driving. */
+  terrainName?: string;
+  /** How far around its target an explosive or a spray strikes, in metres. Suggested if unset: 3. */
+  areaRadius?: number;
+  /** The chase under way. */
+  chase?: opend6.ChaseInput;
+  /** The rounds begun since anyone was hurt. After 15, autoTurn gives up. */
+  quietRounds?: number;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: opend6.ContentInput;
+}
+/** The full answer of a rule, in an event. */
+export interface Outcome {
+  /** A check, a defence or initiative. */
+  roll?: opend6.RollResponse;
+  /** A contest. */
+  opposedRoll?: opend6.OpposedRollResponse;
+  /** An attack. Its damage is the next event's. */
+  attack?: opend6.AttackResponse;
+  /** Damage, from any cause. */
+  damage?: opend6.DamageResponse;
+  /** A roll to stay conscious or alive. */
+  endure?: opend6.EndureResponse;
+  /** Medicine. */
+  treat?: opend6.TreatResponse;
+  /** Natural healing. */
+  recover?: opend6.RecoverResponse;
+  /** A movement. */
+  move?: opend6.RunnerResult;
+  /** A round of a chase. */
+  chaseStep?: opend6.ChaseStepResponse;
+}
+/** What a combatant does. */
+export interface Action {
+  /** Declares several actions for this round, before the first. */
+  declare?: opend6.DeclareAction;
+  /** Shoots, throws or strikes. */
+  attack?: opend6.AttackAction;
+  /** Leads allies in one volley. */
+  coordinatedAttack?: opend6.CoordinatedAttackAction;
+  /** Rolls an active or full defence. */
+  defend?: opend6.DefendAction;
+  /** Walks, runs or drives. */
+  move?: opend6.MoveAction;
+  /** Rolls any skill or attribute. */
+  check?: opend6.CheckAction;
+  /** Gives medicine. */
+  treat?: opend6.TreatAction;
+  /** Fills a gun. */
+  reload?: opend6.ReloadAction;
+  /** Struggles out of a hold. */
+  escape?: opend6.EscapeAction;
+  /** Lets go of whoever it holds. It takes no action. */
+  release?: opend6.ReleaseAction;
+  /** Slips out of a hold, or behind a foe. */
+  acrobatics?: opend6.AcrobaticsAction;
+  /** Gets into or out of a vehicle, or takes the wheel. */
+  board?: opend6.BoardAction;
+  /** Drives into another vehicle. */
+  ram?: opend6.RamAction;
+  /** Leaves the fight. */
+  flee?: opend6.FleeAction;
+  /** Chooses how to convalesce. */
+  rest?: opend6.RestAction;
+  /** Starts a chase. A player must be one of the two. */
+  startChase?: opend6.Chase;
+  /** Plays a round of the chase. Each side decides its `pace`. */
+  chaseStep?: opend6.ChaseStepAction;
+  /** The pursuer or the GM calls the chase off. */
+  endChase?: opend6.EndChaseAction;
+  /** GM only: a fall, poison, fire or the like. */
+  hazard?: opend6.HazardAction;
+  /** GM only: a vehicle hits something. */
+  collision?: opend6.CollisionAction;
+  /** GM only: mends a vehicle. */
+  repair?: opend6.RepairAction;
+}
+/** What a combatant does. */
+export interface ActionInput {
+  /** Declares several actions for this round, before the first. */
+  declare?: opend6.DeclareActionInput;
+  /** Shoots, throws or strikes. */
+  attack?: opend6.AttackActionInput;
+  /** Leads allies in one volley. */
+  coordinatedAttack?: opend6.CoordinatedAttackActionInput;
+  /** Rolls an active or full defence. */
+  defend?: opend6.DefendActionInput;
+  /** Walks, runs or drives. */
+  move?: opend6.MoveActionInput;
+  /** Rolls any skill or attribute. */
+  check?: opend6.CheckActionInput;
+  /** Gives medicine. */
+  treat?: opend6.TreatActionInput;
+  /** Fills a gun. */
+  reload?: opend6.ReloadActionInput;
+  /** Struggles out of a hold. */
+  escape?: opend6.EscapeActionInput;
+  /** Lets go of whoever it holds. It takes no action. */
+  release?: opend6.ReleaseActionInput;
+  /** Slips out of a hold, or behind a foe. */
+  acrobatics?: opend6.AcrobaticsActionInput;
+  /** Gets into or out of a vehicle, or takes the wheel. */
+  board?: opend6.BoardActionInput;
+  /** Drives into another vehicle. */
+  ram?: opend6.RamActionInput;
+  /** Leaves the fight. */
+  flee?: opend6.FleeActionInput;
+  /** Chooses how to convalesce. */
+  rest?: opend6.RestActionInput;
+  /** Starts a chase. A player must be one of the two. */
+  startChase?: opend6.ChaseInput;
+  /** Plays a round of the chase. Each side decides its `pace`. */
+  chaseStep?: opend6.ChaseStepActionInput;
+  /** The pursuer or the GM calls the chase off. */
+  endChase?: opend6.EndChaseActionInput;
+  /** GM only: a fall, poison, fire or the like. */
+  hazard?: opend6.HazardActionInput;
+  /** GM only: a vehicle hits something. */
+  collision?: opend6.CollisionActionInput;
+  /** GM only: mends a vehicle. */
+  repair?: opend6.RepairActionInput;
+}
+/** What goes into a roll before it is thrown. */
+export interface Effort {
+  /** Character Points. More may be asked for if the roll fails. */
+  characterPoints: number;
+  /** A Fate Point doubles the code. */
+  fatePoint: boolean;
+  /** Perks on the sheet that bear on it. */
+  perks: string[];
+  /** GM only: a signed code added by the circumstances. */
+  modifier: string;
+}
+/** What goes into a roll before it is thrown. */
+export interface EffortInput {
+  /** Character Points. More may be asked for if the roll fails. */
+  characterPoints?: number;
+  /** A Fate Point doubles the code. */
+  fatePoint?: boolean;
+  /** Perks on the sheet that bear on it. */
+  perks?: string[];
+  /** GM only: a signed code added by the circumstances. */
+  modifier?: string;
+}
+/** Several actions in one round. Without it, the first action is the only one. */
+export interface DeclareAction {
+  /** How many. Each after the first costs 1D on every roll. */
+  actions: number;
+}
+/** Several actions in one round. Without it, the first action is the only one. */
+export interface DeclareActionInput {
+  /** How many. Each after the first costs 1D on every roll. */
+  actions: number;
+}
+/** An attack. */
+export interface AttackAction {
+  /** Who is attacked. */
+  targetId: string;
+  /** A weapon on the sheet; bare hands if unset. */
+  weapon: string;
+  /** Attack options of the catalogue, such as "burst" or "grapple". */
+  options: string[];
+  /** The blow is meant to stun: two levels less, and a knock-out. */
+  stun: boolean;
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+  /** Character Points spent on the damage, if it hits. */
+  damageCharacterPoints: number;
+  /** A Fate Point doubles natural damage, if it hits. */
+  damageFatePoint: boolean;
+  /** GM only: a range, cover or circumstances in place of the encounter's. */
+  situation?: opend6.Situation;
+  /** GM only: who else an explosive or a spray strikes, in place of those nearby. */
+  bystanderIds: string[];
+}
+/** An attack. */
+export interface AttackActionInput {
+  /** Who is attacked. */
+  targetId: string;
+  /** A weapon on the sheet; bare hands if unset. */
+  weapon?: string;
+  /** Attack options of the catalogue, such as "burst" or "grapple". */
+  options?: string[];
+  /** The blow is meant to stun: two levels less, and a knock-out. */
+  stun?: boolean;
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+  /** Character Points spent on the damage, if it hits. */
+  damageCharacterPoints?: number;
+  /** A Fate Point doubles natural damage, if it hits. */
+  damageFatePoint?: boolean;
+  /** GM only: a range, cover or circumstances in place of the encounter's. */
+  situation?: opend6.SituationInput;
+  /** GM only: who else an explosive or a spray strikes, in place of those nearby. */
+  bystanderIds?: string[];
+}
+/** A volley on the leader's turn. Each shooter spends an action. */
+export interface CoordinatedAttackAction {
+  /** Who is attacked. */
+  targetId: string;
+  /** Who fires, each with its best gun or bow. The leader may be one. */
+  shooterIds: string[];
+  /** GM only: that of the Command roll. Suggested if unset: 10. */
+  difficulty?: number;
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+}
+/** A volley on the leader's turn. Each shooter spends an action. */
+export interface CoordinatedAttackActionInput {
+  /** Who is attacked. */
+  targetId: string;
+  /** Who fires, each with its best gun or bow. The leader may be one. */
+  shooterIds: string[];
+  /** GM only: that of the Command roll. Suggested if unset: 10. */
+  difficulty?: number;
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+}
+/** A defence, rolled now, that meets every attack until the next turn. */
+export interface DefendAction {
+  /** Dodge, parry or block; a dodge if unset. A driver dodges for all aboard. */
+  defense: opend6.Defense;
+  /** No other action this round: +10. */
+  fullDefense: boolean;
+  /** The weapon that parries; bare hands if unset. */
+  weapon: string;
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+}
+/** A defence, rolled now, that meets every attack until the next turn. */
+export interface DefendActionInput {
+  /** Dodge, parry or block; a dodge if unset. A driver dodges for all aboard. */
+  defense?: opend6.DefenseInput;
+  /** No other action this round: +10. */
+  fullDefense?: boolean;
+  /** The weapon that parries; bare hands if unset. */
+  weapon?: string;
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+}
+/** The round's one movement. Half a Move is free; more takes an action, and perhaps a roll. */
+export interface MoveAction {
+  /** A spot. */
+  to?: opend6.Position;
+  /** Someone to come within reach of. */
+  towardId?: string;
+  /** Someone to get away from. */
+  awayFromId?: string;
+  /** On foot, the most to cover, up to four Moves. Unset: all the way to a spot, else one Move. */
+  meters?: number;
+  /** For a driver, a speed of the catalogue; the present one, or cruising from a stop, if unset. */
+  speed: string;
+  /** GM only: what hides it where it stops. */
+  cover: string[];
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+}
+/** The round's one movement. Half a Move is free; more takes an action, and perhaps a roll. */
+export interface MoveActionInput {
+  /** A spot. */
+  to?: opend6.PositionInput;
+  /** Someone to come within reach of. */
+  towardId?: string;
+  /** Someone to get away from. */
+  awayFromId?: string;
+  /** On foot, the most to cover, up to four Moves. Unset: all the way to a spot, else one Move. */
+  meters?: number;
+  /** For a driver, a speed of the catalogue; the present one, or cruising from a stop, if unset. */
+  speed?: string;
+  /** GM only: what hides it where it stops. */
+  cover?: string[];
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+}
+/** Any roll. */
+export interface CheckAction {
+  /** A skill of the catalogue, or an attribute. */
+  skill: string;
+  /** The total to reach. */
+  difficulty?: number;
+  /** A named difficulty, such as "moderate". */
+  difficultyName?: string;
+  /** Who resists. */
+  opponentId?: string;
+  /** What the opponent rolls; the same if unset. */
+  opponentSkill: string;
+  /** The lack of the skill adds 5 to the difficulty. */
+  untrained: boolean;
+  /** Allies who spend an action on it. Suggested: +1D each. */
+  helperIds: string[];
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+}
+/** Any roll. */
+export interface CheckActionInput {
+  /** A skill of the catalogue, or an attribute. */
+  skill: string;
+  /** The total to reach. */
+  difficulty?: number;
+  /** A named difficulty, such as "moderate". */
+  difficultyName?: string;
+  /** Who resists. */
+  opponentId?: string;
+  /** What the opponent rolls; the same if unset. */
+  opponentSkill?: string;
+  /** The lack of the skill adds 5 to the difficulty. */
+  untrained?: boolean;
+  /** Allies who spend an action on it. Suggested: +1D each. */
+  helperIds?: string[];
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+}
+/** Medicine: first aid in a fight, care after it. */
+export interface TreatAction {
+  /** The patient. */
+  targetId: string;
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+}
+/** Medicine: first aid in a fight, care after it. */
+export interface TreatActionInput {
+  /** The patient. */
+  targetId: string;
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+}
+/** Fills a gun from its spare shots. */
+export interface ReloadAction {
+  /** A weapon on the sheet. */
+  weapon: string;
+}
+/** Fills a gun from its spare shots. */
+export interface ReloadActionInput {
+  /** A weapon on the sheet. */
+  weapon: string;
+}
+/** An opposed roll of Vigour against the holder. */
+export interface EscapeAction {
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+}
+/** An opposed roll of Vigour against the holder. */
+export interface EscapeActionInput {
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+}
+/** Lets go. */
+export interface ReleaseAction {
+}
+/** Lets go. */
+export interface ReleaseActionInput {
+}
+/** A roll of Acrobatics. */
+export interface AcrobaticsAction {
+  /** The foe to slip behind, whose active defence then fails against it this round. Unset to slip out of a hold. */
+  targetId?: string;
+  /** GM only. Suggested if unset: 15. */
+  difficulty?: number;
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+}
+/** A roll of Acrobatics. */
+export interface AcrobaticsActionInput {
+  /** The foe to slip behind, whose active defence then fails against it this round. Unset to slip out of a hold. */
+  targetId?: string;
+  /** GM only. Suggested if unset: 15. */
+  difficulty?: number;
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+}
+/** A change of seat. */
+export interface BoardAction {
+  /** The vehicle; unset to get out. */
+  vehicleId?: string;
+  /** It takes the wheel. */
+  driving: boolean;
+}
+/** A change of seat. */
+export interface BoardActionInput {
+  /** The vehicle; unset to get out. */
+  vehicleId?: string;
+  /** It takes the wheel. */
+  driving?: boolean;
+}
+/** A driver's roll against the other vehicle's defence, then a collision. */
+export interface RamAction {
+  /** A vehicle within reach. */
+  targetId: string;
+  /** GM only: how they meet; from the side if unset. */
+  impacts: string[];
+  /** What goes into the roll. */
+  effort?: opend6.Effort;
+}
+/** A driver's roll against the other vehicle's defence, then a collision. */
+export interface RamActionInput {
+  /** A vehicle within reach. */
+  targetId: string;
+  /** GM only: how they meet; from the side if unset. */
+  impacts?: string[];
+  /** What goes into the roll. */
+  effort?: opend6.EffortInput;
+}
+/** Leaves the fight. A driver takes all aboard along. */
+export interface FleeAction {
+  /** It gives itself up, which it can do even with a foe at hand. */
+  surrender: boolean;
+}
+/** Leaves the fight. A driver takes all aboard along. */
+export interface FleeActionInput {
+  /** It gives itself up, which it can do even with a foe at hand. */
+  surrender?: boolean;
+}
+/** How someone convalesces. */
+export interface RestAction {
+  /** It rests twice as long before each recovery, for +1D. */
+  longRest: boolean;
+  /** It works instead of resting: -1D to its next recovery. */
+  exerted: boolean;
+}
+/** How someone convalesces. */
+export interface RestActionInput {
+  /** It rests twice as long before each recovery, for +1D. */
+  longRest?: boolean;
+  /** It works instead of resting: -1D to its next recovery. */
+  exerted?: boolean;
+}
+/** A round of the chase, which is both sides' movement. */
+export interface ChaseStepAction {
+}
+/** A round of the chase, which is both sides' movement. */
+export interface ChaseStepActionInput {
+}
+/** Calls the chase off. */
+export interface EndChaseAction {
+}
+/** Calls the chase off. */
+export interface EndChaseActionInput {
+}
+/** Damage that nobody deals. */
+export interface HazardAction {
+  /** The victim, a character. */
+  targetId: string;
+  /** A fall. */
+  fall?: opend6.Fall;
+  /** Any other hazard. */
+  exposure?: opend6.Exposure;
+  /** The victim's armour counts. */
+  armored: boolean;
+}
+/** Damage that nobody deals. */
+export interface HazardActionInput {
+  /** The victim, a character. */
+  targetId: string;
+  /** A fall. */
+  fall?: opend6.FallInput;
+  /** Any other hazard. */
+  exposure?: opend6.ExposureInput;
+  /** The victim's armour counts. */
+  armored?: boolean;
+}
+/** A collision at the vehicles' present speeds, which stops them. */
+export interface CollisionAction {
+  /** The vehicle. */
+  vehicleId: string;
+  /** The vehicle that it hits; unset for an obstacle. */
+  otherId?: string;
+  /** How they meet, such as "head-on". */
+  impacts: string[];
+}
+/** A collision at the vehicles' present speeds, which stops them. */
+export interface CollisionActionInput {
+  /** The vehicle. */
+  vehicleId: string;
+  /** The vehicle that it hits; unset for an obstacle. */
+  otherId?: string;
+  /** How they meet, such as "head-on". */
+  impacts?: string[];
+}
+/** Takes all damage off a vehicle. */
+export interface RepairAction {
+  /** The vehicle. */
+  vehicleId: string;
+}
+/** Takes all damage off a vehicle. */
+export interface RepairActionInput {
+  /** The vehicle. */
+  vehicleId: string;
+}
+/** A call whose odds are wanted. Its seed and faces are ignored. */
+export interface OddsRequest {
+  /** A roll. */
+  roll?: opend6.RollRequest;
+  /** An opposed roll. */
+  opposedRoll?: opend6.OpposedRollRequest;
+  /** A hit. */
+  damage?: opend6.DamageRequest;
+  /** A whole attack. */
+  attack?: opend6.AttackRequest;
+  /** A round of a chase. */
+  chaseStep?: opend6.ChaseStepRequest;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** The odds of a call, computed and not sampled. */
+export interface OddsResponse {
+  /** The chance that the roll succeeds, the attack hits, some damage gets through or the prey is caught. A roll with no difficulty succeeds if it can be made. */
+  success: number;
+  /** Every value of each measure. An attack's margin leaves out throws that fall short. */
+  distributions: common.Distribution[];
+  /** What else may happen. */
+  risks: common.Risk[];
+  /** The most probability cut from the tails of exploding dice, below 1e-12. */
+  omitted: number;
+  /** One line for a chat log. */
+  summary: string;
+}
 /** A new sheet, to check against the rules of creation. */
 export interface CheckCharacterRequest {
   /** The sheet. */
@@ -1924,6 +2806,8 @@ export interface PriceAdvanceResponse {
   cost: number;
   /** The new score. */
   code: string;
+  /** Who the price comes from: the rulebook has none, so it is suggested. */
+  origin: common.Origin;
   /** One line for a chat log. */
   summary: string;
 }

@@ -96,22 +96,6 @@ class Defense(StrEnum):
     BLOCK = "DEFENSE_BLOCK"
 
 
-class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """A combatant in this game."""
-
-
-class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The settings and shared state of an encounter."""
-
-
-class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The full answer of a rule, in an event."""
-
-
-class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """What a combatant does."""
-
-
 class Character(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -529,11 +513,11 @@ class Settings(
     """A table's optional rules. Each is off unless set, and bears only on the calls that it
     concerns."""
 
-    natural_defense_bonus: bool = False
-    margin_damage: bool = False
-    negative_resistance: bool = False
+    natural_defense_bonus: bool = msgspec.field(default_factory=bool)
+    margin_damage: bool = msgspec.field(default_factory=bool)
+    negative_resistance: bool = msgspec.field(default_factory=bool)
     character_point_limit: Annotated[int, Meta(ge=0, le=100)] | None = None
-    combine_points: bool = False
+    combine_points: bool = msgspec.field(default_factory=bool)
 
 
 class CodeModifier(
@@ -541,7 +525,7 @@ class CodeModifier(
 ):
     """A bonus or penalty with a name of your own."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=200)]
+    name: Text
     code: Annotated[str, Meta(max_length=200)]
 
 
@@ -819,7 +803,7 @@ class CollisionResponse(
 class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """A fall."""
 
-    meters: Annotated[float, Meta(ge=0, le=150)] = 0.0
+    meters: Annotated[float, Meta(ge=0, le=150)] = msgspec.field(default_factory=float)
 
 
 class Exposure(
@@ -827,8 +811,8 @@ class Exposure(
 ):
     """Poison, cold, fire or another hazard."""
 
-    hazard: Annotated[str, Meta(max_length=200)] = ""
-    damage: Annotated[str, Meta(max_length=200)] = ""
+    hazard: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    damage: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
 
 
 class HazardRequest(
@@ -1016,9 +1000,13 @@ class Situation(
 
     distance: Annotated[float, Meta(ge=0, le=100000)] | None = None
     range: Annotated[str, Meta(max_length=200)] | None = None
-    cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
-    circumstances: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = []
-    damage_modifier: Annotated[str, Meta(max_length=200)] = ""
+    cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    circumstances: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    damage_modifier: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
 
     @property
     def how_far(self) -> float | str | None:
@@ -1146,143 +1134,6 @@ class ThrowRangeResponse(
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
-class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """One side of a chase."""
-
-    code: Annotated[str, Meta(max_length=200)] = ""
-    move: Annotated[int, Meta(ge=1, le=10000)] | None = None
-    pace: Annotated[int, Meta(ge=1, le=4)] | None = None
-    speed: Annotated[str, Meta(max_length=200)] | None = None
-    modifier: Annotated[str, Meta(max_length=200)] = ""
-    modifiers: Annotated[list[CodeModifier], Meta(max_length=20)] = []
-    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
-    actions: Annotated[int, Meta(ge=0, le=20)] = 0
-    character_points: Annotated[int, Meta(ge=0, le=100)] = 0
-    fate_point: bool = False
-    wound_level: Annotated[int, Meta(ge=0, le=4)] = 0
-
-    @property
-    def gait(self) -> int | str | None:
-        arms = (
-            self.pace,
-            self.speed,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check({"pace": self.pace, "speed": self.speed})
-
-
-class ChaseStepRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """One round of a chase. Order of faces: the prey, then the pursuer."""
-
-    gap: Annotated[int, Meta(ge=0, le=1000000)] = 0
-    terrain: Annotated[int, Meta(ge=0, le=100)] | None = None
-    terrain_name: Annotated[str, Meta(max_length=200)] | None = None
-    escape_at: Annotated[int, Meta(ge=0, le=1000000)] | None = None
-    prey: Runner
-    pursuer: Runner
-    wild_die: WildDie = WildDie.UNSPECIFIED
-    settings: Settings | None = None
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-    @property
-    def ground(self) -> int | str | None:
-        arms = (
-            self.terrain,
-            self.terrain_name,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check({"terrain": self.terrain, "terrainName": self.terrain_name})
-
-
-class RunnerResult(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """How one side fared."""
-
-    roll: RollResponse | None = None
-    success: bool = msgspec.field(default_factory=bool)
-    distance: int = msgspec.field(default_factory=int)
-    out_of_control: bool = msgspec.field(default_factory=bool)
-
-
-class ChaseStepResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """How a chase stands after a round."""
-
-    gap: int = msgspec.field(default_factory=int)
-    outcome: common_v1.ChaseOutcome = msgspec.field(
-        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
-    )
-    prey: RunnerResult
-    pursuer: RunnerResult
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
-
-
-class OddsRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A call whose odds are wanted. Its seed and faces are ignored."""
-
-    roll: RollRequest | None = None
-    opposed_roll: OpposedRollRequest | None = None
-    damage: DamageRequest | None = None
-    attack: AttackRequest | None = None
-    chase_step: ChaseStepRequest | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-
-    @property
-    def call(
-        self,
-    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
-        arms = (
-            self.roll,
-            self.opposed_roll,
-            self.damage,
-            self.attack,
-            self.chase_step,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
-
-
-class OddsResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """The odds of a call, computed and not sampled."""
-
-    success: float = msgspec.field(default_factory=float)
-    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
-    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
-    omitted: float = msgspec.field(default_factory=float)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
 class TreatRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1400,6 +1251,716 @@ class EndureResponse(
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
+class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One side of a chase."""
+
+    code: Annotated[str, Meta(max_length=200)] = ""
+    move: Annotated[int, Meta(ge=1, le=10000)] | None = None
+    pace: Annotated[int, Meta(ge=1, le=4)] | None = None
+    speed: Annotated[str, Meta(max_length=200)] | None = None
+    modifier: Annotated[str, Meta(max_length=200)] = ""
+    modifiers: Annotated[list[CodeModifier], Meta(max_length=20)] = []
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    actions: Annotated[int, Meta(ge=0, le=20)] = 0
+    character_points: Annotated[int, Meta(ge=0, le=100)] = 0
+    fate_point: bool = False
+    wound_level: Annotated[int, Meta(ge=0, le=4)] = 0
+
+    @property
+    def gait(self) -> int | str | None:
+        arms = (
+            self.pace,
+            self.speed,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"pace": self.pace, "speed": self.speed})
+
+
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the prey, then the pursuer."""
+
+    gap: Annotated[int, Meta(ge=0, le=1000000)] = 0
+    terrain: Annotated[int, Meta(ge=0, le=100)] | None = None
+    terrain_name: Annotated[str, Meta(max_length=200)] | None = None
+    escape_at: Annotated[int, Meta(ge=0, le=1000000)] | None = None
+    prey: Runner
+    pursuer: Runner
+    wild_die: WildDie = WildDie.UNSPECIFIED
+    settings: Settings | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def ground(self) -> int | str | None:
+        arms = (
+            self.terrain,
+            self.terrain_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"terrain": self.terrain, "terrainName": self.terrain_name})
+
+
+class RunnerResult(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How one side fared."""
+
+    roll: RollResponse | None = None
+    success: bool = msgspec.field(default_factory=bool)
+    distance: int = msgspec.field(default_factory=int)
+    out_of_control: bool = msgspec.field(default_factory=bool)
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How a chase stands after a round."""
+
+    gap: int = msgspec.field(default_factory=int)
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
+    prey: RunnerResult
+    pursuer: RunnerResult
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Position(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A spot on the ground."""
+
+    x: Annotated[float, Meta(ge=-1000000, le=1000000)] = msgspec.field(default_factory=float)
+    y: Annotated[float, Meta(ge=-1000000, le=1000000)] = msgspec.field(default_factory=float)
+
+
+class Ammunition(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What is left to shoot or throw with one weapon."""
+
+    loaded: Annotated[int, Meta(ge=0, le=10000)] = msgspec.field(default_factory=int)
+    spare: Annotated[int, Meta(ge=0, le=100000)] = msgspec.field(default_factory=int)
+
+
+class HeldDefense(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An active or full defence. It lasts until its maker's next turn."""
+
+    defense: Defense = msgspec.field(default_factory=lambda: Defense.UNSPECIFIED)
+    total: Annotated[int, Meta(ge=-1000, le=10000)] = msgspec.field(default_factory=int)
+    full_defense: bool = msgspec.field(default_factory=bool)
+    weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Budget(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a combatant has declared and done this round."""
+
+    actions: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    used: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    moved: bool = msgspec.field(default_factory=bool)
+    behind_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+
+
+class Vehicle(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A vehicle. It has no turn: its driver acts for it. Its Move and scale are on its sheet."""
+
+    resistance: Annotated[str, Meta(max_length=200)]
+    maneuverability: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    speed: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    top_speed: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    damage: VehicleDamage = msgspec.field(default_factory=lambda: VehicleDamage.UNSPECIFIED)
+    dice_lost: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    levels_lost: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    jolt: VehicleEffects | None = None
+    runaway: VehicleEffects | None = None
+    crewed: bool = msgspec.field(default_factory=bool)
+
+
+class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A character, creature or vehicle. Scores are die codes; an attribute left unset is 2D."""
+
+    creature: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
+    agility: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    coordination: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    vigor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    knowledge: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    perception: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    charisma: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    skills: Annotated[dict[str, Annotated[str, Meta(max_length=200)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    character_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    fate_points: Annotated[int, Meta(ge=0, le=100)] | None = None
+    move: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    scale: Annotated[int, Meta(ge=-100, le=100)] | None = None
+    vehicle: Vehicle | None = None
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    ammunition: Annotated[dict[str, Ammunition], Meta(max_length=100)] = msgspec.field(
+        default_factory={}.copy
+    )
+    long_weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    armor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    helmet: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    shield: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    position: Position | None = None
+    aboard_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    driving: bool = msgspec.field(default_factory=bool)
+    cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    circumstances: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    surprise: bool = msgspec.field(default_factory=bool)
+    blinded: bool = msgspec.field(default_factory=bool)
+    withdrawn: bool = msgspec.field(default_factory=bool)
+    held_by_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    budget: Budget | None = None
+    held_defense: HeldDefense | None = None
+    wound_level: Annotated[int, Meta(ge=0, le=6)] = msgspec.field(default_factory=int)
+    max_hit_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    hit_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    extra_levels: Annotated[int, Meta(ge=0, le=2)] = msgspec.field(default_factory=int)
+    spare_levels: Annotated[int, Meta(ge=0, le=2)] | None = None
+    shaken: bool = msgspec.field(default_factory=bool)
+    reeling_rounds: Annotated[int, Meta(ge=0, le=2)] = msgspec.field(default_factory=int)
+    hurt_arm: bool = msgspec.field(default_factory=bool)
+    hurt_leg: bool = msgspec.field(default_factory=bool)
+    wakes_at: Annotated[int, Meta(ge=0, le=2147483647)] | None = None
+    down_since: Annotated[int, Meta(ge=0, le=2147483647)] | None = None
+    resting_since: Annotated[int, Meta(ge=0, le=2147483647)] | None = None
+    treated_at: Annotated[int, Meta(ge=0, le=2147483647)] | None = None
+    stable: bool = msgspec.field(default_factory=bool)
+    exerted: bool = msgspec.field(default_factory=bool)
+    long_rest: bool = msgspec.field(default_factory=bool)
+
+
+class Chase(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A chase. The gap is the distance between the two."""
+
+    prey_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    pursuer_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    escape_at: Annotated[int, Meta(ge=0, le=1000000)] | None = None
+
+
+class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The settings and shared state of an encounter."""
+
+    wild_die: WildDie = msgspec.field(default_factory=lambda: WildDie.UNSPECIFIED)
+    settings: Settings | None = None
+    hit_points: bool = msgspec.field(default_factory=bool)
+    initiative_each_round: bool = msgspec.field(default_factory=bool)
+    cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    circumstances: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    terrain_name: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    area_radius: Annotated[float, Meta(ge=0, le=1000)] | None = None
+    chase: Chase | None = None
+    quiet_rounds: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    content: Content | None = None
+
+
+class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The full answer of a rule, in an event."""
+
+    roll: RollResponse | None = None
+    opposed_roll: OpposedRollResponse | None = None
+    attack: AttackResponse | None = None
+    damage: DamageResponse | None = None
+    endure: EndureResponse | None = None
+    treat: TreatResponse | None = None
+    recover: RecoverResponse | None = None
+    move: RunnerResult | None = None
+    chase_step: ChaseStepResponse | None = None
+
+    @property
+    def outcome(
+        self,
+    ) -> (
+        RollResponse
+        | OpposedRollResponse
+        | AttackResponse
+        | DamageResponse
+        | EndureResponse
+        | TreatResponse
+        | RecoverResponse
+        | RunnerResult
+        | ChaseStepResponse
+        | None
+    ):
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.attack,
+            self.damage,
+            self.endure,
+            self.treat,
+            self.recover,
+            self.move,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "attack": self.attack,
+                "damage": self.damage,
+                "endure": self.endure,
+                "treat": self.treat,
+                "recover": self.recover,
+                "move": self.move,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a combatant does."""
+
+    declare: DeclareAction | None = None
+    attack: AttackAction | None = None
+    coordinated_attack: CoordinatedAttackAction | None = None
+    defend: DefendAction | None = None
+    move: MoveAction | None = None
+    check: CheckAction | None = None
+    treat: TreatAction | None = None
+    reload: ReloadAction | None = None
+    escape: EscapeAction | None = None
+    release: ReleaseAction | None = None
+    acrobatics: AcrobaticsAction | None = None
+    board: BoardAction | None = None
+    ram: RamAction | None = None
+    flee: FleeAction | None = None
+    rest: RestAction | None = None
+    start_chase: Chase | None = None
+    chase_step: ChaseStepAction | None = None
+    end_chase: EndChaseAction | None = None
+    hazard: HazardAction | None = None
+    collision: CollisionAction | None = None
+    repair: RepairAction | None = None
+
+    @property
+    def action(
+        self,
+    ) -> (
+        DeclareAction
+        | AttackAction
+        | CoordinatedAttackAction
+        | DefendAction
+        | MoveAction
+        | CheckAction
+        | TreatAction
+        | ReloadAction
+        | EscapeAction
+        | ReleaseAction
+        | AcrobaticsAction
+        | BoardAction
+        | RamAction
+        | FleeAction
+        | RestAction
+        | Chase
+        | ChaseStepAction
+        | EndChaseAction
+        | HazardAction
+        | CollisionAction
+        | RepairAction
+        | None
+    ):
+        arms = (
+            self.declare,
+            self.attack,
+            self.coordinated_attack,
+            self.defend,
+            self.move,
+            self.check,
+            self.treat,
+            self.reload,
+            self.escape,
+            self.release,
+            self.acrobatics,
+            self.board,
+            self.ram,
+            self.flee,
+            self.rest,
+            self.start_chase,
+            self.chase_step,
+            self.end_chase,
+            self.hazard,
+            self.collision,
+            self.repair,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "declare": self.declare,
+                "attack": self.attack,
+                "coordinatedAttack": self.coordinated_attack,
+                "defend": self.defend,
+                "move": self.move,
+                "check": self.check,
+                "treat": self.treat,
+                "reload": self.reload,
+                "escape": self.escape,
+                "release": self.release,
+                "acrobatics": self.acrobatics,
+                "board": self.board,
+                "ram": self.ram,
+                "flee": self.flee,
+                "rest": self.rest,
+                "startChase": self.start_chase,
+                "chaseStep": self.chase_step,
+                "endChase": self.end_chase,
+                "hazard": self.hazard,
+                "collision": self.collision,
+                "repair": self.repair,
+            }
+        )
+
+
+class Effort(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What goes into a roll before it is thrown."""
+
+    character_points: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    fate_point: bool = msgspec.field(default_factory=bool)
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class DeclareAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Several actions in one round. Without it, the first action is the only one."""
+
+    actions: Annotated[int, Meta(ge=1, le=10)]
+
+
+class AttackAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An attack."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    options: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    stun: bool = msgspec.field(default_factory=bool)
+    effort: Effort | None = None
+    damage_character_points: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    damage_fate_point: bool = msgspec.field(default_factory=bool)
+    situation: Situation | None = None
+    bystander_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=100)
+    ] = msgspec.field(default_factory=[].copy)
+
+
+class CoordinatedAttackAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A volley on the leader's turn. Each shooter spends an action."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    shooter_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=20),
+    ]
+    difficulty: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    effort: Effort | None = None
+
+
+class DefendAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A defence, rolled now, that meets every attack until the next turn."""
+
+    defense: Defense = msgspec.field(default_factory=lambda: Defense.UNSPECIFIED)
+    full_defense: bool = msgspec.field(default_factory=bool)
+    weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    effort: Effort | None = None
+
+
+class MoveAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The round's one movement. Half a Move is free; more takes an action, and perhaps a roll."""
+
+    to: Position | None = None
+    toward_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    away_from_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    meters: Annotated[float, Meta(ge=0, le=4000)] | None = None
+    speed: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    effort: Effort | None = None
+
+    @property
+    def goal(self) -> Position | str | None:
+        arms = (
+            self.to,
+            self.toward_id,
+            self.away_from_id,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"to": self.to, "towardId": self.toward_id, "awayFromId": self.away_from_id}
+        )
+
+
+class CheckAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Any roll."""
+
+    skill: Annotated[str, Meta(min_length=1, max_length=200)]
+    difficulty: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
+    opponent_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    opponent_skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    untrained: bool = msgspec.field(default_factory=bool)
+    helper_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
+    ] = msgspec.field(default_factory=[].copy)
+    effort: Effort | None = None
+
+    @property
+    def against(self) -> int | str | None:
+        arms = (
+            self.difficulty,
+            self.difficulty_name,
+            self.opponent_id,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "difficulty": self.difficulty,
+                "difficultyName": self.difficulty_name,
+                "opponentId": self.opponent_id,
+            }
+        )
+
+
+class TreatAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Medicine: first aid in a fight, care after it."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    effort: Effort | None = None
+
+
+class ReloadAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Fills a gun from its spare shots."""
+
+    weapon: Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class EscapeAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An opposed roll of Vigour against the holder."""
+
+    effort: Effort | None = None
+
+
+class ReleaseAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Lets go."""
+
+
+class AcrobaticsAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A roll of Acrobatics."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    difficulty: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    effort: Effort | None = None
+
+
+class BoardAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A change of seat."""
+
+    vehicle_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    driving: bool = msgspec.field(default_factory=bool)
+
+
+class RamAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A driver's roll against the other vehicle's defence, then a collision."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    impacts: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    effort: Effort | None = None
+
+
+class FleeAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Leaves the fight. A driver takes all aboard along."""
+
+    surrender: bool = msgspec.field(default_factory=bool)
+
+
+class RestAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How someone convalesces."""
+
+    long_rest: bool = msgspec.field(default_factory=bool)
+    exerted: bool = msgspec.field(default_factory=bool)
+
+
+class ChaseStepAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A round of the chase, which is both sides' movement."""
+
+
+class EndChaseAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Calls the chase off."""
+
+
+class HazardAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Damage that nobody deals."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    fall: Fall | None = None
+    exposure: Exposure | None = None
+    armored: bool = msgspec.field(default_factory=bool)
+
+    @property
+    def kind(self) -> Fall | Exposure | None:
+        arms = (
+            self.fall,
+            self.exposure,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"fall": self.fall, "exposure": self.exposure})
+
+
+class CollisionAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A collision at the vehicles' present speeds, which stops them."""
+
+    vehicle_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    other_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    impacts: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class RepairAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Takes all damage off a vehicle."""
+
+    vehicle_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def call(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The odds of a call, computed and not sampled."""
+
+    success: float = msgspec.field(default_factory=float)
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
 class CheckCharacterRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1439,6 +2000,7 @@ class PriceAdvanceResponse(
 
     cost: int = msgspec.field(default_factory=int)
     code: str = msgspec.field(default_factory=str)
+    origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 

@@ -74,22 +74,6 @@ DEFENSE_DODGE: int
 DEFENSE_PARRY: int
 DEFENSE_BLOCK: int
 
-class Sheet(Message):
-    """A combatant in this game."""
-    def __init__(self) -> None: ...
-
-class Fight(Message):
-    """The settings and shared state of an encounter."""
-    def __init__(self) -> None: ...
-
-class Outcome(Message):
-    """The full answer of a rule, in an event."""
-    def __init__(self) -> None: ...
-
-class Action(Message):
-    """What a combatant does."""
-    def __init__(self) -> None: ...
-
 class Character(Message):
     """A character sheet. Scores are die codes."""
     agility: str
@@ -810,79 +794,6 @@ class ThrowRangeResponse(Message):
     steps: Messages[common_v1.Step]
     def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., reach: opend6_v1.Reach | Fields | None = ..., dropped: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
 
-class Runner(Message):
-    """One side of a chase."""
-    code: str
-    move: int
-    pace: int
-    speed: str
-    modifier: str
-    modifiers: Messages[opend6_v1.CodeModifier]
-    perks: Scalars[str]
-    actions: int
-    character_points: int
-    fate_point: bool
-    wound_level: int
-    def __init__(self, *, code: str | None = ..., move: int | None = ..., pace: int | None = ..., speed: str | None = ..., modifier: str | None = ..., modifiers: Iterable[opend6_v1.CodeModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., actions: int | None = ..., character_points: int | None = ..., fate_point: bool | None = ..., wound_level: int | None = ...) -> None: ...
-
-class ChaseStepRequest(Message):
-    """One round of a chase. Order of faces: the prey, then the pursuer."""
-    gap: int
-    terrain: int
-    terrain_name: str
-    escape_at: int
-    prey: opend6_v1.Runner
-    pursuer: opend6_v1.Runner
-    wild_die: int
-    settings: opend6_v1.Settings
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: opend6_v1.Content
-    def __init__(self, *, gap: int | None = ..., terrain: int | None = ..., terrain_name: str | None = ..., escape_at: int | None = ..., prey: opend6_v1.Runner | Fields | None = ..., pursuer: opend6_v1.Runner | Fields | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
-
-class RunnerResult(Message):
-    """How one side fared."""
-    roll: opend6_v1.RollResponse
-    success: bool
-    distance: int
-    out_of_control: bool
-    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., distance: int | None = ..., out_of_control: bool | None = ...) -> None: ...
-
-class ChaseStepResponse(Message):
-    """How a chase stands after a round."""
-    gap: int
-    outcome: int
-    prey: opend6_v1.RunnerResult
-    pursuer: opend6_v1.RunnerResult
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, gap: int | None = ..., outcome: int | str | None = ..., prey: opend6_v1.RunnerResult | Fields | None = ..., pursuer: opend6_v1.RunnerResult | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
-
-class OddsRequest(Message):
-    """A call whose odds are wanted. Its seed and faces are ignored."""
-    roll: opend6_v1.RollRequest
-    opposed_roll: opend6_v1.OpposedRollRequest
-    damage: opend6_v1.DamageRequest
-    attack: opend6_v1.AttackRequest
-    chase_step: opend6_v1.ChaseStepRequest
-    locale: str
-    def __init__(self, *, roll: opend6_v1.RollRequest | Fields | None = ..., opposed_roll: opend6_v1.OpposedRollRequest | Fields | None = ..., damage: opend6_v1.DamageRequest | Fields | None = ..., attack: opend6_v1.AttackRequest | Fields | None = ..., chase_step: opend6_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
-
-class OddsResponse(Message):
-    """The odds of a call, computed and not sampled."""
-    success: float
-    distributions: Messages[common_v1.Distribution]
-    risks: Messages[common_v1.Risk]
-    omitted: float
-    summary: str
-    def __init__(self, *, success: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
-
 class TreatRequest(Message):
     """Medicine, during a fight or after it. Order of faces: as for a roll."""
     roll: opend6_v1.RollRequest
@@ -971,6 +882,378 @@ class EndureResponse(Message):
     steps: Messages[common_v1.Step]
     def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., wound_level: int | None = ..., unconscious_minutes: int | None = ..., dead: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
 
+class Runner(Message):
+    """One side of a chase."""
+    code: str
+    move: int
+    pace: int
+    speed: str
+    modifier: str
+    modifiers: Messages[opend6_v1.CodeModifier]
+    perks: Scalars[str]
+    actions: int
+    character_points: int
+    fate_point: bool
+    wound_level: int
+    def __init__(self, *, code: str | None = ..., move: int | None = ..., pace: int | None = ..., speed: str | None = ..., modifier: str | None = ..., modifiers: Iterable[opend6_v1.CodeModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., actions: int | None = ..., character_points: int | None = ..., fate_point: bool | None = ..., wound_level: int | None = ...) -> None: ...
+
+class ChaseStepRequest(Message):
+    """One round of a chase. Order of faces: the prey, then the pursuer."""
+    gap: int
+    terrain: int
+    terrain_name: str
+    escape_at: int
+    prey: opend6_v1.Runner
+    pursuer: opend6_v1.Runner
+    wild_die: int
+    settings: opend6_v1.Settings
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: opend6_v1.Content
+    def __init__(self, *, gap: int | None = ..., terrain: int | None = ..., terrain_name: str | None = ..., escape_at: int | None = ..., prey: opend6_v1.Runner | Fields | None = ..., pursuer: opend6_v1.Runner | Fields | None = ..., wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class RunnerResult(Message):
+    """How one side fared."""
+    roll: opend6_v1.RollResponse
+    success: bool
+    distance: int
+    out_of_control: bool
+    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., distance: int | None = ..., out_of_control: bool | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How a chase stands after a round."""
+    gap: int
+    outcome: int
+    prey: opend6_v1.RunnerResult
+    pursuer: opend6_v1.RunnerResult
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, gap: int | None = ..., outcome: int | str | None = ..., prey: opend6_v1.RunnerResult | Fields | None = ..., pursuer: opend6_v1.RunnerResult | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Position(Message):
+    """A spot on the ground."""
+    x: float
+    y: float
+    def __init__(self, *, x: float | None = ..., y: float | None = ...) -> None: ...
+
+class Ammunition(Message):
+    """What is left to shoot or throw with one weapon."""
+    loaded: int
+    spare: int
+    def __init__(self, *, loaded: int | None = ..., spare: int | None = ...) -> None: ...
+
+class HeldDefense(Message):
+    """An active or full defence. It lasts until its maker's next turn."""
+    defense: int
+    total: int
+    full_defense: bool
+    weapon: str
+    def __init__(self, *, defense: int | str | None = ..., total: int | None = ..., full_defense: bool | None = ..., weapon: str | None = ...) -> None: ...
+
+class Budget(Message):
+    """What a combatant has declared and done this round."""
+    actions: int
+    used: int
+    moved: bool
+    behind_id: str
+    def __init__(self, *, actions: int | None = ..., used: int | None = ..., moved: bool | None = ..., behind_id: str | None = ...) -> None: ...
+
+class Vehicle(Message):
+    """A vehicle. It has no turn: its driver acts for it. Its Move and scale are on its sheet."""
+    resistance: str
+    maneuverability: str
+    skill: str
+    speed: str
+    top_speed: str
+    damage: int
+    dice_lost: int
+    levels_lost: int
+    jolt: opend6_v1.VehicleEffects
+    runaway: opend6_v1.VehicleEffects
+    crewed: bool
+    def __init__(self, *, resistance: str | None = ..., maneuverability: str | None = ..., skill: str | None = ..., speed: str | None = ..., top_speed: str | None = ..., damage: int | str | None = ..., dice_lost: int | None = ..., levels_lost: int | None = ..., jolt: opend6_v1.VehicleEffects | Fields | None = ..., runaway: opend6_v1.VehicleEffects | Fields | None = ..., crewed: bool | None = ...) -> None: ...
+
+class Sheet(Message):
+    """A character, creature or vehicle. Scores are die codes; an attribute left unset is 2D."""
+    creature: str
+    origin: int
+    agility: str
+    coordination: str
+    vigor: str
+    knowledge: str
+    perception: str
+    charisma: str
+    skills: MutableMapping[str, str]
+    perks: Scalars[str]
+    character_points: int
+    fate_points: int
+    move: int
+    scale: int
+    vehicle: opend6_v1.Vehicle
+    weapons: Scalars[str]
+    ammunition: MutableMapping[str, opend6_v1.Ammunition]
+    long_weapons: Scalars[str]
+    armor: str
+    helmet: str
+    shield: str
+    position: opend6_v1.Position
+    aboard_id: str
+    driving: bool
+    cover: Scalars[str]
+    circumstances: Scalars[str]
+    surprise: bool
+    blinded: bool
+    withdrawn: bool
+    held_by_id: str
+    budget: opend6_v1.Budget
+    held_defense: opend6_v1.HeldDefense
+    wound_level: int
+    max_hit_points: int
+    hit_points: int
+    extra_levels: int
+    spare_levels: int
+    shaken: bool
+    reeling_rounds: int
+    hurt_arm: bool
+    hurt_leg: bool
+    wakes_at: int
+    down_since: int
+    resting_since: int
+    treated_at: int
+    stable: bool
+    exerted: bool
+    long_rest: bool
+    def __init__(self, *, creature: str | None = ..., origin: int | str | None = ..., agility: str | None = ..., coordination: str | None = ..., vigor: str | None = ..., knowledge: str | None = ..., perception: str | None = ..., charisma: str | None = ..., skills: Mapping[str, str] | None = ..., perks: Iterable[str] | None = ..., character_points: int | None = ..., fate_points: int | None = ..., move: int | None = ..., scale: int | None = ..., vehicle: opend6_v1.Vehicle | Fields | None = ..., weapons: Iterable[str] | None = ..., ammunition: Mapping[str, opend6_v1.Ammunition | Fields] | None = ..., long_weapons: Iterable[str] | None = ..., armor: str | None = ..., helmet: str | None = ..., shield: str | None = ..., position: opend6_v1.Position | Fields | None = ..., aboard_id: str | None = ..., driving: bool | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., surprise: bool | None = ..., blinded: bool | None = ..., withdrawn: bool | None = ..., held_by_id: str | None = ..., budget: opend6_v1.Budget | Fields | None = ..., held_defense: opend6_v1.HeldDefense | Fields | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., extra_levels: int | None = ..., spare_levels: int | None = ..., shaken: bool | None = ..., reeling_rounds: int | None = ..., hurt_arm: bool | None = ..., hurt_leg: bool | None = ..., wakes_at: int | None = ..., down_since: int | None = ..., resting_since: int | None = ..., treated_at: int | None = ..., stable: bool | None = ..., exerted: bool | None = ..., long_rest: bool | None = ...) -> None: ...
+
+class Chase(Message):
+    """A chase. The gap is the distance between the two."""
+    prey_id: str
+    pursuer_id: str
+    escape_at: int
+    def __init__(self, *, prey_id: str | None = ..., pursuer_id: str | None = ..., escape_at: int | None = ...) -> None: ...
+
+class Fight(Message):
+    """The settings and shared state of an encounter."""
+    wild_die: int
+    settings: opend6_v1.Settings
+    hit_points: bool
+    initiative_each_round: bool
+    cover: Scalars[str]
+    circumstances: Scalars[str]
+    terrain_name: str
+    area_radius: float
+    chase: opend6_v1.Chase
+    quiet_rounds: int
+    content: opend6_v1.Content
+    def __init__(self, *, wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., hit_points: bool | None = ..., initiative_each_round: bool | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., terrain_name: str | None = ..., area_radius: float | None = ..., chase: opend6_v1.Chase | Fields | None = ..., quiet_rounds: int | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+
+class Outcome(Message):
+    """The full answer of a rule, in an event."""
+    roll: opend6_v1.RollResponse
+    opposed_roll: opend6_v1.OpposedRollResponse
+    attack: opend6_v1.AttackResponse
+    damage: opend6_v1.DamageResponse
+    endure: opend6_v1.EndureResponse
+    treat: opend6_v1.TreatResponse
+    recover: opend6_v1.RecoverResponse
+    move: opend6_v1.RunnerResult
+    chase_step: opend6_v1.ChaseStepResponse
+    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., opposed_roll: opend6_v1.OpposedRollResponse | Fields | None = ..., attack: opend6_v1.AttackResponse | Fields | None = ..., damage: opend6_v1.DamageResponse | Fields | None = ..., endure: opend6_v1.EndureResponse | Fields | None = ..., treat: opend6_v1.TreatResponse | Fields | None = ..., recover: opend6_v1.RecoverResponse | Fields | None = ..., move: opend6_v1.RunnerResult | Fields | None = ..., chase_step: opend6_v1.ChaseStepResponse | Fields | None = ...) -> None: ...
+
+class Action(Message):
+    """What a combatant does."""
+    declare: opend6_v1.DeclareAction
+    attack: opend6_v1.AttackAction
+    coordinated_attack: opend6_v1.CoordinatedAttackAction
+    defend: opend6_v1.DefendAction
+    move: opend6_v1.MoveAction
+    check: opend6_v1.CheckAction
+    treat: opend6_v1.TreatAction
+    reload: opend6_v1.ReloadAction
+    escape: opend6_v1.EscapeAction
+    release: opend6_v1.ReleaseAction
+    acrobatics: opend6_v1.AcrobaticsAction
+    board: opend6_v1.BoardAction
+    ram: opend6_v1.RamAction
+    flee: opend6_v1.FleeAction
+    rest: opend6_v1.RestAction
+    start_chase: opend6_v1.Chase
+    chase_step: opend6_v1.ChaseStepAction
+    end_chase: opend6_v1.EndChaseAction
+    hazard: opend6_v1.HazardAction
+    collision: opend6_v1.CollisionAction
+    repair: opend6_v1.RepairAction
+    def __init__(self, *, declare: opend6_v1.DeclareAction | Fields | None = ..., attack: opend6_v1.AttackAction | Fields | None = ..., coordinated_attack: opend6_v1.CoordinatedAttackAction | Fields | None = ..., defend: opend6_v1.DefendAction | Fields | None = ..., move: opend6_v1.MoveAction | Fields | None = ..., check: opend6_v1.CheckAction | Fields | None = ..., treat: opend6_v1.TreatAction | Fields | None = ..., reload: opend6_v1.ReloadAction | Fields | None = ..., escape: opend6_v1.EscapeAction | Fields | None = ..., release: opend6_v1.ReleaseAction | Fields | None = ..., acrobatics: opend6_v1.AcrobaticsAction | Fields | None = ..., board: opend6_v1.BoardAction | Fields | None = ..., ram: opend6_v1.RamAction | Fields | None = ..., flee: opend6_v1.FleeAction | Fields | None = ..., rest: opend6_v1.RestAction | Fields | None = ..., start_chase: opend6_v1.Chase | Fields | None = ..., chase_step: opend6_v1.ChaseStepAction | Fields | None = ..., end_chase: opend6_v1.EndChaseAction | Fields | None = ..., hazard: opend6_v1.HazardAction | Fields | None = ..., collision: opend6_v1.CollisionAction | Fields | None = ..., repair: opend6_v1.RepairAction | Fields | None = ...) -> None: ...
+
+class Effort(Message):
+    """What goes into a roll before it is thrown."""
+    character_points: int
+    fate_point: bool
+    perks: Scalars[str]
+    modifier: str
+    def __init__(self, *, character_points: int | None = ..., fate_point: bool | None = ..., perks: Iterable[str] | None = ..., modifier: str | None = ...) -> None: ...
+
+class DeclareAction(Message):
+    """Several actions in one round. Without it, the first action is the only one."""
+    actions: int
+    def __init__(self, *, actions: int | None = ...) -> None: ...
+
+class AttackAction(Message):
+    """An attack."""
+    target_id: str
+    weapon: str
+    options: Scalars[str]
+    stun: bool
+    effort: opend6_v1.Effort
+    damage_character_points: int
+    damage_fate_point: bool
+    situation: opend6_v1.Situation
+    bystander_ids: Scalars[str]
+    def __init__(self, *, target_id: str | None = ..., weapon: str | None = ..., options: Iterable[str] | None = ..., stun: bool | None = ..., effort: opend6_v1.Effort | Fields | None = ..., damage_character_points: int | None = ..., damage_fate_point: bool | None = ..., situation: opend6_v1.Situation | Fields | None = ..., bystander_ids: Iterable[str] | None = ...) -> None: ...
+
+class CoordinatedAttackAction(Message):
+    """A volley on the leader's turn. Each shooter spends an action."""
+    target_id: str
+    shooter_ids: Scalars[str]
+    difficulty: int
+    effort: opend6_v1.Effort
+    def __init__(self, *, target_id: str | None = ..., shooter_ids: Iterable[str] | None = ..., difficulty: int | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+
+class DefendAction(Message):
+    """A defence, rolled now, that meets every attack until the next turn."""
+    defense: int
+    full_defense: bool
+    weapon: str
+    effort: opend6_v1.Effort
+    def __init__(self, *, defense: int | str | None = ..., full_defense: bool | None = ..., weapon: str | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+
+class MoveAction(Message):
+    """The round's one movement. Half a Move is free; more takes an action, and perhaps a roll."""
+    to: opend6_v1.Position
+    toward_id: str
+    away_from_id: str
+    meters: float
+    speed: str
+    cover: Scalars[str]
+    effort: opend6_v1.Effort
+    def __init__(self, *, to: opend6_v1.Position | Fields | None = ..., toward_id: str | None = ..., away_from_id: str | None = ..., meters: float | None = ..., speed: str | None = ..., cover: Iterable[str] | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+
+class CheckAction(Message):
+    """Any roll."""
+    skill: str
+    difficulty: int
+    difficulty_name: str
+    opponent_id: str
+    opponent_skill: str
+    untrained: bool
+    helper_ids: Scalars[str]
+    effort: opend6_v1.Effort
+    def __init__(self, *, skill: str | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., opponent_id: str | None = ..., opponent_skill: str | None = ..., untrained: bool | None = ..., helper_ids: Iterable[str] | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+
+class TreatAction(Message):
+    """Medicine: first aid in a fight, care after it."""
+    target_id: str
+    effort: opend6_v1.Effort
+    def __init__(self, *, target_id: str | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+
+class ReloadAction(Message):
+    """Fills a gun from its spare shots."""
+    weapon: str
+    def __init__(self, *, weapon: str | None = ...) -> None: ...
+
+class EscapeAction(Message):
+    """An opposed roll of Vigour against the holder."""
+    effort: opend6_v1.Effort
+    def __init__(self, *, effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+
+class ReleaseAction(Message):
+    """Lets go."""
+    def __init__(self) -> None: ...
+
+class AcrobaticsAction(Message):
+    """A roll of Acrobatics."""
+    target_id: str
+    difficulty: int
+    effort: opend6_v1.Effort
+    def __init__(self, *, target_id: str | None = ..., difficulty: int | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+
+class BoardAction(Message):
+    """A change of seat."""
+    vehicle_id: str
+    driving: bool
+    def __init__(self, *, vehicle_id: str | None = ..., driving: bool | None = ...) -> None: ...
+
+class RamAction(Message):
+    """A driver's roll against the other vehicle's defence, then a collision."""
+    target_id: str
+    impacts: Scalars[str]
+    effort: opend6_v1.Effort
+    def __init__(self, *, target_id: str | None = ..., impacts: Iterable[str] | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+
+class FleeAction(Message):
+    """Leaves the fight. A driver takes all aboard along."""
+    surrender: bool
+    def __init__(self, *, surrender: bool | None = ...) -> None: ...
+
+class RestAction(Message):
+    """How someone convalesces."""
+    long_rest: bool
+    exerted: bool
+    def __init__(self, *, long_rest: bool | None = ..., exerted: bool | None = ...) -> None: ...
+
+class ChaseStepAction(Message):
+    """A round of the chase, which is both sides' movement."""
+    def __init__(self) -> None: ...
+
+class EndChaseAction(Message):
+    """Calls the chase off."""
+    def __init__(self) -> None: ...
+
+class HazardAction(Message):
+    """Damage that nobody deals."""
+    target_id: str
+    fall: opend6_v1.Fall
+    exposure: opend6_v1.Exposure
+    armored: bool
+    def __init__(self, *, target_id: str | None = ..., fall: opend6_v1.Fall | Fields | None = ..., exposure: opend6_v1.Exposure | Fields | None = ..., armored: bool | None = ...) -> None: ...
+
+class CollisionAction(Message):
+    """A collision at the vehicles' present speeds, which stops them."""
+    vehicle_id: str
+    other_id: str
+    impacts: Scalars[str]
+    def __init__(self, *, vehicle_id: str | None = ..., other_id: str | None = ..., impacts: Iterable[str] | None = ...) -> None: ...
+
+class RepairAction(Message):
+    """Takes all damage off a vehicle."""
+    vehicle_id: str
+    def __init__(self, *, vehicle_id: str | None = ...) -> None: ...
+
+class OddsRequest(Message):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+    roll: opend6_v1.RollRequest
+    opposed_roll: opend6_v1.OpposedRollRequest
+    damage: opend6_v1.DamageRequest
+    attack: opend6_v1.AttackRequest
+    chase_step: opend6_v1.ChaseStepRequest
+    locale: str
+    def __init__(self, *, roll: opend6_v1.RollRequest | Fields | None = ..., opposed_roll: opend6_v1.OpposedRollRequest | Fields | None = ..., damage: opend6_v1.DamageRequest | Fields | None = ..., attack: opend6_v1.AttackRequest | Fields | None = ..., chase_step: opend6_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class OddsResponse(Message):
+    """The odds of a call, computed and not sampled."""
+    success: float
+    distributions: Messages[common_v1.Distribution]
+    risks: Messages[common_v1.Risk]
+    omitted: float
+    summary: str
+    def __init__(self, *, success: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
+
 class CheckCharacterRequest(Message):
     """A new sheet, to check against the rules of creation."""
     character: opend6_v1.Character
@@ -998,8 +1281,9 @@ class PriceAdvanceResponse(Message):
     """The price of an advance."""
     cost: int
     code: str
+    origin: int
     summary: str
-    def __init__(self, *, cost: int | None = ..., code: str | None = ..., summary: str | None = ...) -> None: ...
+    def __init__(self, *, cost: int | None = ..., code: str | None = ..., origin: int | str | None = ..., summary: str | None = ...) -> None: ...
 
 class PriceItemRequest(Message):
     """Something to buy."""

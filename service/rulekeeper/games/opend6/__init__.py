@@ -20,6 +20,7 @@ from rulekeeper.games.opend6 import (
     roll,
 )
 from rulekeeper.games.opend6.checks import CHECKS
+from rulekeeper.games.opend6.fight.rules import OpenD6Fight
 from rulekeeper.text import Words
 
 GAME = Game(
@@ -45,4 +46,5 @@ GAME = Game(
         api.PriceItemRequest: character.price_item,
         api.OddsRequest: odds.odds,
     },
+    fight=OpenD6Fight(),
 )

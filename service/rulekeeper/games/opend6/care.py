@@ -8,7 +8,7 @@ from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import ZERO, Code
 from rulekeeper.games.opend6.damage import state_of
 from rulekeeper.games.opend6.modifiers import noted, refuse_given
-from rulekeeper.games.opend6.roll import check, part_pool
+from rulekeeper.games.opend6.roll import Check, check, part_pool
 from rulekeeper.games.opend6.wounds import (
     DEAD,
     INCAPACITATED,
@@ -25,11 +25,11 @@ BLACKOUT_DICE = 10
 MINUTES_IN_A_DAY = 24 * 60
 
 
-def endure(request: api.EndureRequest, table: Table) -> api.EndureResponse:
+def endure(request: api.EndureRequest, table: Table, check: Check = check) -> api.EndureResponse:
     incapacitated = request.wound_level == INCAPACITATED
     refuse_given("count only at level 5", minutes=incapacitated and request.minutes)
     difficulty = STAY_CONSCIOUS if incapacitated else request.minutes
-    rolled = _vigor_roll(request.roll, difficulty, ZERO, table)
+    rolled = _vigor_roll(request.roll, difficulty, ZERO, table, check)
     reply = api.EndureResponse(
         roll=rolled, success=bool(rolled.success), wound_level=request.wound_level
     )
@@ -45,7 +45,7 @@ def endure(request: api.EndureRequest, table: Table) -> api.EndureResponse:
     return reply
 
 
-def treat(request: api.TreatRequest, table: Table) -> api.TreatResponse:
+def treat(request: api.TreatRequest, table: Table, check: Check = check) -> api.TreatResponse:
     library = table.library
     wounds = _patient(request, library)
     pool = part_pool(request.roll, "roll", table, ACTIVE)
@@ -65,7 +65,7 @@ def treat(request: api.TreatRequest, table: Table) -> api.TreatResponse:
     )
 
 
-def recover(request: api.RecoverRequest, table: Table) -> api.RecoverResponse:
+def recover(request: api.RecoverRequest, table: Table, check: Check = check) -> api.RecoverResponse:
     library = table.library
     wounds = _patient(request, library)
     row = wound_row(library, wounds.level)
@@ -75,7 +75,7 @@ def recover(request: api.RecoverRequest, table: Table) -> api.RecoverResponse:
         if request.roll is None:
             problem = "is required; give the patient's Vigour as its code"
             raise InvalidArgument(problem, field="roll", reason="MISSING_FIELD")
-        rolled = _vigor_roll(request.roll, row.recovery_difficulty, rest, table)
+        rolled = _vigor_roll(request.roll, row.recovery_difficulty, rest, table, check)
     wounds = _mend_or_worsen(wounds, rolled, library)
     return api.RecoverResponse(
         roll=rolled,
@@ -122,7 +122,7 @@ def _rest_modifier(request: api.RecoverRequest, row: api.WoundRow, table: Table)
 
 
 def _vigor_roll(
-    roll: api.RollRequest, difficulty: int, extra: Code, table: Table
+    roll: api.RollRequest, difficulty: int, extra: Code, table: Table, check: Check
 ) -> api.RollResponse:
     refuse_given("wounds do not hinder this roll", **{"roll.woundLevel": roll.wound_level})
     return check(part_pool(roll, "roll", table, ACTIVE, extra), difficulty, table, ACTIVE)

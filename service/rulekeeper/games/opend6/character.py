@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulekeeper.api import opend6 as api
-from rulekeeper.api.common import SheetFault
+from rulekeeper.api.common import Origin, SheetFault
 from rulekeeper.errors import InvalidArgument, within
 from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
@@ -59,13 +59,16 @@ def skill_code(sheet: api.Character, name: str, library: Library) -> Code:
     return attribute_code(sheet, skill.attribute)
 
 
+def natural_damage(vigor: Code, lifting: Code) -> Code:
+    return Code((max(vigor.score, lifting.score, 0) // PIPS_IN_A_DIE + 1) // 2)
+
+
 def derive(sheet: api.Character, library: Library) -> api.DerivedValues:
     vigor = attribute_code(sheet, api.Attribute.VIGOR)
-    strength = max(vigor.score, skill_code(sheet, "lifting", library).score, 0)
     nimble = (skill_code(sheet, name, library) for name in ("dodge", "acrobatics"))
     points, fate = sheet.character_points, sheet.fate_points
     return api.DerivedValues(
-        natural_damage=str(Code((strength // PIPS_IN_A_DIE + 1) // 2)),
+        natural_damage=str(natural_damage(vigor, skill_code(sheet, "lifting", library))),
         hit_points=hit_points(vigor, library),
         natural_defense=max(map(natural_defense, nimble)),
         move=sheet.move or MOVE,
@@ -92,7 +95,9 @@ def price_advance(request: api.PriceAdvanceRequest, _: Table) -> api.PriceAdvanc
     cost *= ATTRIBUTE_PRICE if request.attribute else 1
     old, new = Code.from_score(start), Code.from_score(end)
     summary = text.ADVANCE(old=old, new=new, cost=cost)
-    return api.PriceAdvanceResponse(cost=cost, code=str(new), summary=summary)
+    return api.PriceAdvanceResponse(
+        cost=cost, code=str(new), origin=Origin.SUGGESTED, summary=summary
+    )
 
 
 def price_item(request: api.PriceItemRequest, table: Table) -> api.PriceItemResponse:

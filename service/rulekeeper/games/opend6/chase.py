@@ -9,7 +9,7 @@ from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import parse_code
 from rulekeeper.games.opend6.modifiers import HouseRules, skill_pool
 from rulekeeper.games.opend6.pool import Pool
-from rulekeeper.games.opend6.roll import check
+from rulekeeper.games.opend6.roll import Check, check
 from rulekeeper.games.table import PREY, PURSUER, Table
 from rulekeeper.text import join
 
@@ -27,10 +27,12 @@ class Run(NamedTuple):
     distance_on_failure: int
 
 
-def chase_step(request: api.ChaseStepRequest, table: Table) -> api.ChaseStepResponse:
+def chase_step(
+    request: api.ChaseStepRequest, table: Table, check: Check = check
+) -> api.ChaseStepResponse:
     flight, pursuit = plan_runs(request, table)
-    prey = _run(flight, request.prey, table, PREY)
-    pursuer = _run(pursuit, request.pursuer, table, PURSUER)
+    prey = run_with(flight, request.prey, table, PREY, check)
+    pursuer = run_with(pursuit, request.pursuer, table, PURSUER, check)
     gap = new_gap(request, prey.distance, pursuer.distance)
     outcome = outcome_at(request, gap)
     parts = [
@@ -50,9 +52,9 @@ def plan_runs(request: api.ChaseStepRequest, table: Table) -> tuple[Run, Run]:
     if request.terrain_name is not None:
         terrain = table.library.find(api.Terrain, request.terrain_name, "terrainName").difficulty
     with within("prey"):
-        flight = _plan(request.prey, terrain, rules, table, PREY)
+        flight = plan_run(request.prey, terrain, rules, table, PREY)
     with within("pursuer"):
-        return flight, _plan(request.pursuer, terrain, rules, table, PURSUER)
+        return flight, plan_run(request.pursuer, terrain, rules, table, PURSUER)
 
 
 def new_gap(request: api.ChaseStepRequest, fled: int, followed: int) -> int:
@@ -68,7 +70,7 @@ def outcome_at(request: api.ChaseStepRequest, gap: int) -> ChaseOutcome:
     return ChaseOutcome.ESCAPED if gap > limit else ChaseOutcome.RUNNING
 
 
-def _plan(runner: api.Runner, terrain: int, rules: HouseRules, table: Table, owner: str) -> Run:
+def plan_run(runner: api.Runner, terrain: int, rules: HouseRules, table: Table, owner: str) -> Run:
     move, pace = runner.move or MOVE, runner.pace or 1
     distance, difficulty = pace * move, DIFFICULTY_PER_MOVE * (pace - 1)
     if runner.speed is not None:
@@ -81,7 +83,9 @@ def _plan(runner: api.Runner, terrain: int, rules: HouseRules, table: Table, own
     return Run(pool, difficulty, distance, min(distance, move))
 
 
-def _run(run: Run, runner: api.Runner, table: Table, owner: str) -> api.RunnerResult:
+def run_with(
+    run: Run, runner: api.Runner, table: Table, owner: str, check: Check
+) -> api.RunnerResult:
     roll = check(run.pool, run.difficulty, table, owner) if run.pool else None
     success = roll is None or bool(roll.success)
     return api.RunnerResult(

@@ -1,6 +1,6 @@
 """Damage against resistance, and what the excess does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rulekeeper.api import opend6 as api
@@ -46,6 +46,10 @@ class Body(NamedTuple):
     def after(self, excess: int, stun: bool, library: Library) -> tuple[Wounds, int]:
         """Its wounds after that excess, and the levels dealt."""
         return self.wounds.after_hit(excess, find_row(self.bands, excess).levels, stun, library)
+
+
+Strike = Callable[[Sequence[Blow], Body, Table], api.DamageResponse]
+"""As `strike`. An encounter gives its own, which asks for points between the throws."""
 
 
 def damage(request: api.DamageRequest, table: Table) -> api.DamageResponse:

@@ -107,6 +107,13 @@ def _check_defense(target: api.Target) -> None:
         raise conflict("actions", "a full defence allows no other action")
 
 
+def defense_pool(target: api.Target, rules: HouseRules, table: Table) -> Pool:
+    """The roll of an active defence that is made before any attack."""
+    pool = plan_guard(target, api.Situation(), rules, table).pool
+    assert pool
+    return pool
+
+
 def _defense(
     target: api.Target,
     weapon: api.Weapon | None,

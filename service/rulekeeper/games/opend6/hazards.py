@@ -6,7 +6,7 @@ from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import Code, parse_code, parse_score
 from rulekeeper.games.opend6.critical import find_table
-from rulekeeper.games.opend6.damage import Blow, Body, body_of, strike
+from rulekeeper.games.opend6.damage import Blow, Body, Strike, body_of, strike
 from rulekeeper.games.opend6.modifiers import HouseRules, find_each, noted
 from rulekeeper.games.opend6.pool import Pool
 from rulekeeper.games.opend6.wounds import Wounds
@@ -17,7 +17,7 @@ SAFE_FALL = 3
 METERS_PER_DIE = 1.5
 
 
-def hazard(request: api.HazardRequest, table: Table) -> api.HazardResponse:
+def hazard(request: api.HazardRequest, table: Table, strike: Strike = strike) -> api.HazardResponse:
     if request.fall:
         name, code = text.FALL(meters=request.fall.meters), fall_damage(request.fall.meters)
     elif request.exposure:

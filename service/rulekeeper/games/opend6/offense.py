@@ -135,6 +135,18 @@ def worn_by(who: api.Attacker | api.Target, library: Library) -> api.Armor | Non
     return find_armor(library, who.armor, api.ArmorKind.BODY, "armor")
 
 
+def unmet_need(
+    option: api.AttackOption, weapon: api.Weapon | None, ranged: bool, armed: bool
+) -> str | None:
+    if option.melee == ranged:
+        return "a melee attack" if option.melee else "a ranged attack"
+    if option.grapples and armed:
+        return "bare hands"
+    if weapon and option.automatic not in (None, weapon.automatic):
+        return f"a weapon that {'can' if option.automatic else 'cannot'} fire bursts"
+    return None
+
+
 def _is_ranged(attacker: api.Attacker, weapon: api.Weapon | None) -> bool:
     ranged = bool(weapon.reach) if weapon else attacker.ranged and bool(attacker.base_damage)
     if attacker.ranged and not ranged:
@@ -147,15 +159,8 @@ def _options(
 ) -> list[api.AttackOption]:
     options = find_each(library, api.AttackOption, attacker.options, "options")
     for at, option in enumerate(options):
-        if option.melee == ranged:
-            needs = "a melee attack" if option.melee else "a ranged attack"
-        elif option.grapples and attacker.arms:
-            needs = "bare hands"
-        elif weapon and option.automatic not in (None, weapon.automatic):
-            needs = f"a weapon that {'can' if option.automatic else 'cannot'} fire bursts"
-        else:
-            continue
-        raise conflict(f"options[{at}]", f"{option.id} needs {needs}")
+        if needs := unmet_need(option, weapon, ranged, bool(attacker.arms)):
+            raise conflict(f"options[{at}]", f"{option.id} needs {needs}")
     return options
 
 

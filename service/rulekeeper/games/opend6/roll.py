@@ -1,5 +1,7 @@
 """Rolls against a difficulty, and opposed rolls."""
 
+from collections.abc import Callable
+
 from rulekeeper.api import opend6 as api
 from rulekeeper.errors import within
 from rulekeeper.games.opend6 import text
@@ -10,6 +12,9 @@ from rulekeeper.games.table import ACTIVE, OPPONENT, Table
 from rulekeeper.text import join
 
 UNTRAINED = 5
+
+Check = Callable[[Pool, int | None, Table, str], api.RollResponse]
+"""As `check`. An encounter gives its own, which asks for Character Points after the dice."""
 
 
 def roll(request: api.RollRequest, table: Table) -> api.RollResponse:

@@ -213,8 +213,8 @@ SHEET = {
     ),
 }
 ADVANCE = Phrase(
-    "From {old} to {new}: {cost} Character {cost:Point|Points}.",
-    "De {old} à {new} : {cost} {cost:Point|Points} de Personnage.",
+    "From {old} to {new}: {cost} Character {cost:Point|Points} (suggested price).",
+    "De {old} à {new} : {cost} {cost:Point|Points} de Personnage (prix suggéré).",
 )
 AMMUNITION = Phrase("Ammunition ({name})", "Munitions ({name})")
 PRICE = Phrase(

@@ -1,0 +1,1 @@
+"""Whole OpenD6 fights, played with the stateless rules."""

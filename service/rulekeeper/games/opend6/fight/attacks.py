@@ -1,0 +1,214 @@
+"""The actions that attack: one combatant's, with those whom it catches nearby, and a volley."""
+
+from collections.abc import Sequence
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import conflict
+from rulekeeper.games.opend6.aftermath import hit_stake
+from rulekeeper.games.opend6.codes import parse_code
+from rulekeeper.games.opend6.damage import Blow, Body, blow_and_body, weapon_code
+from rulekeeper.games.opend6.fight import guards, harm, shots, text, weapons
+from rulekeeper.games.opend6.fight.budget import (
+    enlist,
+    spend,
+    why_no_fight,
+    why_not_act,
+)
+from rulekeeper.games.opend6.fight.rolls import Roller, average, roll, roll_of
+from rulekeeper.games.opend6.fight.state import (
+    Fighter,
+    Obstacle,
+    Scene,
+    distance,
+    heed,
+    is_present,
+    ride_of,
+)
+from rulekeeper.games.opend6.modifiers import find_each
+
+AREA_RADIUS = 3
+COMMAND_DIFFICULTY = 10
+
+GUNS_AND_BOWS = (api.WeaponKind.FIREARM, api.WeaponKind.MISSILE)
+
+
+def actions_for(options: Sequence[str]) -> int:
+    return 2 if weapons.REPEATED_FIRE in options else 1
+
+
+def why_not_attack(
+    scene: Scene, actor: Fighter, weapon: api.Weapon | None, options: Sequence[str], meters: float
+) -> Obstacle | None:
+    return (
+        why_no_fight(scene)
+        or why_not_act(scene, actor, actions_for(options))
+        or weapons.why_too_far(weapon, meters)
+        or weapons.why_empty(actor, weapon, options)
+    )
+
+
+def victim_of(scene: Scene, actor: Fighter, target_id: str) -> Fighter:
+    victim = scene.by_id[target_id]
+    if victim is actor:
+        raise conflict("targetId", "must be someone else")
+    if not is_present(victim):
+        scene.forbid("NO_TARGET", text.IS_GONE(who=victim))
+    return victim
+
+
+def options_of(scene: Scene, action: api.AttackAction) -> list[str]:
+    """Their ids. It also keeps what only the GM may say from a player."""
+    if action.situation or action.bystander_ids:
+        scene.require_gm()
+    return [o.id for o in find_each(scene.library, api.AttackOption, action.options, "options")]
+
+
+def attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
+    options = options_of(scene, action)
+    victim = victim_of(scene, actor, action.target_id)
+    weapon = weapons.find_carried(scene, actor, action.weapon)
+    given = action.situation
+    meters = (
+        (given.distance or 0) if given and given.how_far is not None else distance(actor, victim)
+    )
+    heed(scene, why_not_attack(scene, actor, weapon, options, meters))
+    explodes = bool(weapon and weapon.kind is api.WeaponKind.EXPLOSIVE and weapon.damage)
+    if action.bystander_ids and not (explodes or weapons.SPRAY in options):
+        raise conflict("bystanderIds", "needs an explosive or a spray")
+    spend(scene, actor, actions_for(options))
+    request = shots.request_of(scene, actor, victim, action)
+    weapons.use(actor, weapon, options)
+    shot = shots.roll_to_hit(scene, actor, victim, request)
+    shots.follow(scene, shot)
+    actor.sheet.surprise = False
+    lobbed = shot.reply.throw_range
+    if lobbed and lobbed.dropped and weapon and weapon.damage:
+        for each in [actor, *(nearby(scene, actor) if explodes else ())]:
+            _blast(scene, actor, each, request)
+    elif explodes:
+        for each in _bystanders(scene, victim, action) if shot.reply.hit else ():
+            _blast(scene, actor, each, request)
+    elif weapons.SPRAY in options:
+        _spray(scene, actor, weapon, _bystanders(scene, victim, action), action)
+
+
+def nearby(scene: Scene, center: Fighter) -> list[Fighter]:
+    """Those whom an explosive or a spray also strikes. A vehicle takes it for all aboard."""
+    radius = AREA_RADIUS if scene.fight.area_radius is None else scene.fight.area_radius
+    return [
+        each
+        for each in scene.by_id.values()
+        if each is not center
+        and not each.sheet.aboard_id
+        and is_present(each)
+        and distance(center, each) <= radius
+    ]
+
+
+def best_gun(scene: Scene, shooter: Fighter, victim: Fighter) -> api.Weapon | None:
+    meters = distance(shooter, victim)
+    ready = [
+        each
+        for each in weapons.carried(scene, shooter)
+        if each.kind in GUNS_AND_BOWS
+        and each.damage
+        and not (weapons.why_too_far(each, meters) or weapons.why_empty(shooter, each, ()))
+    ]
+    return max(ready, key=lambda each: average(parse_code(each.damage, "damage")), default=None)
+
+
+def coordinated_attack(scene: Scene, actor: Fighter, action: api.CoordinatedAttackAction) -> None:
+    if action.difficulty is not None:
+        scene.require_gm()
+    victim = victim_of(scene, actor, action.target_id)
+    if victim.id in action.shooter_ids:
+        raise conflict("shooterIds", "must leave out the target")
+    count = 1 + (actor.id in action.shooter_ids)
+    heed(scene, why_no_fight(scene) or why_not_act(scene, actor, count))
+    guns = []
+    for shooter in enlist(scene, actor, action.shooter_ids):
+        if (gun := best_gun(scene, shooter, victim)) and not shooter.sheet.vehicle:
+            guns.append((shooter, gun))
+        else:
+            scene.forbid("CANNOT_ASSIST", text.CANNOT_ASSIST(who=shooter))
+    # The leader's own shot is declared now, and taken only if the command succeeds.
+    spend(scene, actor, count)
+    difficulty = COMMAND_DIFFICULTY if action.difficulty is None else action.difficulty
+    rolled = roll(scene, actor, roll_of(scene, actor, "command", action.effort), difficulty)
+    phrase = text.COMMANDS if rolled.success else text.FAILS_TO_COMMAND
+    summary = phrase(who=actor, whom=victim)
+    scene.tell("command", summary, actor, details=rolled.summary, outcome=rolled)
+    if rolled.success:
+        _volley(scene, actor, victim, guns)
+    elif actor.sheet.budget:
+        actor.sheet.budget.used -= count - 1
+
+
+def _volley(
+    scene: Scene, leader: Fighter, victim: Fighter, guns: list[tuple[Fighter, api.Weapon]]
+) -> None:
+    fired: list[shots.Shot] = []
+    for shooter, gun in guns:
+        if shooter is not leader:
+            spend(scene, shooter)
+        aimed = api.AttackAction(target_id=victim.id, weapon=gun.id)
+        request = shots.request_of(scene, shooter, victim, aimed)
+        if request.target.defense is api.Defense.BLOCK:
+            request.target = guards.unguarded(request.target)
+        weapons.use(shooter, gun)
+        stand = fired[-1].stand if fired else None
+        fired.append(shots.roll_to_hit(scene, shooter, victim, request, stand))
+    stakes: list[tuple[Blow, Body]] = []
+    for shooter, _, offense, guard, reply, _ in fired:
+        if reply.hit and reply.roll:
+            with scene.cast(attacker=shooter, target=victim):
+                if stake := hit_stake(offense, guard, scene, reply.roll.margin or 0):
+                    stakes.append((stake[0]._replace(owner=shooter.id), stake[1]))
+    if stakes:
+        blows = [blow for blow, _ in stakes]
+        harm.take(scene, victim, Roller(scene, victim).strike(blows, stakes[0][1], scene))
+
+
+def _bystanders(scene: Scene, victim: Fighter, action: api.AttackAction) -> list[Fighter]:
+    named = [scene.by_id[each] for each in dict.fromkeys(action.bystander_ids)]
+    return [each for each in named or nearby(scene, victim) if each is not victim]
+
+
+def _spray(
+    scene: Scene,
+    actor: Fighter,
+    weapon: api.Weapon | None,
+    others: list[Fighter],
+    action: api.AttackAction,
+) -> None:
+    """Each is attacked in turn, by the same shots. The points went into the first roll."""
+    for each in others:
+        in_range = not weapons.why_too_far(weapon, distance(actor, each))
+        if in_range and is_present(each) and each not in (actor, ride_of(scene, actor)):
+            stray = api.AttackAction(
+                target_id=each.id, weapon=action.weapon, options=[weapons.SPRAY]
+            )
+            request = shots.request_of(scene, actor, each, stray)
+            shots.follow(scene, shots.roll_to_hit(scene, actor, each, request))
+
+
+def _blast(scene: Scene, actor: Fighter, victim: Fighter, thrown: api.AttackRequest) -> None:
+    if not is_present(victim):
+        return
+    sheet, attacker = victim.sheet, thrown.attacker
+    request = api.DamageRequest(
+        base_damage=weapon_code(attacker, scene.library),
+        natural_damage=attacker.natural_damage,
+        stun=attacker.stun and not sheet.vehicle,
+        attacker_scale=attacker.scale or 0,
+        resistance=sheet.vehicle.resistance if sheet.vehicle else sheet.vigor,
+        armor=sheet.armor or None,
+        scale=sheet.scale,
+        vehicle=bool(sheet.vehicle),
+        wild_die=thrown.wild_die,
+        settings=thrown.settings,
+    )
+    scene.tell("blast", text.IS_CAUGHT(who=victim), victim)
+    with scene.cast(attacker=actor, target=victim):
+        blow, body = blow_and_body(request, scene)
+        harm.take(scene, victim, Roller(scene, victim).strike([blow], body, scene))

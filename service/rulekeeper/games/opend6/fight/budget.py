@@ -1,0 +1,92 @@
+"""Who may act, and the actions declared for a round."""
+
+from collections.abc import Iterable
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.games.opend6.fight import text
+from rulekeeper.games.opend6.fight.state import Fighter, Obstacle, Scene, budget_of, heed, stands
+
+MOST_ACTIONS = 10
+
+
+def why_not_now(scene: Scene, fighter: Fighter) -> Obstacle | None:
+    """Outside a fight, whoever stands may act at any time."""
+    if not stands(fighter):
+        return Obstacle("CANNOT_ACT", text.IS_OUT(who=fighter))
+    if scene.is_fighting and scene.current is not fighter:
+        return Obstacle("NOT_YOUR_TURN", text.OUT_OF_TURN(who=fighter))
+    return None
+
+
+def why_hampered(fighter: Fighter) -> Obstacle | None:
+    return why_reeling(fighter) or why_held(fighter)
+
+
+def why_reeling(fighter: Fighter) -> Obstacle | None:
+    if fighter.sheet.reeling_rounds:
+        return Obstacle("DEFENSE_ONLY", text.CAN_ONLY_DEFEND(who=fighter))
+    return None
+
+
+def why_held(fighter: Fighter) -> Obstacle | None:
+    return Obstacle("HELD", text.IS_HELD(who=fighter)) if fighter.sheet.held_by_id else None
+
+
+def why_spent(scene: Scene, fighter: Fighter, count: int = 1) -> Obstacle | None:
+    budget = budget_of(fighter)
+    if scene.is_fighting and budget.actions and budget.used + count > budget.actions:
+        return Obstacle("NO_ACTION_LEFT", text.NO_ACTION_LEFT(who=fighter))
+    return None
+
+
+def why_not_act(scene: Scene, fighter: Fighter, count: int = 1) -> Obstacle | None:
+    return why_not_now(scene, fighter) or why_hampered(fighter) or why_spent(scene, fighter, count)
+
+
+def why_not_assist(scene: Scene, leader: Fighter, ally: Fighter) -> Obstacle | None:
+    if ally.side != leader.side or ally.sheet.vehicle or not stands(ally):
+        return Obstacle("CANNOT_ASSIST", text.CANNOT_ASSIST(who=ally))
+    if why_hampered(ally) or why_spent(scene, ally):
+        return Obstacle("CANNOT_ASSIST", text.CANNOT_ASSIST(who=ally))
+    return None
+
+
+def why_no_fight(scene: Scene) -> Obstacle | None:
+    return None if scene.is_fighting else Obstacle("NO_FIGHT", text.NO_FIGHT)
+
+
+def spend(scene: Scene, fighter: Fighter, count: int = 1) -> None:
+    """What is done with nothing declared is all that is declared."""
+    if scene.is_fighting:
+        fighter.sheet.budget = budget = budget_of(fighter)
+        budget.actions = budget.actions or count
+        budget.used = min(budget.used + count, MOST_ACTIONS)
+
+
+def take_action(scene: Scene, fighter: Fighter) -> None:
+    heed(scene, why_not_act(scene, fighter))
+    spend(scene, fighter)
+
+
+def enlist(scene: Scene, leader: Fighter, ids: Iterable[str]) -> list[Fighter]:
+    """Those who agree to spend an action for the leader. The GM asks nobody."""
+    willing = []
+    for ally in (scene.by_id[each] for each in dict.fromkeys(ids)):
+        heed(scene, why_not_assist(scene, leader, ally))
+        prompt = text.ASK_ASSIST(who=leader)
+        if (
+            scene.by_gm
+            or ally is leader
+            or scene.ask(ally, "assist", prompt, text.ASSIST_OPTIONS, "join") == "join"
+        ):
+            willing.append(ally)
+    return willing
+
+
+def declare(scene: Scene, actor: Fighter, action: api.DeclareAction) -> None:
+    heed(scene, why_no_fight(scene) or why_not_now(scene, actor))
+    budget = budget_of(actor)
+    if budget.actions:
+        scene.forbid("ALREADY_DECLARED", text.ALREADY_DECLARED(who=actor))
+    budget.actions, actor.sheet.budget = action.actions, budget
+    scene.tell("declare", text.DECLARES(who=actor, n=action.actions), actor)

@@ -1,0 +1,165 @@
+"""A chase between two combatants, whose gap is the distance between them."""
+
+from functools import partial
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.common import ChaseOutcome
+from rulekeeper.errors import FailedPrecondition, conflict
+from rulekeeper.games.opend6 import chase as rule
+from rulekeeper.games.opend6.fight import movement, text, vehicles
+from rulekeeper.games.opend6.fight.budget import spend, why_hampered, why_not_act
+from rulekeeper.games.opend6.fight.rolls import Roller, average, roll_of
+from rulekeeper.games.opend6.fight.state import (
+    Fighter,
+    Obstacle,
+    Scene,
+    budget_of,
+    distance,
+    heed,
+    is_present,
+    pilot_of,
+    position_of,
+    ride_of,
+    stands,
+)
+from rulekeeper.games.opend6.pool import Pool
+from rulekeeper.games.opend6.roll import pool_of
+from rulekeeper.games.table import PREY, Table
+from rulekeeper.text import Text
+
+
+def sides(scene: Scene) -> tuple[Fighter, ...]:
+    """The prey and the pursuer, each as what carries it; nobody if there is no chase."""
+    chase = scene.fight.chase
+    ids = (chase.prey_id, chase.pursuer_id) if chase else ()
+    return tuple(ride_of(scene, scene.by_id[each]) for each in ids)
+
+
+def is_running(scene: Scene, fighter: Fighter) -> bool:
+    return ride_of(scene, fighter) in sides(scene) and pilot_of(scene, fighter) is fighter
+
+
+def why_not_step(scene: Scene) -> Obstacle | None:
+    both = sides(scene)
+    for ride in both:
+        pilot = pilot_of(scene, ride)
+        runaway = ride.sheet.vehicle and ride.sheet.vehicle.runaway
+        if not (pilot and stands(pilot) and is_present(ride)) or runaway or why_hampered(pilot):
+            return Obstacle("CANNOT_ACT", text.CANNOT_RUN(who=ride))
+        if budget_of(ride).moved:
+            return Obstacle("ALREADY_MOVED", text.ALREADY_MOVED(who=ride))
+    return None if len(set(both)) > 1 else Obstacle("NO_CHASE", text.NO_CHASE)
+
+
+def start_chase(scene: Scene, actor: Fighter | None, action: api.Chase) -> None:
+    prey, pursuer = (ride_of(scene, scene.by_id[i]) for i in (action.prey_id, action.pursuer_id))
+    if prey is pursuer:
+        raise conflict("pursuerId", "must not be the prey, nor ride with it")
+    if (
+        action.escape_at is not None
+        or not actor
+        or pilot_of(scene, prey) is not actor is not pilot_of(scene, pursuer)
+    ):
+        scene.require_gm()
+    if scene.fight.chase:
+        scene.forbid("CHASE_IS_ON", text.CHASE_IS_ON)
+    scene.fight.chase = api.Chase(
+        prey_id=prey.id, pursuer_id=pursuer.id, escape_at=action.escape_at
+    )
+    scene.tell("chase", text.CHASES(who=pursuer, whom=prey))
+
+
+def end_chase(scene: Scene, actor: Fighter | None, _: api.EndChaseAction) -> None:
+    _, pursuer = _under_way(scene)
+    if not actor or pilot_of(scene, pursuer) is not actor:
+        scene.require_gm()
+    scene.fight.chase = None
+    scene.tell("chase", text.CHASE_ENDS)
+
+
+def chase_step(scene: Scene, actor: Fighter | None, _: api.ChaseStepAction) -> None:
+    prey, pursuer = _under_way(scene)
+    heed(scene, why_not_step(scene))
+    if actor and is_running(scene, actor):
+        heed(scene, why_not_act(scene, actor))
+        spend(scene, actor)
+    else:
+        scene.require_gm()
+    fleeing, following = (pilot_of(scene, each) or each for each in (prey, pursuer))
+    request = request_of(scene, _choose(scene, fleeing), _choose(scene, following))
+
+    def check(pool: Pool, difficulty: int | None, table: Table, owner: str) -> api.RollResponse:
+        roller = Roller(scene, fleeing if owner == PREY else following)
+        return roller.check(pool, difficulty, table, owner)
+
+    with scene.cast(prey=fleeing, pursuer=following):
+        reply = scene.resolve(partial(rule.chase_step, check=check), request)
+    behind, ahead = position_of(pursuer), position_of(prey)
+    followed = request.gap + reply.prey.distance - reply.gap
+    for ride, runner, meters in (
+        (prey, request.prey, reply.prey.distance),
+        (pursuer, request.pursuer, followed),
+    ):
+        movement.advance(scene, ride, behind, ahead, meters)
+        if ride.sheet.vehicle and runner.speed:
+            ride.sheet.vehicle.speed = runner.speed
+    for pilot, result in ((fleeing, reply.prey), (following, reply.pursuer)):
+        if result.out_of_control:
+            pilot.sheet.held_defense = None
+    summary = text.CHASE_STEP(who=pursuer, whom=prey, summary=reply.summary)
+    scene.tell("chase", summary, outcome=reply)
+    if reply.outcome is ChaseOutcome.ESCAPED:
+        scene.fight.chase = None
+        movement.get_away(scene, prey)
+
+
+def request_of(scene: Scene, prey: api.Runner, pursuer: api.Runner) -> api.ChaseStepRequest:
+    fight = scene.fight
+    return api.ChaseStepRequest(
+        gap=round(distance(*sides(scene))),
+        terrain=movement.terrain(scene),
+        escape_at=fight.chase.escape_at if fight.chase else None,
+        prey=prey,
+        pursuer=pursuer,
+        wild_die=fight.wild_die,
+        settings=fight.settings,
+    )
+
+
+def gaits(scene: Scene, pilot: Fighter) -> dict[int | str, tuple[Text, int]]:
+    """The paces or speeds open to it, slowest first, each with its name and difficulty."""
+    if vehicle := ride_of(scene, pilot).sheet.vehicle:
+        found = (
+            scene.library.find(api.Speed, each) for each in vehicles.speeds_open(scene, vehicle)
+        )
+        return {each.id: (each.name, each.difficulty) for each in found}
+    paces = range(1, movement.MOST_MOVES + 1)
+    return {n: (text.PACE(n=n), rule.DIFFICULTY_PER_MOVE * (n - 1)) for n in paces}
+
+
+def safe_gait(scene: Scene, pilot: Fighter) -> int | str:
+    """The fastest whose difficulty its average roll meets."""
+    vehicle = ride_of(scene, pilot).sheet.vehicle
+    request = roll_of(scene, pilot, vehicle.skill if vehicle else "running")
+    usual = average(pool_of(request, Table(scene.source, scene.library), pilot.id).code)
+    open_to_it = gaits(scene, pilot)
+    ground = movement.terrain(scene)
+    safe = [gait for gait, (_, difficulty) in open_to_it.items() if difficulty + ground <= usual]
+    return (
+        safe[-1]
+        if safe
+        else next((g for g in open_to_it if g != vehicles.STOPPED), vehicles.STOPPED)
+    )
+
+
+def _under_way(scene: Scene) -> tuple[Fighter, ...]:
+    if not scene.fight.chase:
+        raise FailedPrecondition(text.NO_CHASE, reason="NO_CHASE")
+    return sides(scene)
+
+
+def _choose(scene: Scene, pilot: Fighter) -> api.Runner:
+    open_to_it = {str(gait): (gait, name) for gait, (name, _) in gaits(scene, pilot).items()}
+    options = {key: name for key, (_, name) in open_to_it.items()}
+    chosen = scene.ask(pilot, "pace", text.ASK_PACE, options, str(safe_gait(scene, pilot)))
+    return movement.runner_of(scene, pilot, open_to_it[chosen][0])

@@ -1,0 +1,143 @@
+"""Active and full defence: rolled on one's own turn, and held against each attack that follows."""
+
+from msgspec import structs
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import conflict
+from rulekeeper.games.opend6.defense import FULL_DEFENSE, NATURAL_DEFENSE, defense_pool
+from rulekeeper.games.opend6.fight import text, weapons
+from rulekeeper.games.opend6.fight.budget import (
+    spend,
+    why_held,
+    why_no_fight,
+    why_not_now,
+    why_spent,
+)
+from rulekeeper.games.opend6.fight.rolls import Roller, terms
+from rulekeeper.games.opend6.fight.state import (
+    Fighter,
+    Obstacle,
+    Scene,
+    budget_of,
+    heed,
+    hindering_level,
+    house_rules,
+    pilot_of,
+    ride_of,
+    score,
+    stands,
+)
+from rulekeeper.games.opend6.roll import judge
+
+_ACTIVE = (api.Defense.DODGE, api.Defense.PARRY, api.Defense.BLOCK)
+_LEAST_TOTAL, _MOST_TOTAL = -1000, 10000
+
+
+def why_not_defend(scene: Scene, actor: Fighter, kind: api.Defense, full: bool) -> Obstacle | None:
+    sheet, budget = actor.sheet, budget_of(actor)
+    vehicle = ride_of(scene, actor).sheet.vehicle
+    if obstacle := why_no_fight(scene) or why_not_now(scene, actor) or why_held(actor):
+        return obstacle
+    if vehicle and (kind is not api.Defense.DODGE or not sheet.driving or vehicle.runaway):
+        return Obstacle("DEFENSE_NOT_ALLOWED", text.ONLY_DRIVERS_DODGE)
+    if sheet.held_defense:
+        return Obstacle("ALREADY_DEFENDING", text.ALREADY_DEFENDING(who=actor))
+    if full and (budget.used or budget.actions > 1):
+        return Obstacle("FULL_DEFENSE", text.FULL_DEFENSE_ALONE)
+    return why_spent(scene, actor)
+
+
+def defend(scene: Scene, actor: Fighter, action: api.DefendAction) -> None:
+    sheet = actor.sheet
+    if action.defense is api.Defense.NATURAL:
+        raise conflict("defense", "a natural defence takes no action")
+    kind = action.defense if action.defense in _ACTIVE else api.Defense.DODGE
+    heed(scene, why_not_defend(scene, actor, kind, action.full_defense))
+    weapon = weapons.find_carried(scene, actor, action.weapon)
+    spend(scene, actor)
+    target = api.Target(
+        **terms(scene, actor, _skill(scene, actor, kind, weapon), action.effort, armor=False),
+        resistance=sheet.vigor,
+        defense=kind,
+        weapon=weapon.id if weapon else "",
+        shield=sheet.shield if kind is api.Defense.BLOCK else "",
+        armor=sheet.armor or None,
+        blinded=sheet.blinded,
+        wound_level=hindering_level(sheet),
+    )
+    roller = Roller(scene, actor, target.fate_point)
+    with scene.cast(target=actor):
+        throw = roller.throw(defense_pool(target, house_rules(scene), scene))
+    roller.boost(throw, NATURAL_DEFENSE - throw.total - FULL_DEFENSE * action.full_defense)
+    sheet.held_defense = api.HeldDefense(
+        defense=kind,
+        total=min(max(throw.total, _LEAST_TOTAL), _MOST_TOTAL),
+        full_defense=action.full_defense,
+        weapon=target.weapon,
+    )
+    rolled = judge(throw)
+    phrase = text.DEFENDS_FULLY if action.full_defense else text.DEFENDS
+    summary = phrase(who=actor, how=text.DEFENSES[kind])
+    scene.tell("defense", summary, actor, details=rolled.summary, outcome=rolled)
+
+
+def target_of(
+    scene: Scene, victim: Fighter, attacker: Fighter, weapon: api.Weapon | None
+) -> api.Target:
+    """The victim as this attack finds it."""
+    sheet = victim.sheet
+    target = api.Target(
+        resistance=sheet.vehicle.resistance if sheet.vehicle else sheet.vigor,
+        vehicle=bool(sheet.vehicle),
+        armor=sheet.armor or None,
+        helmet=sheet.helmet,
+        shield=sheet.shield,
+        scale=sheet.scale,
+    )
+    if held := held_against(scene, victim, attacker, weapon):
+        target.defense, target.defense_total = held.defense, held.total
+        target.full_defense, target.wound_level = held.full_defense, hindering_level(sheet)
+        target.weapon = held.weapon if held.defense is api.Defense.PARRY else ""
+    elif house_rules(scene).settings.natural_defense_bonus and stands(victim) and not sheet.vehicle:
+        codes = (score(scene.library, sheet, skill) for skill in ("dodge", "acrobatics"))
+        target.code = str(max(codes, key=lambda code: code.score))
+    return target
+
+
+def held_against(
+    scene: Scene, victim: Fighter, attacker: Fighter, weapon: api.Weapon | None
+) -> api.HeldDefense | None:
+    """A defence that is of no use against an attack leaves the natural one."""
+    pilot = pilot_of(scene, victim)
+    held = pilot.sheet.held_defense if pilot and stands(pilot) else None
+    ride = ride_of(scene, victim).sheet.vehicle
+    if not held or budget_of(attacker).behind_id == victim.id:
+        return None
+    if held.defense is api.Defense.DODGE:
+        return None if ride and ride.runaway else held
+    if ride:
+        return None
+    if held.defense is api.Defense.PARRY:
+        at_hand = not held.weapon or held.weapon in victim.sheet.weapons
+        return held if at_hand and not (weapon and weapon.reach) else None
+    if held.defense is api.Defense.BLOCK and victim.sheet.shield:
+        shield = scene.library.find(api.Armor, victim.sheet.shield)
+        return held if not shield.energy_only or (weapon and weapon.energy) else None
+    return None
+
+
+def unguarded(target: api.Target) -> api.Target:
+    """The same target with only its natural defence."""
+    natural = api.Defense.NATURAL
+    return structs.replace(
+        target, defense=natural, defense_total=None, full_defense=False, weapon=""
+    )
+
+
+def _skill(scene: Scene, actor: Fighter, kind: api.Defense, weapon: api.Weapon | None) -> str:
+    if kind is api.Defense.PARRY:
+        return weapons.skill_for(scene, weapon)
+    if kind is api.Defense.BLOCK:
+        return "melee-weapons"
+    vehicle = ride_of(scene, actor).sheet.vehicle
+    return vehicle.skill if vehicle else "dodge"

@@ -1,0 +1,154 @@
+"""Writes damage on the sheets, with all that it sets off: blackouts, wrecks, hurt passengers."""
+
+from functools import partial
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import conflict
+from rulekeeper.games.fight import MINUTE
+from rulekeeper.games.opend6 import care, hazards
+from rulekeeper.games.opend6.codes import parse_code
+from rulekeeper.games.opend6.fight import text
+from rulekeeper.games.opend6.fight.rolls import Roller, bare_roll
+from rulekeeper.games.opend6.fight.state import (
+    Fighter,
+    Scene,
+    aboard,
+    is_wounded,
+    score,
+    stands,
+    wounds_of,
+)
+from rulekeeper.games.opend6.wounds import DEAD, INCAPACITATED, MORTALLY_WOUNDED, UNHURT, Wounds
+from rulekeeper.text import Text
+
+REELING_ROUNDS = 2
+_MOST_LOST = 100
+_BY_GRAVITY = list(api.VehicleDamage)
+
+
+def set_wounds(sheet: api.Sheet, wounds: Wounds, now: int) -> None:
+    """Also starts and stops the clocks that go with the new level."""
+    newly_dying = sheet.wound_level < wounds.level == MORTALLY_WOUNDED
+    sheet.wound_level, sheet.hit_points = wounds.level, wounds.shown_hit_points
+    sheet.spare_levels = sheet.extra_levels if wounds.level == UNHURT else wounds.spare_levels
+    if wounds.level < INCAPACITATED:
+        sheet.down_since = None
+    elif newly_dying or sheet.down_since is None:
+        sheet.down_since = now
+    if not is_wounded(sheet):
+        sheet.resting_since, sheet.exerted = None, False
+    elif sheet.resting_since is None:
+        sheet.resting_since = now
+    if wounds.level == DEAD:
+        sheet.wakes_at = None
+
+
+def take(scene: Scene, victim: Fighter, suffered: api.DamageResponse) -> None:
+    if victim.sheet.vehicle:
+        _damage_vehicle(scene, victim, victim.sheet.vehicle, suffered)
+        return
+    sheet, now = victim.sheet, scene.board.seconds
+    before = wounds_of(sheet)
+    after = Wounds(
+        suffered.wound_level, suffered.hit_points or 0, before.max_hit_points, suffered.spare_levels
+    )
+    if after != before:
+        scene.fight.quiet_rounds = 0
+        sheet.resting_since, sheet.treated_at, sheet.stable = now, None, False
+        sheet.shaken |= scene.is_fighting and bool(suffered.levels)
+        set_wounds(sheet, after, now)
+    if suffered.massive and scene.is_fighting:
+        sheet.reeling_rounds = REELING_ROUNDS
+    if suffered.unconscious_minutes and not suffered.dead:
+        _black_out(scene, sheet, suffered.unconscious_minutes)
+    summary = _in_words(victim, suffered, after != before)
+    scene.tell("damage", summary, victim, details=suffered.summary, outcome=suffered)
+    if suffered.must_stay_conscious and sheet.wakes_at is None:
+        _stay_conscious(scene, victim)
+    if not stands(victim):
+        sheet.held_defense = None
+
+
+def hazard(scene: Scene, _: Fighter | None, action: api.HazardAction) -> None:
+    scene.require_gm()
+    victim = scene.by_id[action.target_id]
+    if victim.sheet.vehicle:
+        raise conflict("targetId", "must be a character; a vehicle takes a collision")
+    expose(scene, victim, action)
+
+
+def expose(scene: Scene, victim: Fighter, action: api.HazardAction) -> None:
+    request = api.HazardRequest(
+        fall=action.fall,
+        exposure=action.exposure,
+        resistance=victim.sheet.vigor,
+        armor=(action.armored and victim.sheet.armor) or None,
+        wild_die=scene.fight.wild_die,
+        settings=scene.fight.settings,
+    )
+    with scene.cast(target=victim):
+        reply = hazards.hazard(request, scene, Roller(scene, victim).strike)
+    take(scene, victim, reply.damage)
+
+
+def hurt_passengers(scene: Scene, vehicle: Fighter, code: str) -> None:
+    for each in aboard(scene, vehicle) if code else ():
+        if each.sheet.wound_level < DEAD:
+            exposure = api.Exposure(damage=code)
+            expose(
+                scene, each, api.HazardAction(target_id=each.id, exposure=exposure, armored=True)
+            )
+
+
+def _in_words(victim: Fighter, suffered: api.DamageResponse, hurt: bool) -> Text:
+    if suffered.dead:
+        return text.DIES(who=victim)
+    if suffered.unconscious_minutes or (hurt and suffered.dying):
+        return text.COLLAPSES(who=victim)
+    if suffered.massive:
+        return text.REELS(who=victim)
+    return (text.IS_HURT if hurt else text.IS_UNHARMED)(who=victim)
+
+
+def _black_out(scene: Scene, sheet: api.Sheet, minutes: int) -> None:
+    sheet.wakes_at = max(sheet.wakes_at or 0, scene.board.seconds + minutes * MINUTE)
+
+
+def _stay_conscious(scene: Scene, victim: Fighter) -> None:
+    codes = (score(scene.library, victim.sheet, skill) for skill in ("stamina", "willpower"))
+    best = max(codes, key=lambda code: code.score)
+    request = api.EndureRequest(roll=bare_roll(scene, best), wound_level=INCAPACITATED)
+    with scene.cast(active=victim):
+        reply = scene.resolve(partial(care.endure, check=Roller(scene, victim).check), request)
+    if not reply.success:
+        _black_out(scene, victim.sheet, reply.unconscious_minutes)
+    phrase = text.STAYS_CONSCIOUS if reply.success else text.COLLAPSES
+    scene.tell("endure", phrase(who=victim), victim, details=reply.summary, outcome=reply)
+
+
+def _damage_vehicle(
+    scene: Scene, victim: Fighter, vehicle: api.Vehicle, suffered: api.DamageResponse
+) -> None:
+    effects = (suffered.critical and suffered.critical.effects) or api.VehicleEffects()
+    summary = text.IS_UNHARMED(who=victim)
+    if suffered.critical and suffered.vehicle_damage:
+        scene.fight.quiet_rounds = 0
+        vehicle.damage = max(vehicle.damage, suffered.vehicle_damage, key=_BY_GRAVITY.index)
+        summary = text.VEHICLE_HIT(who=victim, damage=suffered.critical.name)
+    scene.tell("damage", summary, victim, details=suffered.summary, outcome=suffered)
+    if effects.rounds:
+        vehicle.jolt = api.VehicleEffects(
+            maneuver_dice=effects.maneuver_dice, rounds=effects.rounds
+        )
+    else:
+        vehicle.dice_lost = min(vehicle.dice_lost - effects.maneuver_dice, _MOST_LOST)
+    if vehicle.dice_lost >= parse_code(vehicle.maneuverability, "maneuverability").dice:
+        vehicle.levels_lost = min(vehicle.levels_lost + effects.top_speed_lost, _MOST_LOST)
+    if effects.deceleration:
+        vehicle.runaway = effects
+    hurt_passengers(scene, victim, effects.passenger_damage)
+    for each in aboard(scene, victim) if effects.passengers_killed else ():
+        if each.sheet.wound_level < DEAD:
+            dead = wounds_of(each.sheet).at_level(DEAD, scene.library)
+            set_wounds(each.sheet, dead, scene.board.seconds)
+            scene.tell("death", text.DIES(who=each), each)

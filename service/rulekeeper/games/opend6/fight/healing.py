@@ -1,0 +1,162 @@
+"""Medicine, and what time does: waking, death rolls and natural healing."""
+
+from functools import partial
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import FailedPrecondition
+from rulekeeper.games.fight import DAY, MINUTE
+from rulekeeper.games.opend6 import care
+from rulekeeper.games.opend6.fight import text, weapons
+from rulekeeper.games.opend6.fight.budget import spend, why_not_act
+from rulekeeper.games.opend6.fight.harm import set_wounds
+from rulekeeper.games.opend6.fight.rolls import Roller, bare_roll, roll_of
+from rulekeeper.games.opend6.fight.state import (
+    ROUND,
+    Fighter,
+    Obstacle,
+    Scene,
+    heed,
+    is_hurt,
+    is_wounded,
+    score,
+    wounds_of,
+)
+from rulekeeper.games.opend6.roll import check as plain_check
+from rulekeeper.games.opend6.wounds import DEAD, INCAPACITATED, MORTALLY_WOUNDED, STUNNED, wound_row
+
+
+def is_dying(sheet: api.Sheet) -> bool:
+    return sheet.wound_level == MORTALLY_WOUNDED and not sheet.stable
+
+
+def why_not_treat(scene: Scene, actor: Fighter, patient: Fighter) -> Obstacle | None:
+    sheet = patient.sheet
+    if sheet.wound_level == DEAD or sheet.vehicle or not is_hurt(sheet):
+        return Obstacle("NOTHING_TO_TREAT", text.NOTHING_TO_TREAT(who=patient))
+    if scene.is_fighting:
+        if sheet.wound_level < INCAPACITATED:
+            return Obstacle("NOT_HURT_ENOUGH", text.NOT_HURT_ENOUGH)
+        return why_not_act(scene, actor) or weapons.why_not_at_hand(actor, patient)
+    if sheet.treated_at is not None and scene.board.seconds < sheet.treated_at + DAY:
+        return Obstacle("ALREADY_TREATED", text.ALREADY_TREATED(who=patient))
+    return why_not_act(scene, actor)
+
+
+def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
+    patient, now = scene.by_id[action.target_id], scene.board.seconds
+    sheet = patient.sheet
+    if sheet.vehicle:
+        raise FailedPrecondition(text.NOTHING_TO_TREAT(who=patient), reason="NOTHING_TO_TREAT")
+    heed(scene, why_not_treat(scene, actor, patient))
+    spend(scene, actor)
+    first_aid = scene.is_fighting and sheet.wound_level >= INCAPACITATED
+    request = api.TreatRequest(
+        roll=roll_of(scene, actor, "medicine", action.effort),
+        wound_level=sheet.wound_level,
+        max_hit_points=sheet.max_hit_points,
+        hit_points=sheet.hit_points,
+        in_combat=first_aid,
+        minutes=_minutes_down(sheet, now) if first_aid else 0,
+    )
+    if not (wounded := is_wounded(sheet)):
+        # A limb alone is treated as the lightest wound is.
+        request.wound_level, request.max_hit_points, request.hit_points = STUNNED, None, None
+    check = Roller(scene, actor, request.roll.fate_point).check
+    with scene.cast(active=actor):
+        reply = scene.resolve(partial(care.treat, check=check), request)
+    if wounded:
+        _mend(sheet, reply, now)
+    if not first_aid:
+        sheet.treated_at = now
+    if reply.success:
+        sheet.hurt_arm = sheet.hurt_leg = False
+        sheet.wakes_at = None if first_aid else sheet.wakes_at
+    phrase = text.TREATS if reply.success else text.FAILS_TO_TREAT
+    summary = phrase(who=actor, whom=patient)
+    scene.tell("treat", summary, actor, details=reply.roll.summary, outcome=reply.roll)
+    if wounded:
+        changed = text.DIES if sheet.wound_level == DEAD else text.IS_TENDED
+        scene.tell("healing", changed(who=patient), patient, outcome=reply)
+
+
+def rest(scene: Scene, actor: Fighter, action: api.RestAction) -> None:
+    if scene.is_fighting:
+        scene.forbid("FIGHT_IS_ON", text.FIGHT_IS_ON)
+    actor.sheet.long_rest = action.long_rest
+    actor.sheet.exerted |= action.exerted
+    phrase = text.WORKS if action.exerted else text.RESTS_LONG if action.long_rest else text.RESTS
+    scene.tell("rest", phrase(who=actor), actor)
+
+
+def elapse(scene: Scene, fighter: Fighter, since: int, until: int) -> None:
+    """All that befalls it after the second `since`, up to `until`."""
+    sheet = fighter.sheet
+    while sheet.wound_level < DEAD and is_wounded(sheet):
+        if is_dying(sheet):
+            _cling_to_life(scene, fighter, since, until)
+            return
+        minutes = max(wound_row(scene.library, sheet.wound_level).rest_minutes, 1)
+        doubled = sheet.long_rest and sheet.wound_level > STUNNED
+        minutes *= 2 if doubled else 1
+        since = max((sheet.resting_since or 0) + minutes * MINUTE, since)
+        if since > until:
+            break
+        _recover(scene, fighter, minutes, since)
+    if sheet.wakes_at is not None and sheet.wakes_at <= until:
+        sheet.wakes_at = None
+        if sheet.wound_level < MORTALLY_WOUNDED:
+            scene.tell("wakes", text.WAKES(who=fighter), fighter)
+
+
+def _minutes_down(sheet: api.Sheet, now: int) -> int:
+    return max(now - (sheet.down_since or 0), 0) // MINUTE
+
+
+def _mend(sheet: api.Sheet, reply: api.TreatResponse | api.RecoverResponse, now: int) -> None:
+    if reply.wound_level != sheet.wound_level:
+        sheet.resting_since, sheet.stable = now, False
+    wounds = wounds_of(sheet)._replace(level=reply.wound_level, hit_points=reply.hit_points or 0)
+    set_wounds(sheet, wounds, now)
+
+
+def _recover(scene: Scene, fighter: Fighter, minutes: int, now: int) -> None:
+    sheet = fighter.sheet
+    request = api.RecoverRequest(
+        roll=bare_roll(scene, score(scene.library, sheet, "vigor")),
+        wound_level=sheet.wound_level,
+        max_hit_points=sheet.max_hit_points,
+        hit_points=sheet.hit_points,
+        minutes=minutes,
+        exerted=sheet.exerted,
+    )
+    with scene.cast(active=fighter):
+        reply = scene.resolve(care.recover, request)
+    sheet.resting_since, sheet.exerted = now, False
+    _mend(sheet, reply, now)
+    phrase = text.RECOVERS if reply.success else text.DOES_NOT_RECOVER
+    phrase = text.DIES if sheet.wound_level == DEAD else phrase
+    scene.tell("healing", phrase(who=fighter), fighter, details=reply.summary, outcome=reply)
+
+
+def _cling_to_life(scene: Scene, fighter: Fighter, since: int, until: int) -> None:
+    """A roll for each round, less those that cannot fail. One event tells them all."""
+    sheet = fighter.sheet
+    vigor = score(scene.library, sheet, "vigor")
+    cancelled = 2 if scene.fight.wild_die is api.WildDie.CANCEL else 0
+    least = max(vigor.dice - cancelled, 0) + vigor.pips if vigor.dice else -1
+    # Days go by unattended, so points are asked for only in a fight.
+    check = Roller(scene, fighter).check if scene.is_fighting else plain_check
+    reply = None
+    for now in range(since + ROUND, until + 1, ROUND):
+        if (minutes := _minutes_down(sheet, now)) <= least:
+            continue
+        roll = bare_roll(scene, vigor)
+        request = api.EndureRequest(roll=roll, wound_level=MORTALLY_WOUNDED, minutes=minutes)
+        with scene.cast(active=fighter):
+            reply = scene.resolve(partial(care.endure, check=check), request)
+        if reply.dead:
+            set_wounds(sheet, wounds_of(sheet).at_level(DEAD, scene.library), now)
+            break
+    if reply:
+        phrase = text.DIES if reply.dead else text.CLINGS_TO_LIFE
+        scene.tell("death-roll", phrase(who=fighter), fighter, details=reply.summary, outcome=reply)

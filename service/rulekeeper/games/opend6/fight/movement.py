@@ -1,0 +1,187 @@
+"""Moving on foot or at the wheel, and leaving the fight."""
+
+from math import ceil, hypot
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import conflict, missing
+from rulekeeper.games.opend6.chase import MOVE, plan_run, run_with
+from rulekeeper.games.opend6.fight import text, vehicles
+from rulekeeper.games.opend6.fight.budget import (
+    spend,
+    why_hampered,
+    why_no_fight,
+    why_not_act,
+    why_not_now,
+    why_spent,
+)
+from rulekeeper.games.opend6.fight.rolls import Roller, terms
+from rulekeeper.games.opend6.fight.state import (
+    Fighter,
+    Obstacle,
+    Scene,
+    aboard,
+    budget_of,
+    heed,
+    hindering_level,
+    house_rules,
+    is_engaged,
+    position_of,
+    ride_of,
+    span,
+)
+from rulekeeper.games.opend6.modifiers import find_each, refuse_given
+
+MOST_MOVES = 4
+FREE_MOVES = 0.5
+ARMS_LENGTH = 1
+_EDGE = 1_000_000
+
+
+def move_of(fighter: Fighter) -> int:
+    return fighter.sheet.move or MOVE
+
+
+def terrain(scene: Scene) -> int:
+    name = scene.fight.terrain_name
+    return scene.library.find(api.Terrain, name).difficulty if name else 0
+
+
+def why_not_move(scene: Scene, actor: Fighter, free: bool) -> Obstacle | None:
+    if obstacle := why_not_now(scene, actor) or why_hampered(actor):
+        return obstacle
+    if actor.sheet.aboard_id and (obstacle := vehicles.why_not_drive(scene, actor)):
+        return obstacle
+    if budget_of(ride_of(scene, actor)).moved:
+        return Obstacle("ALREADY_MOVED", text.ALREADY_MOVED(who=actor))
+    return None if free else why_spent(scene, actor)
+
+
+def runner_of(
+    scene: Scene, pilot: Fighter, gait: int | str, effort: api.Effort | None = None
+) -> api.Runner:
+    """`gait` is a number of Moves on foot, or the id of a speed."""
+    ride = ride_of(scene, pilot)
+    skill = ride.sheet.vehicle.skill if ride.sheet.vehicle else "running"
+    return api.Runner(
+        **terms(scene, pilot, skill, effort),
+        move=move_of(ride),
+        pace=gait if isinstance(gait, int) else None,
+        speed=gait if isinstance(gait, str) else None,
+        wound_level=hindering_level(pilot.sheet),
+    )
+
+
+def advance(
+    scene: Scene, ride: Fighter, start: api.Position, goal: api.Position, meters: float
+) -> None:
+    """Moves it along the line from `start` to `goal`; eastward, if they are one spot."""
+    east, north = goal.x - start.x, goal.y - start.y
+    length, here = hypot(east, north), position_of(ride)
+    east, north = (east / length, north / length) if length else (1.0, 0.0)
+    x, y = (
+        min(max(round(at + meters * share, 2), -_EDGE), _EDGE)
+        for at, share in ((here.x, east), (here.y, north))
+    )
+    for each in (ride, *aboard(scene, ride)):
+        each.sheet.position = api.Position(x=x, y=y)
+    if meters:
+        ride.sheet.cover = []
+    if scene.is_fighting:
+        ride.sheet.budget = budget_of(ride)
+        ride.sheet.budget.moved = True
+
+
+def move(scene: Scene, actor: Fighter, action: api.MoveAction) -> None:
+    if action.cover:
+        scene.require_gm()
+    cover = [each.id for each in find_each(scene.library, api.Cover, action.cover, "cover")]
+    ride = ride_of(scene, actor)
+    start, goal, way = _course(scene, ride, action)
+    gait: int | str
+    if vehicle := ride.sheet.vehicle:
+        refuse_given("a driver chooses a speed instead", meters=action.meters is not None)
+        speed = _speed(scene, vehicle, action.speed)
+        gait, moves, vehicle.speed = speed.id, speed.moves, speed.id
+    else:
+        refuse_given("is for a driver", speed=action.speed)
+        usual = way if action.to else move_of(ride)
+        way = min(way, usual if action.meters is None else action.meters)
+        moves = way / move_of(ride)
+        if moves > MOST_MOVES and scene.is_fighting:
+            scene.forbid("TOO_FAR", text.TOO_FAR(n=MOST_MOVES))
+        gait = max(ceil(moves), 1) if scene.is_fighting else 1
+    heed(scene, why_not_move(scene, actor, moves <= FREE_MOVES))
+    result = None
+    if moves > FREE_MOVES and scene.is_fighting:
+        spend(scene, actor)
+        runner = runner_of(scene, actor, gait, action.effort)
+        run = plan_run(runner, terrain(scene), house_rules(scene), scene, actor.id)
+        result = run_with(
+            run, runner, scene, actor.id, Roller(scene, actor, runner.fate_point).check
+        )
+        actor.sheet.surprise = False
+    way = min(way, result.distance if result else moves * move_of(ride))
+    advance(scene, ride, start, goal, way)
+    ride.sheet.cover = cover or ride.sheet.cover
+    phrase = text.MOVES if not result or result.success else text.FALTERS
+    details = result.roll.summary if result and result.roll else None
+    scene.tell(
+        "move", phrase(who=ride, meters=round(way, 1)), actor, details=details, outcome=result
+    )
+    if result and result.out_of_control:
+        actor.sheet.held_defense = None
+
+
+def why_not_flee(scene: Scene, actor: Fighter, surrender: bool) -> Obstacle | None:
+    if surrender:
+        return why_no_fight(scene) or why_not_now(scene, actor)
+    if obstacle := why_no_fight(scene) or why_not_act(scene, actor):
+        return obstacle
+    if is_engaged(scene, actor):
+        return Obstacle("ENGAGED", text.IS_ENGAGED(who=actor))
+    return vehicles.why_not_drive(scene, actor) if actor.sheet.aboard_id else None
+
+
+def flee(scene: Scene, actor: Fighter, action: api.FleeAction) -> None:
+    heed(scene, why_not_flee(scene, actor, action.surrender))
+    if action.surrender:
+        actor.sheet.withdrawn = True
+        scene.tell("flee", text.SURRENDERS(who=actor), actor)
+    else:
+        get_away(scene, ride_of(scene, actor))
+
+
+def get_away(scene: Scene, ride: Fighter) -> None:
+    for each in (ride, *aboard(scene, ride)):
+        each.sheet.withdrawn = True
+    scene.tell("flee", text.FLEES(who=ride), ride)
+
+
+def _course(
+    scene: Scene, ride: Fighter, action: api.MoveAction
+) -> tuple[api.Position, api.Position, float]:
+    """Two spots that give the heading, and the most metres that are of use."""
+    here = position_of(ride)
+    if action.to:
+        return here, action.to, hypot(action.to.x - here.x, action.to.y - here.y)
+    if action.toward_id is not None:
+        there = position_of(scene.by_id[action.toward_id])
+        return here, there, max(span(here, there) - ARMS_LENGTH, 0)
+    if action.away_from_id is not None:
+        if action.away_from_id == ride.id:
+            raise conflict("awayFromId", "must be someone else")
+        return position_of(scene.by_id[action.away_from_id]), here, _EDGE
+    if not (action.cover or action.speed):
+        raise missing("to", "give to, towardId or awayFromId")
+    return here, here, 0
+
+
+def _speed(scene: Scene, vehicle: api.Vehicle, name: str) -> api.Speed:
+    allowed = vehicles.speeds_open(scene, vehicle)
+    keeps = vehicle.speed != vehicles.STOPPED and vehicle.speed in allowed
+    speed = scene.library.find(
+        api.Speed, name or (vehicle.speed if keeps else allowed[-1]), "speed"
+    )
+    if speed.id not in allowed:
+        scene.forbid("SPEED_NOT_ALLOWED", text.SPEED_NOT_ALLOWED(n=vehicles.SPEED_CHANGE))
+    return speed

@@ -1,0 +1,204 @@
+"""What a combatant may do now. Each offer asks the same `why_not` as the action itself."""
+
+from collections.abc import Iterator
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.games.opend6.fight import (
+    attacks,
+    budget,
+    chases,
+    checks,
+    guards,
+    healing,
+    labels,
+    movement,
+    vehicles,
+    weapons,
+)
+from rulekeeper.games.opend6.fight.state import (
+    Fighter,
+    Scene,
+    budget_of,
+    distance,
+    enemies,
+    is_wounded,
+    pilot_of,
+    ride_of,
+    within_reach,
+)
+from rulekeeper.games.opend6.fight.text import DEFENSES
+from rulekeeper.games.opend6.offense import unmet_need
+from rulekeeper.text import Text, join
+
+Offers = Iterator[tuple[Text, api.Action]]
+
+MOST_TARGETS = 6
+
+
+def offers(scene: Scene, actor: Fighter) -> Offers:
+    if actor.sheet.vehicle or budget.why_not_now(scene, actor):
+        return
+    # A hidden foe is left out here, so that it takes no offer from one who is seen.
+    foes = [foe for foe in enemies(scene, actor) if scene.knows(foe) or not foe.combatant.hidden]
+    foes = foes[:MOST_TARGETS]
+    if scene.is_fighting:
+        yield from _attacks(scene, actor, foes)
+        yield from _volley(scene, actor, foes)
+        yield from _defenses(scene, actor)
+        yield from _moves(scene, actor, foes)
+        yield from _holds(scene, actor, foes)
+        yield from _turn(scene, actor)
+    yield from _vehicles(scene, actor, foes)
+    yield from _chase(scene, actor, foes)
+    yield from _upkeep(scene, actor)
+
+
+def _attacks(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
+    """Every weapon at each foe, and its options at the nearest."""
+    for weapon in (*weapons.carried(scene, actor), None):
+        name, used = weapons.name_of(weapon), weapon.id if weapon else ""
+        ranged = bool(weapon and weapon.reach)
+        fitting = [
+            option
+            for option in scene.library.all(api.AttackOption)
+            if not unmet_need(option, weapon, ranged, bool(weapon))
+            and (option.melee or (weapon and weapon.kind in attacks.GUNS_AND_BOWS))
+        ]
+        nearest = next((foe for foe in foes if not foe.sheet.vehicle), None)
+        for foe in foes:
+            meters = distance(actor, foe)
+            for option in (None, *(fitting if foe is nearest else ())):
+                chosen = [option.id] if option else []
+                if not attacks.why_not_attack(scene, actor, weapon, chosen, meters):
+                    how = join([name, option.name if option else None], ", ")
+                    attack = api.AttackAction(target_id=foe.id, weapon=used, options=chosen)
+                    yield labels.ATTACK(whom=foe, how=how), api.Action(attack=attack)
+            if foe is nearest and not (
+                ranged or attacks.why_not_attack(scene, actor, weapon, (), meters)
+            ):
+                attack = api.AttackAction(target_id=foe.id, weapon=used, stun=True)
+                yield labels.STUN(whom=foe, how=name), api.Action(attack=attack)
+
+
+def _volley(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
+    if not foes or "command" not in actor.sheet.skills or budget.why_not_act(scene, actor):
+        return
+    shooters = [
+        ally.id
+        for ally in scene.allies(actor)
+        if not (ally.combatant.hidden or budget.why_not_assist(scene, actor, ally))
+        and scene.knows(ally)
+        and attacks.best_gun(scene, ally, foes[0])
+    ]
+    if len(shooters) > 1:
+        volley = api.CoordinatedAttackAction(target_id=foes[0].id, shooter_ids=shooters[:20])
+        yield labels.COORDINATE(whom=foes[0]), api.Action(coordinated_attack=volley)
+
+
+def _defenses(scene: Scene, actor: Fighter) -> Offers:
+    blades = [each for each in weapons.carried(scene, actor) if not each.reach]
+    ways: list[tuple[api.Defense, api.Weapon | None]] = [(api.Defense.DODGE, None)]
+    ways += [(api.Defense.PARRY, weapon) for weapon in (*blades, None)]
+    ways += [(api.Defense.BLOCK, None)] if actor.sheet.shield else []
+    for full in (False, True):
+        for kind, weapon in ways:
+            if not guards.why_not_defend(scene, actor, kind, full):
+                tool = weapons.name_of(weapon) if kind is api.Defense.PARRY else None
+                label = labels.DEFEND_FULLY if full else labels.DEFEND
+                used = weapon.id if weapon else ""
+                defend = api.DefendAction(defense=kind, full_defense=full, weapon=used)
+                yield label(how=join([DEFENSES[kind], tool], ", ")), api.Action(defend=defend)
+
+
+def _moves(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
+    ride = ride_of(scene, actor)
+    gaits: list[tuple[Text, float, float | None, str]] = []
+    if vehicle := ride.sheet.vehicle:
+        for name in vehicles.speeds_open(scene, vehicle):
+            speed = scene.library.find(api.Speed, name)
+            gaits.append((speed.name, speed.moves, None, speed.id))
+    else:
+        for moves in (movement.FREE_MOVES, 1, 2):
+            meters = moves * movement.move_of(ride)
+            gaits.append((labels.METERS(meters=meters), moves, meters, ""))
+    foes = [foe for foe in foes if not foe.sheet.aboard_id]
+    for how, moves, most, pace in gaits:
+        if movement.why_not_move(scene, actor, moves <= movement.FREE_MOVES):
+            continue
+        if not moves:
+            yield labels.BRAKE, api.Action(move=api.MoveAction(speed=pace))
+            continue
+        for foe in (foe for foe in foes if not within_reach(ride, foe)):
+            closer = api.MoveAction(toward_id=foe.id, meters=most, speed=pace)
+            yield labels.APPROACH(whom=foe, how=how), api.Action(move=closer)
+        for foe in (foe for foe in foes[:1] if foe is not ride):
+            away = api.MoveAction(away_from_id=foe.id, meters=most, speed=pace)
+            yield labels.RETREAT(whom=foe, how=how), api.Action(move=away)
+
+
+def _holds(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
+    if checks.held_by(scene, actor):
+        yield labels.RELEASE, api.Action(release=api.ReleaseAction())
+    if checks.why_not_struggle(scene, actor):
+        return
+    if actor.sheet.held_by_id:
+        yield labels.ESCAPE, api.Action(escape=api.EscapeAction())
+        yield labels.SLIP_OUT, api.Action(acrobatics=api.AcrobaticsAction())
+        return
+    for foe in foes:
+        if within_reach(actor, foe) and not (foe.sheet.vehicle or actor.sheet.aboard_id):
+            behind = api.AcrobaticsAction(target_id=foe.id)
+            yield labels.SLIP_BEHIND(whom=foe), api.Action(acrobatics=behind)
+
+
+def _turn(scene: Scene, actor: Fighter) -> Offers:
+    if not (budget_of(actor).actions or budget.why_reeling(actor)):
+        for count in (2, 3):
+            declare = api.DeclareAction(actions=count)
+            yield labels.DECLARE(n=count, dice=1 - count), api.Action(declare=declare)
+    for surrender, label in ((False, labels.FLEE), (True, labels.SURRENDER)):
+        if not movement.why_not_flee(scene, actor, surrender):
+            yield label, api.Action(flee=api.FleeAction(surrender=surrender))
+
+
+def _vehicles(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
+    own = ride_of(scene, actor)
+    if own is not actor and not vehicles.why_not_board(scene, actor, None, False):
+        yield labels.GET_OUT(who=actor), api.Action(board=api.BoardAction())
+    for ride in (each for each in scene.by_id.values() if each.sheet.vehicle):
+        for driving, label in ((False, labels.GET_IN), (True, labels.DRIVE)):
+            if not vehicles.why_not_board(scene, actor, ride, driving):
+                seat = api.BoardAction(vehicle_id=ride.id, driving=driving)
+                yield label(who=actor, whom=ride), api.Action(board=seat)
+        if ride in foes and ride is not own and not vehicles.why_not_ram(scene, actor, ride):
+            yield labels.RAM(whom=ride), api.Action(ram=api.RamAction(target_id=ride.id))
+
+
+def _chase(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
+    ride = ride_of(scene, actor)
+    if chases.is_running(scene, actor):
+        if not (chases.why_not_step(scene) or budget.why_not_act(scene, actor)):
+            yield labels.CHASE_STEP, api.Action(chase_step=api.ChaseStepAction())
+        if chases.sides(scene)[1] is ride:
+            yield labels.END_CHASE, api.Action(end_chase=api.EndChaseAction())
+    elif foes and scene.is_fighting and not scene.fight.chase and pilot_of(scene, actor) is actor:
+        other = ride_of(scene, foes[0])
+        if other is not ride:
+            chase = api.Chase(prey_id=ride.id, pursuer_id=other.id)
+            yield labels.START_CHASE(whom=other), api.Action(start_chase=chase)
+
+
+def _upkeep(scene: Scene, actor: Fighter) -> Offers:
+    if budget.why_not_act(scene, actor):
+        return
+    for weapon in weapons.carried(scene, actor):
+        if weapons.missing_shots(actor, weapon):
+            reload = api.ReloadAction(weapon=weapon.id)
+            yield labels.RELOAD(who=actor, weapon=weapon.name), api.Action(reload=reload)
+    for patient in (actor, *scene.allies(actor)):
+        if not healing.why_not_treat(scene, actor, patient):
+            treat = api.TreatAction(target_id=patient.id)
+            yield labels.TREAT(who=actor, whom=patient), api.Action(treat=treat)
+    if is_wounded(actor.sheet) and not scene.is_fighting:
+        label = labels.REST if actor.sheet.long_rest else labels.REST_LONG
+        yield label(who=actor), api.Action(rest=api.RestAction(long_rest=not actor.sheet.long_rest))

@@ -1,0 +1,247 @@
+"""A combatant's rolls: what its sheet adds, and the points that it spends on them."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TypedDict
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.errors import within
+from rulekeeper.games.opend6 import text as steps
+from rulekeeper.games.opend6.codes import ZERO, Code, parse_code
+from rulekeeper.games.opend6.damage import Blow, Body, suffer
+from rulekeeper.games.opend6.fight import text
+from rulekeeper.games.opend6.fight.state import (
+    Fighter,
+    Scene,
+    attribute_of,
+    budget_of,
+    hindering_level,
+    house_rules,
+    ride_of,
+    score,
+    wounds_of,
+)
+from rulekeeper.games.opend6.modifiers import noted
+from rulekeeper.games.opend6.offense import SURPRISE
+from rulekeeper.games.opend6.pool import Pool, Throw
+from rulekeeper.games.opend6.roll import compare, judge, pool_of
+from rulekeeper.games.table import Table
+from rulekeeper.limits import MAX_DICE
+from rulekeeper.text import Text
+
+NO_EFFORT = api.Effort()
+MOST_OFFERED = 10
+MOST_SUGGESTED = 2
+AVERAGE_DIE = 3.5
+GRAVE_EXCESS = 9
+
+_HURT_LIMB = Code(-1)
+_WITH_ARMS = {"brawling", "melee-weapons", "shooting", "throwing", "lifting"}
+_WITH_LEGS = {"dodge", "acrobatics", "running"}
+
+
+class Terms(TypedDict):
+    """The fields that every stateless roller has."""
+
+    code: str
+    modifier: str
+    modifiers: list[api.CodeModifier]
+    perks: list[str]
+    actions: int
+    character_points: int
+    fate_point: bool
+
+
+def terms(
+    scene: Scene,
+    fighter: Fighter,
+    skill: str,
+    effort: api.Effort | None = None,
+    armor: bool = True,
+) -> Terms:
+    """`armor` is False for an attack or a defence, whose own rule counts it."""
+    sheet, library, effort = fighter.sheet, scene.library, effort or NO_EFFORT
+    if effort.modifier:
+        scene.require_gm()
+    with within("effort"):
+        parse_code(effort.modifier, "modifier")
+        perks = [library.find(api.Perk, name, "perks").id for name in effort.perks]
+    if not set(perks) <= set(sheet.perks):
+        scene.forbid("NO_SUCH_PERK", text.NO_SUCH_PERK(who=fighter))
+    check_points(scene, fighter, effort.character_points, effort.fate_point)
+    vehicle = ride_of(scene, fighter).sheet.vehicle if sheet.driving else None
+    found = [
+        (text.HURT_ARM, _HURT_LIMB if sheet.hurt_arm and skill in _WITH_ARMS else ZERO),
+        (text.HURT_LEG, _HURT_LIMB if sheet.hurt_leg and skill in _WITH_LEGS else ZERO),
+        (text.SURPRISE, SURPRISE if sheet.surprise and budget_of(fighter).used else ZERO),
+        (text.HANDLING, handling(vehicle) if vehicle and vehicle.skill == skill else ZERO),
+        *(_burdens(scene, sheet, skill) if armor else ()),
+    ]
+    return Terms(
+        code=str(score(library, sheet, skill)),
+        modifier=effort.modifier,
+        modifiers=[api.CodeModifier(name=name, code=code.signed) for name, code in found if code],
+        perks=list(dict.fromkeys(perks)),
+        actions=budget_of(fighter).actions,
+        character_points=effort.character_points,
+        fate_point=effort.fate_point,
+    )
+
+
+def roll_of(
+    scene: Scene, fighter: Fighter, skill: str, effort: api.Effort | None = None
+) -> api.RollRequest:
+    return api.RollRequest(
+        **terms(scene, fighter, skill, effort),
+        wound_level=hindering_level(fighter.sheet),
+        wild_die=scene.fight.wild_die,
+        settings=scene.fight.settings,
+    )
+
+
+def bare_roll(scene: Scene, code: Code) -> api.RollRequest:
+    """To stay conscious or alive, or to recover: nothing hinders it."""
+    fight = scene.fight
+    return api.RollRequest(code=str(code), wild_die=fight.wild_die, settings=fight.settings)
+
+
+def handling(vehicle: api.Vehicle) -> Code:
+    jolt = vehicle.jolt.maneuver_dice if vehicle.jolt else 0
+    lost = min(vehicle.dice_lost - jolt, MAX_DICE)
+    return parse_code(vehicle.maneuverability, "maneuverability") + Code(-lost)
+
+
+def check_points(scene: Scene, fighter: Fighter, points: int, fate: int) -> None:
+    if points > (fighter.sheet.character_points or 0) or fate > (fighter.sheet.fate_points or 0):
+        scene.forbid("NO_POINTS_LEFT", text.NO_POINTS_LEFT(who=fighter))
+
+
+def roll(
+    scene: Scene, fighter: Fighter, request: api.RollRequest, difficulty: int | None
+) -> api.RollResponse:
+    roller = Roller(scene, fighter, request.fate_point)
+    return roller.check(pool_of(request, scene, fighter.id), difficulty, scene, fighter.id)
+
+
+def contest(
+    scene: Scene, actor: Fighter, own: api.RollRequest, other: Fighter, skill: str
+) -> api.OpposedRollResponse:
+    first = len(scene.dice)
+    active, opponent = Roller(scene, actor, own.fate_point), Roller(scene, other)
+    acting = active.throw(pool_of(own, scene, actor.id))
+    resisting = opponent.throw(pool_of(roll_of(scene, other, skill), scene, other.id))
+    active.boost(acting, resisting.total - acting.total)
+    opponent.boost(resisting, acting.total + 1 - resisting.total)
+    reply = compare(acting, resisting)
+    reply.dice = scene.dice[first:]
+    return reply
+
+
+class Roller:
+    """Throws one roll for a fighter, and takes the points spent on it off the sheet."""
+
+    def __init__(self, scene: Scene, fighter: Fighter, fate: bool = False) -> None:
+        self.scene, self.fighter, self.fate = scene, fighter, fate
+
+    def throw(self, pool: Pool, role: DieRole = DieRole.ORDINARY) -> Throw:
+        sheet = self.fighter.sheet
+        if self.fate:
+            sheet.fate_points = max((sheet.fate_points or 0) - 1, 0)
+        if budget_of(self.fighter).used:
+            sheet.surprise = False
+        throw = Throw(pool, self.scene, self.fighter.id, role)
+        self._spend(throw, pool.points)
+        return throw
+
+    def boost(
+        self, throw: Throw, short: int, prompt: Text | None = None, worth: bool = True
+    ) -> None:
+        """Asks for Character Points if the throw is short of what it needs."""
+        settings = house_rules(self.scene).settings
+        if short <= 0 or throw.pool.impossible or (self.fate and not settings.combine_points):
+            return
+        limit = settings.character_point_limit
+        most = min(
+            self.fighter.sheet.character_points or 0,
+            (MAX_DICE if limit is None else limit) - throw.spent,
+            MAX_DICE - throw.pool.code.dice - throw.spent,
+            MOST_OFFERED,
+        )
+        if most <= 0 or self.fighter.sheet.vehicle:
+            return
+        needed = ceil(short / AVERAGE_DIE)
+        suggested = needed if worth and needed <= min(most, MOST_SUGGESTED) else 0
+        self._spend(throw, self._ask(throw, most, suggested, prompt))
+
+    def check(self, pool: Pool, difficulty: int | None, _: Table, __: str) -> api.RollResponse:
+        throw = self.throw(pool)
+        if difficulty is not None:
+            self.boost(throw, difficulty - throw.total)
+        return judge(throw, difficulty)
+
+    def strike(self, blows: Sequence[Blow], body: Body, _: Table) -> api.DamageResponse:
+        """Takes blows that nobody adds to."""
+        thrown = [Throw(blow.pool, self.scene, blow.owner, DieRole.DAMAGE) for blow in blows]
+        return self.resist(thrown, body, all(blow.stun for blow in blows))
+
+    def resist(
+        self, thrown: Sequence[Throw], body: Body, stun: bool, dealer: "Roller | None" = None
+    ) -> api.DamageResponse:
+        """`dealer` threw the one damage roll, and may add to it if it does not get through."""
+        scene, sheet = self.scene, self.fighter.sheet
+        body = body._replace(wounds=wounds_of(sheet), owner=self.fighter.id)
+        resistance = self.throw(self._fated(body.resistance, sum(each.total for each in thrown)))
+        if dealer:
+            prompt = text.ASK_ON_DAMAGE(total=thrown[0].total)
+            short = body.resisting(resistance.total) + 1 - thrown[0].total
+            dealer.boost(thrown[0], short, prompt, worth=False)
+        dealt = sum(each.total for each in thrown)
+        prompt = text.ASK_ON_RESISTANCE(total=resistance.total, damage=dealt)
+        self.boost(resistance, dealt - body.resisting(resistance.total), prompt)
+        reply = suffer(thrown, resistance, body, stun, scene)
+        reply.dice = [die for each in (*thrown, resistance) for die in each.dice]
+        return reply
+
+    def _fated(self, pool: Pool, damage: int) -> Pool:
+        """A Fate Point on resistance is chosen once the damage is known, before the roll."""
+        scene, fighter = self.scene, self.fighter
+        vigor = score(scene.library, fighter.sheet, "vigor")
+        can_hurt = damage > pool.code.dice + pool.code.pips
+        if fighter.sheet.vehicle or not (fighter.sheet.fate_points and can_hurt):
+            return pool
+        grave = damage - average(pool.code) >= GRAVE_EXCESS
+        prompt, suggested = text.ASK_FATE(damage=damage), "spend" if grave else "keep"
+        if scene.ask(fighter, "fate-point", prompt, text.FATE_OPTIONS, suggested) == "keep":
+            return pool
+        self.fate = True
+        code = pool.code + noted(scene, steps.FATE_POINT, fighter.id, vigor)
+        return Pool.of(code, pool.wild, 0, "resistance")
+
+    def _ask(self, throw: Throw, most: int, suggested: int, prompt: Text | None) -> int:
+        options = {str(n): text.SPEND(n=n) if n else text.SPEND_NONE for n in range(most + 1)}
+        prompt = prompt or text.ASK_POINTS(total=throw.total)
+        return int(
+            self.scene.ask(self.fighter, "character-points", prompt, options, str(suggested))
+        )
+
+    def _spend(self, throw: Throw, points: int) -> None:
+        if points and not throw.pool.impossible:
+            throw.spend(points)
+            sheet = self.fighter.sheet
+            sheet.character_points = max((sheet.character_points or 0) - points, 0)
+
+
+def average(code: Code) -> float:
+    return AVERAGE_DIE * code.dice + code.pips
+
+
+def _burdens(scene: Scene, sheet: api.Sheet, skill: str) -> list[tuple[Text, Code]]:
+    attribute = attribute_of(scene.library, skill)
+    names = (sheet.armor, sheet.helmet, sheet.shield)
+    worn = [scene.library.find(api.Armor, name) for name in names if name]
+    if attribute == "perception":
+        return [(each.name, parse_code(each.perception_modifier, "armor")) for each in worn]
+    if attribute in ("agility", "coordination"):
+        return [(each.name, parse_code(each.modifier, "armor")) for each in worn]
+    return []

@@ -1,0 +1,44 @@
+"""OpenD6, as an encounter calls it."""
+
+from pathlib import Path
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.common import TimeUnit
+from rulekeeper.games.fight import CALENDAR, FightRules
+from rulekeeper.games.opend6.fight import actions, glance, offers, rounds, sheets, state, tactics
+from rulekeeper.games.opend6.fight.state import Fighter, Scene, tidy
+
+
+class OpenD6Fight(FightRules[api.Fight, api.Sheet, api.Action]):
+    fight_type, sheet_type, outcome_type = api.Fight, api.Sheet, api.Outcome
+    examples = Path(__file__).with_name("examples")
+    seconds = {**CALENDAR, TimeUnit.ROUND: state.ROUND}  # noqa: RUF012 - a ClassVar of the base
+    decision_kinds = ("character-points", "fate-point", "disarm", "assist", "pace")
+
+    check_fight = staticmethod(sheets.check_fight)
+    check_sheet = staticmethod(sheets.check_sheet)
+    standing = staticmethod(state.standing)
+    start = staticmethod(rounds.start)
+    join = staticmethod(rounds.join)
+    end_fight = staticmethod(rounds.end_fight)
+    act = staticmethod(actions.act)
+    odds = staticmethod(actions.odds)
+    auto_turn = staticmethod(tactics.auto_turn)
+    offers = staticmethod(offers.offers)
+    gauges = staticmethod(glance.gauges)
+    glance = staticmethod(glance.glance)
+
+    def begin_round(self, scene: Scene) -> None:
+        rounds.begin_round(scene)
+        tidy(scene)
+
+    def begin_turn(self, scene: Scene, fighter: Fighter) -> bool:
+        fighter.sheet.held_defense = None
+        return not fighter.sheet.vehicle
+
+    def end_turn(self, scene: Scene, fighter: Fighter) -> None:
+        fighter.sheet.surprise = False
+
+    def pass_time(self, scene: Scene, seconds: int) -> None:
+        rounds.pass_time(scene, seconds)
+        tidy(scene)

@@ -1,0 +1,180 @@
+"""Completes sheets and settings, and refuses those that a rule could trip on."""
+
+from typing import TypeVar
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.errors import InvalidArgument, conflict, within
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6.character import (
+    ATTRIBUTES,
+    CHARACTER_POINTS,
+    FATE_POINTS,
+    hit_points,
+)
+from rulekeeper.games.opend6.chase import MOVE
+from rulekeeper.games.opend6.codes import parse_code, parse_score
+from rulekeeper.games.opend6.fight.harm import set_wounds
+from rulekeeper.games.opend6.fight.state import Fighter, Scene, score, tidy
+from rulekeeper.games.opend6.modifiers import find_each, refuse_given
+from rulekeeper.games.opend6.offense import find_armor
+from rulekeeper.games.opend6.wounds import Wounds
+
+ORDINARY = "2D"
+MOST_DICE = 30
+"""In a score, so that a Fate Point and every bonus still fit in a roll."""
+RELOADS = 2
+AT_HAND = {api.WeaponKind.THROWN: 3, api.WeaponKind.EXPLOSIVE: 1}
+
+Named = TypeVar("Named", api.Weapon, api.Perk)
+
+
+def check_fight(scene: Scene) -> None:
+    fight, library = scene.fight, scene.library
+    _check_surroundings(fight, library)
+    if fight.terrain_name:
+        fight.terrain_name = library.find(api.Terrain, fight.terrain_name, "terrainName").id
+    if fight.chase and fight.chase.prey_id == fight.chase.pursuer_id:
+        raise conflict("chase.pursuerId", "nobody chases themselves")
+
+
+def check_sheet(scene: Scene, fighter: Fighter) -> None:
+    sheet, library = fighter.sheet, scene.library
+    sheet.skills = _skills(sheet.skills, library)
+    if sheet.creature:
+        _copy_creature(sheet, library.find(api.Creature, sheet.creature, "creature"), library)
+    for field in ATTRIBUTES.values():
+        setattr(sheet, field, _score(getattr(sheet, field) or ORDINARY, field))
+    if sheet.character_points is None:
+        sheet.character_points = 0 if sheet.vehicle else CHARACTER_POINTS
+    if sheet.fate_points is None:
+        sheet.fate_points = 0 if sheet.vehicle else FATE_POINTS
+    sheet.move = sheet.move or MOVE
+    sheet.perks = _ids(library, api.Perk, sheet.perks, "perks")
+    _check_gear(sheet, library)
+    _check_surroundings(sheet, library)
+    _check_company(scene, fighter)
+    if sheet.vehicle:
+        _check_vehicle(sheet, sheet.vehicle, library)
+    else:
+        _check_wounds(scene, sheet)
+    if fighter.combatant is scene.board.combatants[-1]:
+        tidy(scene)
+
+
+def _score(written: str, field: str) -> str:
+    code = parse_score(written, field)
+    if code.dice > MOST_DICE:
+        problem = f"is too high; the limit on a sheet is {MOST_DICE}D"
+        raise InvalidArgument(problem, field=field, reason="LIMIT_EXCEEDED")
+    return str(code)
+
+
+def _ids(library: Library, kind: type[Named], names: list[str], field: str) -> list[str]:
+    found = (library.find(kind, name, f"{field}[{at}]").id for at, name in enumerate(names))
+    return list(dict.fromkeys(found))
+
+
+def _skills(skills: dict[str, str], library: Library) -> dict[str, str]:
+    by_id: dict[str, str] = {}
+    for name, written in sorted(skills.items()):
+        field = f"skills.{name}"
+        skill = library.find(api.Skill, name, field)
+        if skill.id in by_id:
+            raise conflict(field, f"{skill.id} is listed twice")
+        by_id[skill.id] = _score(written, field)
+    return by_id
+
+
+def _copy_creature(sheet: api.Sheet, creature: api.Creature, library: Library) -> None:
+    model = creature.character
+    for field in (*ATTRIBUTES.values(), "character_points", "fate_points", "move", "scale"):
+        if getattr(sheet, field) in (None, ""):
+            setattr(sheet, field, getattr(model, field))
+    sheet.skills = _skills(model.skills, library) | sheet.skills
+    sheet.weapons = sheet.weapons or list(creature.weapons)
+    sheet.armor = sheet.armor or creature.armor
+    sheet.creature, sheet.origin = "", creature.origin
+
+
+def _check_gear(sheet: api.Sheet, library: Library) -> None:
+    sheet.weapons = _ids(library, api.Weapon, sheet.weapons, "weapons")
+    sheet.long_weapons = _ids(library, api.Weapon, sheet.long_weapons, "longWeapons")
+    given, sheet.ammunition = sheet.ammunition, {}
+    for name, left in sorted(given.items()):
+        weapon = library.find(api.Weapon, name, f"ammunition.{name}")
+        if not weapon.reach:
+            raise conflict(f"ammunition.{name}", f"{weapon.id} takes none")
+        if weapon.shots and left.loaded > (most := max(weapon.shots, weapon.max_shots)):
+            raise conflict(f"ammunition.{name}.loaded", f"{weapon.id} holds {most} shots")
+        sheet.ammunition[weapon.id] = left
+    for name in sheet.weapons:
+        weapon = library.find(api.Weapon, name)
+        if weapon.reach and (loaded := weapon.shots or AT_HAND.get(weapon.kind)):
+            full = api.Ammunition(loaded=loaded, spare=RELOADS * weapon.shots)
+            sheet.ammunition.setdefault(name, full)
+    for field, kind in (
+        ("armor", api.ArmorKind.BODY),
+        ("helmet", api.ArmorKind.HELMET),
+        ("shield", api.ArmorKind.SHIELD),
+    ):
+        if name := getattr(sheet, field):
+            setattr(sheet, field, find_armor(library, name, kind, field).id)
+
+
+def _check_surroundings(of: api.Sheet | api.Fight, library: Library) -> None:
+    of.cover = [each.id for each in find_each(library, api.Cover, of.cover, "cover")]
+    around = find_each(library, api.Circumstance, of.circumstances, "circumstances")
+    of.circumstances = [each.id for each in around]
+
+
+def _check_company(scene: Scene, fighter: Fighter) -> None:
+    sheet = fighter.sheet
+    if sheet.aboard_id and (sheet.vehicle or not scene.by_id[sheet.aboard_id].sheet.vehicle):
+        raise conflict("aboardId", "must put a character in a vehicle")
+    if sheet.held_by_id == fighter.id:
+        raise conflict("heldById", "nobody holds themselves")
+    sheet.driving &= bool(sheet.aboard_id)
+    others = (each.sheet for each in scene.by_id.values() if each is not fighter)
+    if sheet.driving and any(o.driving and o.aboard_id == sheet.aboard_id for o in others):
+        raise conflict("driving", "that vehicle already has a driver")
+
+
+def _check_vehicle(sheet: api.Sheet, vehicle: api.Vehicle, library: Library) -> None:
+    refuse_given(
+        "does not apply to a vehicle",
+        woundLevel=sheet.wound_level,
+        maxHitPoints=sheet.max_hit_points,
+        hitPoints=sheet.hit_points is not None,
+        extraLevels=sheet.extra_levels,
+        spareLevels=sheet.spare_levels,
+        weapons=sheet.weapons,
+    )
+    with within("vehicle"):
+        vehicle.resistance = _score(vehicle.resistance, "resistance")
+        vehicle.maneuverability = _score(vehicle.maneuverability or "0D", "maneuverability")
+        vehicle.skill = library.find(api.Skill, vehicle.skill or "driving", "skill").id
+        vehicle.speed = library.find(api.Speed, vehicle.speed or "stopped", "speed").id
+        if vehicle.top_speed:
+            vehicle.top_speed = library.find(api.Speed, vehicle.top_speed, "topSpeed").id
+        if vehicle.runaway:
+            parse_code(vehicle.runaway.crash_damage, "runaway.crashDamage")
+
+
+def _check_wounds(scene: Scene, sheet: api.Sheet) -> None:
+    library = scene.library
+    if scene.fight.hit_points and sheet.max_hit_points is None:
+        sheet.max_hit_points = min(hit_points(score(library, sheet, "vigor"), library), 1000)
+    spare = sheet.extra_levels if sheet.spare_levels is None else sheet.spare_levels
+    if sheet.max_hit_points:
+        refuse_given(
+            "intermediate levels do not go with hit points", extraLevels=sheet.extra_levels
+        )
+    points = api.TreatRequest(
+        roll=api.RollRequest(code=sheet.vigor),
+        max_hit_points=sheet.max_hit_points,
+        hit_points=sheet.hit_points,
+    )
+    wounds = Wounds.of(points, library, min(spare, sheet.extra_levels))
+    if sheet.hit_points is None:
+        wounds = wounds.at_level(sheet.wound_level, library)
+    set_wounds(sheet, wounds, scene.board.seconds)

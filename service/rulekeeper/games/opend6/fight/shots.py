@@ -1,0 +1,207 @@
+"""One attack between two combatants, from their sheets to the stateless phases and back."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6 import aftermath, attack
+from rulekeeper.games.opend6.character import natural_damage
+from rulekeeper.games.opend6.defense import Guard
+from rulekeeper.games.opend6.fight import guards, harm, text, weapons
+from rulekeeper.games.opend6.fight.rolls import Roller, check_points, terms
+from rulekeeper.games.opend6.fight.state import (
+    Fighter,
+    Scene,
+    distance,
+    hindering_level,
+    score,
+    stands,
+    within_reach,
+)
+from rulekeeper.games.opend6.modifiers import Grouped, find_each
+from rulekeeper.games.opend6.offense import Offense
+from rulekeeper.text import Text, join
+
+SEAT_COVER = "half-hidden"
+"""What a vehicle gives those in it. It is suggested."""
+
+
+class Shot(NamedTuple):
+    """An attack whose roll is settled."""
+
+    actor: Fighter
+    victim: Fighter
+    offense: Offense
+    guard: Guard
+    reply: api.AttackResponse
+    stand: attack.Stand | None
+
+
+def request_of(
+    scene: Scene, actor: Fighter, victim: Fighter, action: api.AttackAction
+) -> api.AttackRequest:
+    sheet, library = actor.sheet, scene.library
+    weapon = library.find(api.Weapon, action.weapon, "weapon") if action.weapon else None
+    own = terms(scene, actor, weapons.skill_for(scene, weapon), action.effort, armor=False)
+    points, fate = own["character_points"], own["fate_point"]
+    check_points(
+        scene, actor, points + action.damage_character_points, fate + action.damage_fate_point
+    )
+    situation = _situation(scene, actor, victim, weapon, action.situation or api.Situation())
+    lobbed = weapon and weapon.reach and weapon.reach.rolled and situation.distance is not None
+    vigor, lifting = (score(library, sheet, name) for name in ("vigor", "lifting"))
+    attacker = api.Attacker(
+        **own,
+        weapon=weapon.id if weapon else None,
+        natural_damage=str(natural_damage(vigor, lifting)),
+        stun=action.stun,
+        damage_character_points=action.damage_character_points,
+        damage_fate_point=action.damage_fate_point,
+        options=action.options,
+        blinded=sheet.blinded,
+        throw_code=sheet.skills.get("throwing", sheet.vigor) if lobbed else "",
+        resistance=sheet.vigor,
+        armor=sheet.armor or None,
+        wound_level=hindering_level(sheet),
+        scale=sheet.scale,
+    )
+    return api.AttackRequest(
+        attacker=attacker,
+        target=guards.target_of(scene, victim, actor, weapon),
+        situation=situation,
+        wild_die=scene.fight.wild_die,
+        settings=scene.fight.settings,
+    )
+
+
+def roll_to_hit(
+    scene: Scene,
+    actor: Fighter,
+    victim: Fighter,
+    request: api.AttackRequest,
+    stand: attack.Stand | None = None,
+) -> Shot:
+    """`stand` is a defence that an earlier shot of the same volley has met."""
+    first = len(scene.dice)
+    with scene.cast(attacker=actor, target=victim):
+        offense, guard = _plan(scene, request)
+        aim = attack.take_aim(offense, scene)
+        if aim.falls_short:
+            reply = attack.fall_short(aim)
+        else:
+            roller = Roller(scene, actor, request.attacker.fate_point)
+            throw = roller.throw(offense.pool)
+            stand = stand or attack.defend(guard, scene)
+            needed = guard.fixed + stand.cover + attack.range_modifier(aim.band, scene.library)
+            roller.boost(throw, needed - throw.total)
+            reply = attack.settle(offense, guard, aim, throw, stand, scene)
+            reply.summary = attack.summarize(reply)
+    reply.dice = scene.dice[first:]
+    summary = _in_words(scene, actor, victim, offense, reply)
+    scene.tell("attack", summary, actor, details=reply.summary, outcome=reply)
+    return Shot(actor, victim, offense, guard, reply, stand)
+
+
+def follow(scene: Scene, shot: Shot) -> None:
+    """The damage of a hit or of a parry, and what either leaves behind."""
+    actor, victim, offense, guard, reply, _ = shot
+    with scene.cast(attacker=actor, target=victim):
+        if stake := aftermath.stake_of(reply, offense, guard, scene):
+            blow, body = stake
+            dealer, taker = (victim, actor) if guard.weapon and reply.parried else (actor, victim)
+            roller = Roller(scene, dealer, reply.hit and offense.attacker.damage_fate_point)
+            thrown = [roller.throw(blow.pool, DieRole.DAMAGE)]
+            adding = roller if reply.hit else None
+            suffered = Roller(scene, taker).resist(thrown, body, blow.stun, adding)
+            aftermath.record(reply, suffered, body)
+            harm.take(scene, taker, suffered)
+        if reply.parried and guard.target.defense is api.Defense.PARRY:
+            _disarm(scene, shot)
+    leave_marks(scene, shot)
+
+
+def leave_marks(scene: Scene, shot: Shot) -> None:
+    victim, part = shot.victim, shot.reply.part_hit
+    sheet = victim.sheet
+    if sheet.vehicle:
+        return
+    if shot.reply.grappled:
+        sheet.held_by_id, sheet.held_defense = shot.actor.id, None
+    sheet.hurt_arm |= part is api.BodyPart.ARM
+    sheet.hurt_leg |= part is api.BodyPart.LEG
+    if part is api.BodyPart.ITEM and sheet.weapons:
+        weapon = weapons.carried(scene, victim)[0]
+        weapons.lose(victim, weapon.id)
+        scene.tell("weapon-lost", text.LOSES_WEAPON(who=victim, weapon=weapon.name), victim)
+
+
+def _plan(scene: Scene, request: api.AttackRequest) -> tuple[Offense, Guard]:
+    try:
+        return attack.plan_attack(request, scene)
+    except InvalidArgument as fault:
+        # The caller wrote an action, which has no `attacker`.
+        fault.field = fault.field.removeprefix("attacker.")
+        raise
+
+
+def _disarm(scene: Scene, shot: Shot) -> None:
+    actor, victim, offense, guard, reply, _ = shot
+    if not (offense.attacker.weapon and stands(victim)):
+        return
+    weapon = scene.library.find(api.Weapon, offense.attacker.weapon)
+    prompt = text.ASK_DISARM(who=actor, weapon=weapon.name)
+    if scene.ask(victim, "disarm", prompt, text.DISARM_OPTIONS, "seize") != "seize":
+        return
+    aftermath.disarm(reply, offense, guard, scene)
+    if reply.disarmed:
+        weapons.lose(actor, weapon.id, victim)
+    phrase = text.DISARMS if reply.disarmed else text.FAILS_TO_DISARM
+    summary = phrase(who=victim, whom=actor, weapon=weapon.name)
+    scene.tell("disarm", summary, victim, outcome=reply.struggle)
+
+
+def _situation(
+    scene: Scene, actor: Fighter, victim: Fighter, weapon: api.Weapon | None, given: api.Situation
+) -> api.Situation:
+    library, fight, sheet = scene.library, scene.fight, victim.sheet
+    seated = [SEAT_COVER] if sheet.aboard_id not in (None, actor.sheet.aboard_id) else []
+    unwieldy = weapon and weapon.id in actor.sheet.long_weapons and within_reach(actor, victim)
+    long_weapon = ["long-weapon"] if unwieldy else []
+    around = [fight.circumstances, sheet.circumstances, long_weapon, given.circumstances]
+    situation = api.Situation(
+        range=given.range,
+        cover=_merged(library, api.Cover, [fight.cover, seated, sheet.cover, given.cover], "cover"),
+        circumstances=_merged(library, api.Circumstance, around, "circumstances"),
+        damage_modifier=given.damage_modifier,
+    )
+    meters = distance(actor, victim) if given.distance is None else given.distance
+    if given.range is None and weapon and weapon.reach:
+        # An attack that the GM forces beyond its reach is made at the longest range.
+        situation.distance = meters if weapon.reach.rolled else min(meters, weapon.reach.long_range)
+    return situation
+
+
+def _merged(
+    library: Library, kind: type[Grouped], layers: Sequence[Sequence[str]], field: str
+) -> list[str]:
+    """Within a group, the entry of a later layer replaces that of an earlier one."""
+    found = (
+        each for layer in layers for each in find_each(library, kind, layer, f"situation.{field}")
+    )
+    return list({each.group or each.id: each.id for each in found}.values())
+
+
+def _in_words(
+    scene: Scene, actor: Fighter, victim: Fighter, offense: Offense, reply: api.AttackResponse
+) -> Text:
+    used = offense.attacker.weapon
+    weapon = weapons.name_of(scene.library.find(api.Weapon, used) if used else None)
+    how = join([weapon, *(option.name for option in offense.options)], ", ")
+    if reply.roll is None:
+        return join([text.THROWS_AT(who=actor, whom=victim, how=how), reply.summary])
+    hit = text.GRAPPLES if reply.grappled else text.HITS
+    phrase = hit if reply.hit else text.IS_PARRIED if reply.parried else text.MISSES
+    return phrase(who=actor, whom=victim, how=how)

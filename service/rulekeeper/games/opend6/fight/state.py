@@ -1,0 +1,161 @@
+"""What can be read off the sheets and the field. Nothing here throws a die."""
+
+from math import hypot
+from typing import NamedTuple
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.api.encounter import Standing
+from rulekeeper.games import scene as scenes
+from rulekeeper.games.library import Library
+from rulekeeper.games.opend6.character import ATTRIBUTES
+from rulekeeper.games.opend6.codes import Code, parse_code
+from rulekeeper.games.opend6.modifiers import HouseRules
+from rulekeeper.games.opend6.reach import POINT_BLANK
+from rulekeeper.games.opend6.wounds import (
+    DEAD,
+    INCAPACITATED,
+    MORTALLY_WOUNDED,
+    STUNNED,
+    UNHURT,
+    Wounds,
+)
+from rulekeeper.text import Text
+
+Scene = scenes.Scene[api.Fight, api.Sheet]
+Fighter = scenes.Fighter[api.Sheet]
+
+ROUND = 5
+"""In seconds."""
+
+
+class Obstacle(NamedTuple):
+    """Why something may not be done. `act` forbids with it, and `offers` leaves the thing out."""
+
+    reason: str
+    rule: Text
+
+
+def heed(scene: Scene, obstacle: Obstacle | None) -> None:
+    if obstacle:
+        scene.forbid(*obstacle)
+
+
+def house_rules(scene: Scene) -> HouseRules:
+    return HouseRules.of(scene.fight.wild_die, scene.fight.settings)
+
+
+def standing(fighter: Fighter) -> Standing:
+    sheet, vehicle = fighter.sheet, fighter.sheet.vehicle
+    if sheet.wound_level == DEAD or (vehicle and vehicle.damage is api.VehicleDamage.DESTROYED):
+        return Standing.DEAD
+    if sheet.wound_level == MORTALLY_WOUNDED or sheet.wakes_at is not None:
+        return Standing.BROKEN
+    if vehicle and vehicle.runaway:
+        return Standing.BROKEN
+    if sheet.withdrawn or (vehicle and not vehicle.crewed):
+        return Standing.WITHDRAWN
+    return Standing.FIGHTING
+
+
+def stands(fighter: Fighter) -> bool:
+    return standing(fighter) is Standing.FIGHTING
+
+
+def is_present(fighter: Fighter) -> bool:
+    """Still there to be hit or helped."""
+    return not fighter.sheet.withdrawn and standing(fighter) is not Standing.DEAD
+
+
+def enemies(scene: Scene, fighter: Fighter) -> list[Fighter]:
+    """The foes who still stand, nearest first."""
+    return sorted(filter(stands, scene.foes(fighter)), key=lambda foe: distance(fighter, foe))
+
+
+def is_engaged(scene: Scene, fighter: Fighter) -> bool:
+    return any(
+        stands(foe) and not foe.sheet.vehicle and within_reach(fighter, foe)
+        for foe in scene.foes(fighter)
+    )
+
+
+def attribute_of(library: Library, name: str) -> str:
+    """The sheet's field for the id of a skill, or for an attribute."""
+    skill = None if name in ATTRIBUTES.values() else library.find(api.Skill, name)
+    return ATTRIBUTES[skill.attribute] if skill else name
+
+
+def score(library: Library, sheet: api.Sheet, name: str) -> Code:
+    """By the id of a skill, which falls back on its attribute, or by an attribute."""
+    return parse_code(sheet.skills.get(name) or getattr(sheet, attribute_of(library, name)), name)
+
+
+def wounds_of(sheet: api.Sheet) -> Wounds:
+    most = sheet.max_hit_points or 0
+    return Wounds(sheet.wound_level, sheet.hit_points or 0, most, sheet.spare_levels or 0)
+
+
+def is_wounded(sheet: api.Sheet) -> bool:
+    return sheet.wound_level > UNHURT or sheet.hit_points != sheet.max_hit_points
+
+
+def is_hurt(sheet: api.Sheet) -> bool:
+    return is_wounded(sheet) or sheet.hurt_arm or sheet.hurt_leg
+
+
+def hindering_level(sheet: api.Sheet) -> int:
+    """The wound level that rolls suffer. One whom the GM forces to act does so as at level 4."""
+    if sheet.wound_level == STUNNED and not sheet.shaken:
+        return UNHURT
+    return min(sheet.wound_level, INCAPACITATED)
+
+
+def budget_of(fighter: Fighter) -> api.Budget:
+    """To read, or to change and store."""
+    return fighter.sheet.budget or api.Budget()
+
+
+def position_of(fighter: Fighter) -> api.Position:
+    return fighter.sheet.position or api.Position()
+
+
+def span(here: api.Position, there: api.Position) -> float:
+    return round(hypot(there.x - here.x, there.y - here.y), 1)
+
+
+def distance(one: Fighter, other: Fighter) -> float:
+    return span(position_of(one), position_of(other))
+
+
+def within_reach(one: Fighter, other: Fighter) -> bool:
+    return distance(one, other) <= POINT_BLANK
+
+
+def ride_of(scene: Scene, fighter: Fighter) -> Fighter:
+    """What moves when the fighter does: its vehicle, or else itself."""
+    return scene.by_id[fighter.sheet.aboard_id or fighter.id]
+
+
+def aboard(scene: Scene, vehicle: Fighter) -> list[Fighter]:
+    return [each for each in scene.by_id.values() if each.sheet.aboard_id == vehicle.id]
+
+
+def pilot_of(scene: Scene, fighter: Fighter) -> Fighter | None:
+    """Who moves and dodges for it: itself on foot, else a driver who can still drive."""
+    ride = ride_of(scene, fighter)
+    if not ride.sheet.vehicle:
+        return fighter
+    return next((each for each in aboard(scene, ride) if each.sheet.driving and stands(each)), None)
+
+
+def tidy(scene: Scene) -> None:
+    """Settles what one sheet owes to another: seats, crews and holds."""
+    for fighter in scene.by_id.values():
+        sheet = fighter.sheet
+        if sheet.vehicle:
+            crew = aboard(scene, fighter)
+            sheet.vehicle.crewed = any(stands(c) and c.side == fighter.side for c in crew)
+            for each in crew:
+                each.sheet.position = sheet.position
+        holder = scene.by_id.get(sheet.held_by_id or "")
+        if holder and not (stands(holder) and within_reach(holder, fighter)):
+            sheet.held_by_id = None

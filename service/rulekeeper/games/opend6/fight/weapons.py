@@ -1,0 +1,106 @@
+"""The weapons on a sheet: their reach, their ammunition, and losing them."""
+
+from collections.abc import Sequence
+
+from rulekeeper.api import opend6 as api
+from rulekeeper.games.opend6.fight import text
+from rulekeeper.games.opend6.fight.budget import take_action
+from rulekeeper.games.opend6.fight.state import Fighter, Obstacle, Scene, distance, heed
+from rulekeeper.games.opend6.reach import POINT_BLANK
+from rulekeeper.text import Text
+
+SPRAY, REPEATED_FIRE = "spray", "repeated-fire"
+MOST_WEAPONS = 20
+
+# The rulebook counts no shots for its ways of firing: these are suggested.
+_SHOTS = {"single-shot": 1, REPEATED_FIRE: 2, "burst": 6, SPRAY: 10}
+_AUTOMATIC_SHOTS = 3
+
+
+def carried(scene: Scene, fighter: Fighter) -> list[api.Weapon]:
+    return [scene.library.find(api.Weapon, name) for name in fighter.sheet.weapons]
+
+
+def find_carried(scene: Scene, fighter: Fighter, name: str) -> api.Weapon | None:
+    """None is bare hands."""
+    if not name:
+        return None
+    weapon = scene.library.find(api.Weapon, name, "weapon")
+    if weapon.id not in fighter.sheet.weapons:
+        scene.forbid("NO_SUCH_WEAPON", text.NO_SUCH_WEAPON(who=fighter, weapon=weapon.name))
+    return weapon
+
+
+def name_of(weapon: api.Weapon | None) -> Text:
+    return weapon.name if weapon else text.BARE_HANDS
+
+
+def skill_for(scene: Scene, weapon: api.Weapon | None) -> str:
+    if weapon is None:
+        return "brawling"
+    usual = "shooting" if weapon.reach else "melee-weapons"
+    return scene.library.find(api.Skill, weapon.skill or usual).id
+
+
+def shots_for(weapon: api.Weapon, options: Sequence[str]) -> int:
+    usual = _AUTOMATIC_SHOTS if weapon.automatic else 1
+    shots = next((_SHOTS[option] for option in options if option in _SHOTS), usual)
+    return min(shots, weapon.shots or shots)
+
+
+def why_empty(
+    fighter: Fighter, weapon: api.Weapon | None, options: Sequence[str]
+) -> Obstacle | None:
+    left = weapon and fighter.sheet.ammunition.get(weapon.id)
+    if weapon and left and left.loaded < shots_for(weapon, options):
+        return Obstacle("NO_AMMUNITION", text.NO_AMMUNITION(weapon=weapon.name))
+    return None
+
+
+def why_too_far(weapon: api.Weapon | None, meters: float) -> Obstacle | None:
+    """A throw whose range is rolled may always be tried."""
+    reach = weapon.reach if weapon else None
+    most = reach.long_range if reach else POINT_BLANK
+    if meters > most and not (reach and reach.rolled):
+        return Obstacle("OUT_OF_RANGE", text.OUT_OF_RANGE(meters=meters, most=most))
+    return None
+
+
+def why_not_at_hand(actor: Fighter, other: Fighter) -> Obstacle | None:
+    return why_too_far(None, distance(actor, other))
+
+
+def use(fighter: Fighter, weapon: api.Weapon | None, options: Sequence[str] = ()) -> None:
+    """Takes it in hand, and counts the shots."""
+    if weapon:
+        fighter.sheet.weapons.sort(key=weapon.id.__ne__)
+        if left := fighter.sheet.ammunition.get(weapon.id):
+            left.loaded = max(left.loaded - shots_for(weapon, options), 0)
+
+
+def lose(fighter: Fighter, name: str, to: Fighter | None = None) -> None:
+    sheet = fighter.sheet
+    sheet.weapons = [each for each in sheet.weapons if each != name]
+    if to and name not in to.sheet.weapons and len(to.sheet.weapons) < MOST_WEAPONS:
+        to.sheet.weapons.append(name)
+        if name in sheet.long_weapons:
+            to.sheet.long_weapons = [*to.sheet.long_weapons, name][-MOST_WEAPONS:]
+
+
+def missing_shots(fighter: Fighter, weapon: api.Weapon) -> int:
+    """What a reload would put in. A weapon with no magazine is readied one shot at a time."""
+    left = fighter.sheet.ammunition.get(weapon.id)
+    return max(min((weapon.shots or 1) - left.loaded, left.spare), 0) if left else 0
+
+
+def reload(scene: Scene, actor: Fighter, action: api.ReloadAction) -> None:
+    weapon = find_carried(scene, actor, action.weapon)
+    assert weapon
+    take_action(scene, actor)
+    if shots := missing_shots(actor, weapon):
+        left = actor.sheet.ammunition[weapon.id]
+        left.loaded, left.spare = left.loaded + shots, left.spare - shots
+    else:
+        heed(scene, Obstacle("CANNOT_RELOAD", text.CANNOT_RELOAD(weapon=weapon.name)))
+    actor.sheet.surprise &= not scene.is_fighting
+    scene.tell("reload", text.RELOADS(who=actor, weapon=weapon.name), actor)
