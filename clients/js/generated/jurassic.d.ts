@@ -9,30 +9,15 @@ export type LastsInput = Loose<Lasts, "LASTS_">;
 /** How big a target is. */
 export type Size = "SIZE_UNSPECIFIED" | "SIZE_SMALL" | "SIZE_LARGE";
 export type SizeInput = Loose<Size, "SIZE_">;
+/** Which of a character's allies a panic reaches. */
+export type Spread = "SPREAD_UNSPECIFIED" | "SPREAD_ZONE" | "SPREAD_SIGHT";
+export type SpreadInput = Loose<Spread, "SPREAD_">;
 /** What a melee attack tries instead of plain harm. It takes two successes. */
 export type SpecialAttack = "SPECIAL_ATTACK_UNSPECIFIED" | "SPECIAL_ATTACK_DISARM" | "SPECIAL_ATTACK_WEAK_SPOT" | "SPECIAL_ATTACK_KNOCK_DOWN" | "SPECIAL_ATTACK_SHOVE" | "SPECIAL_ATTACK_KNOCK_OUT";
 export type SpecialAttackInput = Loose<SpecialAttack, "SPECIAL_ATTACK_">;
-/** A combatant in this game. */
-export interface Sheet {
-}
-/** A combatant in this game. */
-export interface SheetInput {
-}
-/** The settings and shared state of an encounter. */
-export interface Fight {
-}
-/** The settings and shared state of an encounter. */
-export interface FightInput {
-}
-/** The full answer of a rule, in an event. */
-export interface Outcome {
-}
-/** What a combatant does. */
-export interface Action {
-}
-/** What a combatant does. */
-export interface ActionInput {
-}
+/** What a healer tries. */
+export type Treatment = "TREATMENT_UNSPECIFIED" | "TREATMENT_FIRST_AID" | "TREATMENT_CALM_STRESS" | "TREATMENT_CALM_PANIC";
+export type TreatmentInput = Loose<Treatment, "TREATMENT_">;
 /** Catalogue entries: the game's own, or a game master's. */
 export interface Content {
   /** Weapons. */
@@ -537,6 +522,8 @@ export interface PanicRow {
   alliesPanic: boolean;
   /** What else it does. Unset if nothing. */
   effects?: jurassic.PanicEffects;
+  /** In an encounter, which of the others it reaches. */
+  spread: jurassic.Spread;
 }
 /** One result of a panic roll. */
 export interface PanicRowInput {
@@ -556,6 +543,8 @@ export interface PanicRowInput {
   alliesPanic?: boolean;
   /** What else it does. Unset if nothing. */
   effects?: jurassic.PanicEffectsInput;
+  /** In an encounter, which of the others it reaches. */
+  spread?: jurassic.SpreadInput;
 }
 /** What a panic makes a character do. */
 export interface PanicEffects {
@@ -839,6 +828,8 @@ export interface RollRequest {
   passive?: boolean;
   /** A house rule: a throw that causes panic cannot be pushed. */
   noPushAfterPanic?: boolean;
+  /** The penalty of a panic's trembling, for a physical action. */
+  trembling?: number;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -988,6 +979,8 @@ export interface Attacker {
   action?: number;
   /** The attacker is on the ground. */
   prone?: boolean;
+  /** The penalty of a panic's trembling. Not for a monster. */
+  trembling?: number;
 }
 /** Who is attacked. */
 export interface Target {
@@ -1107,98 +1100,6 @@ export interface AttackResponse {
   rollId?: string;
   /** Send it to `push`. Unset if the roll cannot be pushed. */
   pushToken?: string;
-}
-/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
-export interface ChaseStepRequest {
-  /** The range when the round begins. A chase opens at Long or less. */
-  range: yearzero.RangeInput;
-  /** The side that flees. */
-  prey: yearzero.Runner;
-  /** The side that follows. */
-  pursuer: yearzero.Runner;
-  /** The obstacle's row. Unset: it is rolled. */
-  obstacle?: number;
-  /** Nothing gets in the way this round. */
-  noObstacle?: boolean;
-  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
-  obstacleTable?: string;
-  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
-  openGround?: boolean;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: jurassic.ContentInput;
-}
-/** How the chase stands after the round. */
-export interface ChaseStepResponse {
-  /** The range now; Extreme if the prey is beyond it. */
-  range: yearzero.Range;
-  /** Whether the prey is within reach, gone or still running. */
-  outcome: common.ChaseOutcome;
-  /** The obstacle's row, if there was one. */
-  obstacle?: number;
-  /** The obstacle's name, if there was one. */
-  obstacleName?: string;
-  /** What the round did for the prey. */
-  prey: yearzero.RunnerResult;
-  /** What the round did for the pursuer. */
-  pursuer: yearzero.RunnerResult;
-  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
-  over: boolean;
-  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
-  hidden: boolean;
-  /** The pursuer took the lead, by `range`: the two change places for the next round. */
-  overtaken: boolean;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
-}
-/** A call whose odds are wanted. Its seed and faces are ignored. */
-export interface OddsRequest {
-  /** A skill roll. */
-  roll?: jurassic.RollRequest;
-  /** An opposed roll. */
-  opposedRoll?: jurassic.OpposedRollRequest;
-  /** A hit. Success is that some damage gets through. */
-  damage?: jurassic.DamageRequest;
-  /** An attack. Success is that it hits. */
-  attack?: jurassic.AttackRequest;
-  /** A round of a chase. Success is that the prey is caught. */
-  chaseStep?: jurassic.ChaseStepRequest;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-}
-/** Exact odds. "If pushed" means pushed whatever the first throw shows, wherever that is allowed. */
-export interface OddsResponse {
-  /** The chance of success, from 0 to 1. */
-  success: number;
-  /** The same if pushed. Unset if the call cannot be. */
-  successIfPushed?: number;
-  /** The chance of each result. */
-  distributions: common.Distribution[];
-  /** The same if pushed. */
-  distributionsIfPushed: common.Distribution[];
-  /** What else may happen. */
-  risks: common.Risk[];
-  /** The probability left out. Always 0, as no die of this game is open-ended. */
-  omitted: number;
-  /** One line for a chat log. */
-  summary: string;
 }
 /** Harm or horror that is no attack. The book leaves the amounts to the GM. Order of faces: the critical. */
 export interface HazardRequest {
@@ -1366,6 +1267,617 @@ export interface RecoverResponse {
   injury: number;
   /** The character is still broken. */
   broken: boolean;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary person. */
+export interface Sheet {
+  /** The monster that this is, by id or name. Unset for a character. */
+  creature: string;
+  /** Vigour; 3 if unset. */
+  vigor: number;
+  /** Agility; 3 if unset. */
+  agility: number;
+  /** Wits; 3 if unset. */
+  wits: number;
+  /** Empathy; 3 if unset. */
+  empathy: number;
+  /** Skill levels without their attribute, by id or name. */
+  skills: Record<string, number>;
+  /** Talents of the catalogue, by id or name. An action names those that apply. */
+  talents: string[];
+  /** Gear of the catalogue, by id or name. An action names what is used. */
+  gear: string[];
+  /** Weapons, by id or name. They fill the three weapon lines in this order; the rest are packed, and fetching one is an action. */
+  weapons: string[];
+  /** The armour worn, by id or name. */
+  armor: string;
+  /** Those of one side with the same group share initiative cards. */
+  group: string;
+  /** A character's damage. Each point takes a die, and the fifth breaks. */
+  damageTaken: number;
+  /** A monster's Health now. Unset: unhurt. */
+  health?: number;
+  /** A character's stress. */
+  stress: number;
+  /** The row of the critical injury carried, or 0. */
+  injury: number;
+  /** How long it has been carried, up to a shift. */
+  injurySeconds: number;
+  /** A lethal injury has been treated, and calls for no more death rolls. */
+  stabilized: boolean;
+  /** Dead. For a monster, it follows from `health`. */
+  dead: boolean;
+  /** Broken, incapacitated or catatonic. Follows from the rest. */
+  helpless: boolean;
+  /** Who has tried first aid on this injury. */
+  aidTried: jurassic.AidTried[];
+  /** Psychology has lowered their stress, and cannot again until they gain some. */
+  calmed: boolean;
+  /** The panics that still have a hold on them. */
+  panics: jurassic.Panic[];
+  /** They are not fed and rested, so time heals no damage. */
+  deprived: boolean;
+  /** They do not feel safe, so time eases no stress. */
+  unsafe: boolean;
+  /** How long they have rested since the last fight or full shift. */
+  restSeconds: number;
+  /** The weapon in hand, which is the one that parries; "unarmed" for none. Unset: the first. */
+  inHand: string;
+  /** The weapons whose magazine is empty. */
+  emptyWeapons: string[];
+  /** Their weapons that lie on the ground. */
+  dropped: jurassic.Dropped[];
+  /** The id of their zone. Unset: the first. */
+  zone: string;
+  /** Those within arm's reach. To part two by hand, move one to another zone. */
+  engagedIds: string[];
+  /** On the ground. */
+  prone: boolean;
+  /** Behind cover: a ranged attack needs two successes. */
+  inCover: boolean;
+  /** Who holds them fast. */
+  heldById?: string;
+  /** They lose the first round, and are surprised targets during it. */
+  surprised: boolean;
+  /** No foe has seen them yet, so they may sneak. */
+  unseen: boolean;
+  /** They have left this fight. */
+  fled: boolean;
+  /** The moves that they have spent this round (a monster, this turn), parries included. */
+  movesSpent: number;
+  /** They have spent their action. */
+  actionSpent: boolean;
+  /** They have aimed this turn. */
+  aimed: boolean;
+}
+/** A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary person. */
+export interface SheetInput {
+  /** The monster that this is, by id or name. Unset for a character. */
+  creature?: string;
+  /** Vigour; 3 if unset. */
+  vigor?: number;
+  /** Agility; 3 if unset. */
+  agility?: number;
+  /** Wits; 3 if unset. */
+  wits?: number;
+  /** Empathy; 3 if unset. */
+  empathy?: number;
+  /** Skill levels without their attribute, by id or name. */
+  skills?: Record<string, number>;
+  /** Talents of the catalogue, by id or name. An action names those that apply. */
+  talents?: string[];
+  /** Gear of the catalogue, by id or name. An action names what is used. */
+  gear?: string[];
+  /** Weapons, by id or name. They fill the three weapon lines in this order; the rest are packed, and fetching one is an action. */
+  weapons?: string[];
+  /** The armour worn, by id or name. */
+  armor?: string;
+  /** Those of one side with the same group share initiative cards. */
+  group?: string;
+  /** A character's damage. Each point takes a die, and the fifth breaks. */
+  damageTaken?: number;
+  /** A monster's Health now. Unset: unhurt. */
+  health?: number;
+  /** A character's stress. */
+  stress?: number;
+  /** The row of the critical injury carried, or 0. */
+  injury?: number;
+  /** How long it has been carried, up to a shift. */
+  injurySeconds?: number;
+  /** A lethal injury has been treated, and calls for no more death rolls. */
+  stabilized?: boolean;
+  /** Dead. For a monster, it follows from `health`. */
+  dead?: boolean;
+  /** Broken, incapacitated or catatonic. Follows from the rest. */
+  helpless?: boolean;
+  /** Who has tried first aid on this injury. */
+  aidTried?: jurassic.AidTriedInput[];
+  /** Psychology has lowered their stress, and cannot again until they gain some. */
+  calmed?: boolean;
+  /** The panics that still have a hold on them. */
+  panics?: jurassic.PanicInput[];
+  /** They are not fed and rested, so time heals no damage. */
+  deprived?: boolean;
+  /** They do not feel safe, so time eases no stress. */
+  unsafe?: boolean;
+  /** How long they have rested since the last fight or full shift. */
+  restSeconds?: number;
+  /** The weapon in hand, which is the one that parries; "unarmed" for none. Unset: the first. */
+  inHand?: string;
+  /** The weapons whose magazine is empty. */
+  emptyWeapons?: string[];
+  /** Their weapons that lie on the ground. */
+  dropped?: jurassic.DroppedInput[];
+  /** The id of their zone. Unset: the first. */
+  zone?: string;
+  /** Those within arm's reach. To part two by hand, move one to another zone. */
+  engagedIds?: string[];
+  /** On the ground. */
+  prone?: boolean;
+  /** Behind cover: a ranged attack needs two successes. */
+  inCover?: boolean;
+  /** Who holds them fast. */
+  heldById?: string;
+  /** They lose the first round, and are surprised targets during it. */
+  surprised?: boolean;
+  /** No foe has seen them yet, so they may sneak. */
+  unseen?: boolean;
+  /** They have left this fight. */
+  fled?: boolean;
+  /** The moves that they have spent this round (a monster, this turn), parries included. */
+  movesSpent?: number;
+  /** They have spent their action. */
+  actionSpent?: boolean;
+  /** They have aimed this turn. */
+  aimed?: boolean;
+}
+/** One healer's attempt at first aid. */
+export interface AidTried {
+  /** The healer. */
+  healerId: string;
+  /** The bonus of the gear used. Only better gear allows another attempt. */
+  gearBonus: number;
+}
+/** One healer's attempt at first aid. */
+export interface AidTriedInput {
+  /** The healer. */
+  healerId: string;
+  /** The bonus of the gear used. Only better gear allows another attempt. */
+  gearBonus?: number;
+}
+/** A result of the panic table that still has its effect. */
+export interface Panic {
+  /** The total rolled. */
+  total: number;
+  /** How long it has lasted. Unless it is permanent, it ends after a stretch. */
+  seconds: number;
+  /** In a psychosis, who is attacked. Unset until the first blow. */
+  victimId?: string;
+}
+/** A result of the panic table that still has its effect. */
+export interface PanicInput {
+  /** The total rolled. */
+  total: number;
+  /** How long it has lasted. Unless it is permanent, it ends after a stretch. */
+  seconds?: number;
+  /** In a psychosis, who is attacked. Unset until the first blow. */
+  victimId?: string;
+}
+/** A weapon on the ground. */
+export interface Dropped {
+  /** Which of the sheet's weapons. */
+  weapon: string;
+  /** The id of the zone where it lies. */
+  zone: string;
+}
+/** A weapon on the ground. */
+export interface DroppedInput {
+  /** Which of the sheet's weapons. */
+  weapon: string;
+  /** The id of the zone where it lies. */
+  zone?: string;
+}
+/** The map, the settings and the shared state of an encounter. */
+export interface Fight {
+  /** The zones. Unset: a single one. */
+  zones: yearzero.Zone[];
+  /** Which zones touch. Unset: they lie in a row, in their order. */
+  borders: yearzero.Border[];
+  /** It is dark everywhere: -2 to ranged attacks. */
+  darkness: boolean;
+  /** The GM is not asked about a panic: it empties a magazine if there is one, or else goes to the table. */
+  automaticPanic: boolean;
+  /** A house rule: a throw that causes panic cannot be pushed. */
+  noPushAfterPanic: boolean;
+  /** A tied opposed roll is thrown again. */
+  breakTies: boolean;
+  /** Who has exchanged initiative cards this round. */
+  swaps?: yearzero.Swaps;
+  /** The current combatant has done something, so it is too late for them to swap. */
+  turnUnderWay: boolean;
+}
+/** The map, the settings and the shared state of an encounter. */
+export interface FightInput {
+  /** The zones. Unset: a single one. */
+  zones?: yearzero.ZoneInput[];
+  /** Which zones touch. Unset: they lie in a row, in their order. */
+  borders?: yearzero.BorderInput[];
+  /** It is dark everywhere: -2 to ranged attacks. */
+  darkness?: boolean;
+  /** The GM is not asked about a panic: it empties a magazine if there is one, or else goes to the table. */
+  automaticPanic?: boolean;
+  /** A house rule: a throw that causes panic cannot be pushed. */
+  noPushAfterPanic?: boolean;
+  /** A tied opposed roll is thrown again. */
+  breakTies?: boolean;
+  /** Who has exchanged initiative cards this round. */
+  swaps?: yearzero.SwapsInput;
+  /** The current combatant has done something, so it is too late for them to swap. */
+  turnUnderWay?: boolean;
+}
+/** The full answer of a rule, in an event. */
+export interface Outcome {
+  /** A skill roll or a parry. */
+  roll?: jurassic.RollResponse;
+  /** The attacker's side of an attack. The parry and the damage are events of their own. */
+  attack?: jurassic.AttackResponse;
+  /** Damage taken. */
+  damage?: jurassic.DamageResponse;
+  /** A critical injury that came with no damage. */
+  critical?: jurassic.CriticalResponse;
+  /** A death roll. */
+  deathRoll?: jurassic.DeathRollResponse;
+  /** A roll on the panic table. */
+  panic?: jurassic.PanicResponse;
+  /** A rest. */
+  recover?: jurassic.RecoverResponse;
+}
+/** What a combatant does. A turn holds a move and an action, or two moves. */
+export interface Action {
+  /** An action: attacks. */
+  attack?: jurassic.AttackAction;
+  /** A move: goes somewhere. Leaving a foe's reach calls for a Mobility roll. */
+  move?: jurassic.MoveAction;
+  /** An action, unless it is passive: rolls any skill. */
+  check?: jurassic.CheckAction;
+  /** An action: first aid, or calming someone. */
+  treat?: jurassic.TreatAction;
+  /** An action: fills an empty magazine. */
+  reload?: jurassic.WeaponAction;
+  /** Free: draws a weapon or picks it up. An action if it is packed. */
+  draw?: jurassic.WeaponAction;
+  /** A move: +2 to a ranged attack in the same turn. */
+  aim?: jurassic.PlainAction;
+  /** A move: gets behind the zone's cover. */
+  takeCover?: jurassic.PlainAction;
+  /** A move: gets up. */
+  standUp?: jurassic.PlainAction;
+  /** An action: a Force roll to get out of a hold. */
+  breakFree?: jurassic.PlainAction;
+  /** The whole turn: leaves the fight. */
+  flee?: jurassic.PlainAction;
+  /** A move: opens a shut door or shuts an open one. */
+  door?: jurassic.DoorAction;
+  /** Before anything else in the turn: exchanges initiative cards. */
+  swap?: yearzero.Swap;
+  /** Before a fight: Stealth against Observation, to win a round of surprise. */
+  sneak?: jurassic.SneakAction;
+  /** GM only: harm or horror that is no attack. */
+  hazard?: jurassic.HazardAction;
+  /** GM only: the scenario ends, and its injuries with it. */
+  endScenario?: jurassic.PlainAction;
+}
+/** What a combatant does. A turn holds a move and an action, or two moves. */
+export interface ActionInput {
+  /** An action: attacks. */
+  attack?: jurassic.AttackActionInput;
+  /** A move: goes somewhere. Leaving a foe's reach calls for a Mobility roll. */
+  move?: jurassic.MoveActionInput;
+  /** An action, unless it is passive: rolls any skill. */
+  check?: jurassic.CheckActionInput;
+  /** An action: first aid, or calming someone. */
+  treat?: jurassic.TreatActionInput;
+  /** An action: fills an empty magazine. */
+  reload?: jurassic.WeaponActionInput;
+  /** Free: draws a weapon or picks it up. An action if it is packed. */
+  draw?: jurassic.WeaponActionInput;
+  /** A move: +2 to a ranged attack in the same turn. */
+  aim?: jurassic.PlainActionInput;
+  /** A move: gets behind the zone's cover. */
+  takeCover?: jurassic.PlainActionInput;
+  /** A move: gets up. */
+  standUp?: jurassic.PlainActionInput;
+  /** An action: a Force roll to get out of a hold. */
+  breakFree?: jurassic.PlainActionInput;
+  /** The whole turn: leaves the fight. */
+  flee?: jurassic.PlainActionInput;
+  /** A move: opens a shut door or shuts an open one. */
+  door?: jurassic.DoorActionInput;
+  /** Before anything else in the turn: exchanges initiative cards. */
+  swap?: yearzero.SwapInput;
+  /** Before a fight: Stealth against Observation, to win a round of surprise. */
+  sneak?: jurassic.SneakActionInput;
+  /** GM only: harm or horror that is no attack. */
+  hazard?: jurassic.HazardActionInput;
+  /** GM only: the scenario ends, and its injuries with it. */
+  endScenario?: jurassic.PlainActionInput;
+}
+/** An action that needs no details. */
+export interface PlainAction {
+}
+/** An action that needs no details. */
+export interface PlainActionInput {
+}
+/** An attack. */
+export interface AttackAction {
+  /** Who is attacked. */
+  targetId: string;
+  /** One of the attacker's weapons, drawn for free, or "unarmed". Unset: the one in hand. */
+  weapon: string;
+  /** What a melee attack tries instead of plain harm. */
+  special: jurassic.SpecialAttack;
+  /** GM only: the row of a monster's table. Unset: it is rolled, which needs contact. */
+  action?: number;
+  /** An unseen attacker first rolls Stealth against Observation, to surprise the target. */
+  sneak: boolean;
+  /** As `sneak`, for an attacker who has not moved this turn: +2 to Stealth. */
+  ambush: boolean;
+  /** Those who give up their action to add a die each, three at most. */
+  helperIds: string[];
+  /** The attacker's talents that apply. */
+  talents: string[];
+  /** GM only: dice added or taken by other circumstances. */
+  modifier: number;
+}
+/** An attack. */
+export interface AttackActionInput {
+  /** Who is attacked. */
+  targetId: string;
+  /** One of the attacker's weapons, drawn for free, or "unarmed". Unset: the one in hand. */
+  weapon?: string;
+  /** What a melee attack tries instead of plain harm. */
+  special?: jurassic.SpecialAttackInput;
+  /** GM only: the row of a monster's table. Unset: it is rolled, which needs contact. */
+  action?: number;
+  /** An unseen attacker first rolls Stealth against Observation, to surprise the target. */
+  sneak?: boolean;
+  /** As `sneak`, for an attacker who has not moved this turn: +2 to Stealth. */
+  ambush?: boolean;
+  /** Those who give up their action to add a die each, three at most. */
+  helperIds?: string[];
+  /** The attacker's talents that apply. */
+  talents?: string[];
+  /** GM only: dice added or taken by other circumstances. */
+  modifier?: number;
+}
+/** A move. With neither field, a step back out of everyone's reach. */
+export interface MoveAction {
+  /** An adjacent zone's id. A door on the way is opened. */
+  zone?: string;
+  /** Into contact with someone in the same zone, or else one zone toward them. */
+  targetId?: string;
+}
+/** A move. With neither field, a step back out of everyone's reach. */
+export interface MoveActionInput {
+  /** An adjacent zone's id. A door on the way is opened. */
+  zone?: string;
+  /** Into contact with someone in the same zone, or else one zone toward them. */
+  targetId?: string;
+}
+/** A roll of any skill. */
+export interface CheckAction {
+  /** The skill, by id or name. */
+  skill: string;
+  /** Those who give up their action to add a die each, three at most. */
+  helperIds: string[];
+  /** The roller's talents that apply. */
+  talents: string[];
+  /** The roller's gear that is used. */
+  gear: string[];
+  /** GM only: dice added or taken by the circumstances. */
+  modifier: number;
+  /** GM only: the GM calls for the roll. It costs nothing and cannot be pushed. */
+  passive: boolean;
+  /** Who opposes the roll. Unset for nobody. */
+  targetId?: string;
+  /** The skill that they roll. Unset: the same. */
+  targetSkill: string;
+}
+/** A roll of any skill. */
+export interface CheckActionInput {
+  /** The skill, by id or name. */
+  skill: string;
+  /** Those who give up their action to add a die each, three at most. */
+  helperIds?: string[];
+  /** The roller's talents that apply. */
+  talents?: string[];
+  /** The roller's gear that is used. */
+  gear?: string[];
+  /** GM only: dice added or taken by the circumstances. */
+  modifier?: number;
+  /** GM only: the GM calls for the roll. It costs nothing and cannot be pushed. */
+  passive?: boolean;
+  /** Who opposes the roll. Unset for nobody. */
+  targetId?: string;
+  /** The skill that they roll. Unset: the same. */
+  targetSkill?: string;
+}
+/** Care for someone in the same zone. */
+export interface TreatAction {
+  /** The patient. Unset: the healer. */
+  targetId?: string;
+  /** What is tried. */
+  treatment: jurassic.Treatment;
+  /** Those who give up their action to add a die each, three at most. */
+  helperIds: string[];
+  /** The healer's talents that apply. */
+  talents: string[];
+  /** The healer's gear that is used. */
+  gear: string[];
+  /** GM only: the bonus of equipment on the spot, such as a hospital's. */
+  modifier: number;
+}
+/** Care for someone in the same zone. */
+export interface TreatActionInput {
+  /** The patient. Unset: the healer. */
+  targetId?: string;
+  /** What is tried. */
+  treatment?: jurassic.TreatmentInput;
+  /** Those who give up their action to add a die each, three at most. */
+  helperIds?: string[];
+  /** The healer's talents that apply. */
+  talents?: string[];
+  /** The healer's gear that is used. */
+  gear?: string[];
+  /** GM only: the bonus of equipment on the spot, such as a hospital's. */
+  modifier?: number;
+}
+/** Something done with a weapon. */
+export interface WeaponAction {
+  /** One of the sheet's weapons. Unset: the one in hand. */
+  weapon: string;
+}
+/** Something done with a weapon. */
+export interface WeaponActionInput {
+  /** One of the sheet's weapons. Unset: the one in hand. */
+  weapon?: string;
+}
+/** Opens or shuts a door. */
+export interface DoorAction {
+  /** The id of the zone on its other side. */
+  zone: string;
+}
+/** Opens or shuts a door. */
+export interface DoorActionInput {
+  /** The id of the zone on its other side. */
+  zone: string;
+}
+/** An unseen combatant's approach. If it works, all their foes are surprised. */
+export interface SneakAction {
+  /** The foe who keeps watch. */
+  targetId: string;
+  /** They lie in wait: +2 to Stealth. */
+  ambush: boolean;
+}
+/** An unseen combatant's approach. If it works, all their foes are surprised. */
+export interface SneakActionInput {
+  /** The foe who keeps watch. */
+  targetId: string;
+  /** They lie in wait: +2 to Stealth. */
+  ambush?: boolean;
+}
+/** A fall, a burn, a horrible sight. The book leaves the amounts to the GM. */
+export interface HazardAction {
+  /** Who suffers it. Unset: the actor. */
+  targetIds: string[];
+  /** The damage to each. Armour is no help. */
+  damage: number;
+  /** The stress for each character. */
+  stress: number;
+  /** Each character rolls on the panic table. */
+  panicRoll: boolean;
+}
+/** A fall, a burn, a horrible sight. The book leaves the amounts to the GM. */
+export interface HazardActionInput {
+  /** Who suffers it. Unset: the actor. */
+  targetIds?: string[];
+  /** The damage to each. Armour is no help. */
+  damage?: number;
+  /** The stress for each character. */
+  stress?: number;
+  /** Each character rolls on the panic table. */
+  panicRoll?: boolean;
+}
+/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
+export interface ChaseStepRequest {
+  /** The range when the round begins. A chase opens at Long or less. */
+  range: yearzero.RangeInput;
+  /** The side that flees. */
+  prey: yearzero.Runner;
+  /** The side that follows. */
+  pursuer: yearzero.Runner;
+  /** The obstacle's row. Unset: it is rolled. */
+  obstacle?: number;
+  /** Nothing gets in the way this round. */
+  noObstacle?: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable?: string;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** How the chase stands after the round. */
+export interface ChaseStepResponse {
+  /** The range now; Extreme if the prey is beyond it. */
+  range: yearzero.Range;
+  /** Whether the prey is within reach, gone or still running. */
+  outcome: common.ChaseOutcome;
+  /** The obstacle's row, if there was one. */
+  obstacle?: number;
+  /** The obstacle's name, if there was one. */
+  obstacleName?: string;
+  /** What the round did for the prey. */
+  prey: yearzero.RunnerResult;
+  /** What the round did for the pursuer. */
+  pursuer: yearzero.RunnerResult;
+  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
+  over: boolean;
+  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
+  hidden: boolean;
+  /** The pursuer took the lead, by `range`: the two change places for the next round. */
+  overtaken: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A call whose odds are wanted. Its seed and faces are ignored. */
+export interface OddsRequest {
+  /** A skill roll. */
+  roll?: jurassic.RollRequest;
+  /** An opposed roll. */
+  opposedRoll?: jurassic.OpposedRollRequest;
+  /** A hit. Success is that some damage gets through. */
+  damage?: jurassic.DamageRequest;
+  /** An attack. Success is that it hits. */
+  attack?: jurassic.AttackRequest;
+  /** A round of a chase. Success is that the prey is caught. */
+  chaseStep?: jurassic.ChaseStepRequest;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Exact odds. "If pushed" means pushed whatever the first throw shows, wherever that is allowed. */
+export interface OddsResponse {
+  /** The chance of success, from 0 to 1. */
+  success: number;
+  /** The same if pushed. Unset if the call cannot be. */
+  successIfPushed?: number;
+  /** The chance of each result. */
+  distributions: common.Distribution[];
+  /** The same if pushed. */
+  distributionsIfPushed: common.Distribution[];
+  /** What else may happen. */
+  risks: common.Risk[];
+  /** The probability left out. Always 0, as no die of this game is open-ended. */
+  omitted: number;
   /** One line for a chat log. */
   summary: string;
 }

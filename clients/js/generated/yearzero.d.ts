@@ -1,8 +1,5 @@
 // Generated from proto/ by `make generate`. Do not edit.
 import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
-/** How far apart two people are. */
-export type Range = "RANGE_UNSPECIFIED" | "RANGE_ENGAGED" | "RANGE_SHORT" | "RANGE_MEDIUM" | "RANGE_LONG" | "RANGE_EXTREME";
-export type RangeInput = Loose<Range, "RANGE_">;
 /** What one side of a chase does in a round. */
 export type Maneuver = "MANEUVER_UNSPECIFIED" | "MANEUVER_RUN" | "MANEUVER_HIDE" | "MANEUVER_BLOCK" | "MANEUVER_CUT_OFF" | "MANEUVER_STAND_AND_SHOOT" | "MANEUVER_OTHER";
 export type ManeuverInput = Loose<Maneuver, "MANEUVER_">;
@@ -15,6 +12,9 @@ export type ChaseSkillInput = Loose<ChaseSkill, "CHASE_SKILL_">;
 /** Something that an obstacle brings on a side, for the GM to play. */
 export type Trouble = "TROUBLE_UNSPECIFIED" | "TROUBLE_ATTACKED_IF_SHOOTING" | "TROUBLE_MISS_HITS_BYSTANDER" | "TROUBLE_COLLATERAL_DAMAGE" | "TROUBLE_ATTACKED_BY_A_THUG" | "TROUBLE_ATTACKED_BY_THUGS";
 export type TroubleInput = Loose<Trouble, "TROUBLE_">;
+/** How far apart two people are. */
+export type Range = "RANGE_UNSPECIFIED" | "RANGE_ENGAGED" | "RANGE_SHORT" | "RANGE_MEDIUM" | "RANGE_LONG" | "RANGE_EXTREME";
+export type RangeInput = Loose<Range, "RANGE_">;
 /** One side of a chase. For a group, give its slowest member. A pool left out has no dice. */
 export interface Runner {
   /** What it chose. Unset: it runs. */
@@ -393,6 +393,21 @@ export interface Zone {
   /** What there is to take cover behind; in Fallout, an entry of the catalogue. Unset: nothing. */
   cover: string;
 }
+/** A room, a corridor or a stretch of ground. */
+export interface ZoneInput {
+  /** Its id, unique on the map. */
+  id: string;
+  /** Its name. Unset: its id. */
+  name?: string;
+  /** Fallout only: whoever enters rolls Athletics or falls. */
+  cluttered?: boolean;
+  /** Shots into it take -2, and none passes through it. */
+  dark?: boolean;
+  /** Fallout only: one can only crawl in it. */
+  cramped?: boolean;
+  /** What there is to take cover behind; in Fallout, an entry of the catalogue. Unset: nothing. */
+  cover?: string;
+}
 /** Where two zones meet. */
 export interface Border {
   /** The ids of the two zones. */
@@ -401,6 +416,15 @@ export interface Border {
   wall: boolean;
   /** A door or hatch, which implies a wall. Unset if none. */
   door?: yearzero.Door;
+}
+/** Where two zones meet. */
+export interface BorderInput {
+  /** The ids of the two zones. */
+  zones: string[];
+  /** A wall stops movement and sight, except through its door. */
+  wall?: boolean;
+  /** A door or hatch, which implies a wall. Unset if none. */
+  door?: yearzero.DoorInput;
 }
 /** A door or hatch. */
 export interface Door {
@@ -413,6 +437,17 @@ export interface Door {
   /** Fallout only: its armour. */
   armor: number;
 }
+/** A door or hatch. */
+export interface DoorInput {
+  /** It stands open, so that one sees and shoots through it. */
+  open?: boolean;
+  /** Nobody passes until it is unlocked or broken down. */
+  locked?: boolean;
+  /** Fallout only: the damage that it can still take; 5 if unset. */
+  health?: number;
+  /** Fallout only: its armour. */
+  armor?: number;
+}
 /** Who has exchanged initiative cards this round. */
 export interface Swaps {
   /** Those who were handed a card, and so cannot swap. */
@@ -420,8 +455,20 @@ export interface Swaps {
   /** Those whose turn had begun when they put it off. */
   waitingIds: string[];
 }
+/** Who has exchanged initiative cards this round. */
+export interface SwapsInput {
+  /** Those who were handed a card, and so cannot swap. */
+  receivedIds?: string[];
+  /** Those whose turn had begun when they put it off. */
+  waitingIds?: string[];
+}
 /** Exchanges initiative cards with someone whose turn is still to come. They act at once. */
 export interface Swap {
+  /** With whom. */
+  targetId: string;
+}
+/** Exchanges initiative cards with someone whose turn is still to come. They act at once. */
+export interface SwapInput {
   /** With whom. */
   targetId: string;
 }

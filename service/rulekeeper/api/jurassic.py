@@ -40,6 +40,14 @@ class Size(StrEnum):
     LARGE = "SIZE_LARGE"
 
 
+class Spread(StrEnum):
+    """Which of a character's allies a panic reaches."""
+
+    UNSPECIFIED = "SPREAD_UNSPECIFIED"
+    ZONE = "SPREAD_ZONE"
+    SIGHT = "SPREAD_SIGHT"
+
+
 class SpecialAttack(StrEnum):
     """What a melee attack tries instead of plain harm. It takes two successes."""
 
@@ -51,20 +59,13 @@ class SpecialAttack(StrEnum):
     KNOCK_OUT = "SPECIAL_ATTACK_KNOCK_OUT"
 
 
-class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """A combatant in this game."""
+class Treatment(StrEnum):
+    """What a healer tries."""
 
-
-class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The settings and shared state of an encounter."""
-
-
-class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The full answer of a rule, in an event."""
-
-
-class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """What a combatant does."""
+    UNSPECIFIED = "TREATMENT_UNSPECIFIED"
+    FIRST_AID = "TREATMENT_FIRST_AID"
+    CALM_STRESS = "TREATMENT_CALM_STRESS"
+    CALM_PANIC = "TREATMENT_CALM_PANIC"
 
 
 class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -301,6 +302,7 @@ class PanicRow(
     allies_stress: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
     allies_panic: bool = msgspec.field(default_factory=bool)
     effects: PanicEffects | None = None
+    spread: Spread = msgspec.field(default_factory=lambda: Spread.UNSPECIFIED)
 
 
 class PanicEffects(
@@ -521,6 +523,7 @@ class RollRequest(
     skill: Annotated[str, Meta(max_length=200)] = ""
     passive: bool = False
     no_push_after_panic: bool = False
+    trembling: Annotated[int, Meta(ge=-10, le=0)] = 0
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
     source: common_v1.DiceSource | None = None
@@ -635,6 +638,7 @@ class Attacker(
     vehicle: Annotated[str, Meta(max_length=200)] | None = None
     action: Annotated[int, Meta(ge=1, le=6)] | None = None
     prone: bool = False
+    trembling: Annotated[int, Meta(ge=-10, le=0)] = 0
 
     @property
     def armed_with(self) -> str | int | None:
@@ -748,103 +752,6 @@ class AttackResponse(
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
     push_token: str | None = None
-
-
-class ChaseStepRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
-    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
-    it. A die of damage follows the roll that failed."""
-
-    range: yearzero_v1.Range
-    prey: yearzero_v1.Runner
-    pursuer: yearzero_v1.Runner
-    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
-    no_obstacle: bool = False
-    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
-    open_ground: bool = False
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-
-class ChaseStepResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """How the chase stands after the round."""
-
-    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
-    outcome: common_v1.ChaseOutcome = msgspec.field(
-        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
-    )
-    obstacle: int | None = None
-    obstacle_name: Text | None = None
-    prey: yearzero_v1.RunnerResult
-    pursuer: yearzero_v1.RunnerResult
-    over: bool = msgspec.field(default_factory=bool)
-    hidden: bool = msgspec.field(default_factory=bool)
-    overtaken: bool = msgspec.field(default_factory=bool)
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
-
-
-class OddsRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A call whose odds are wanted. Its seed and faces are ignored."""
-
-    roll: RollRequest | None = None
-    opposed_roll: OpposedRollRequest | None = None
-    damage: DamageRequest | None = None
-    attack: AttackRequest | None = None
-    chase_step: ChaseStepRequest | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-
-    @property
-    def call(
-        self,
-    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
-        arms = (
-            self.roll,
-            self.opposed_roll,
-            self.damage,
-            self.attack,
-            self.chase_step,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
-
-
-class OddsResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """Exact odds. 'If pushed' means pushed whatever the first throw shows, wherever that is
-    allowed."""
-
-    success: float = msgspec.field(default_factory=float)
-    success_if_pushed: float | None = None
-    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
-    distributions_if_pushed: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
-    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
-    omitted: float = msgspec.field(default_factory=float)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 
 class HazardRequest(
@@ -1015,6 +922,455 @@ class RecoverResponse(
     stress: int = msgspec.field(default_factory=int)
     injury: int = msgspec.field(default_factory=int)
     broken: bool = msgspec.field(default_factory=bool)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary
+    person."""
+
+    creature: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    vigor: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    agility: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    wits: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    empathy: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=10)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    gear: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    armor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    group: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    damage_taken: Annotated[int, Meta(ge=0, le=5)] = msgspec.field(default_factory=int)
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    stress: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
+    injury: Annotated[int, Meta(ge=0, le=6)] = msgspec.field(default_factory=int)
+    injury_seconds: Annotated[int, Meta(ge=0, le=100000)] = msgspec.field(default_factory=int)
+    stabilized: bool = msgspec.field(default_factory=bool)
+    dead: bool = msgspec.field(default_factory=bool)
+    helpless: bool = msgspec.field(default_factory=bool)
+    aid_tried: Annotated[list[AidTried], Meta(max_length=1000)] = msgspec.field(
+        default_factory=[].copy
+    )
+    calmed: bool = msgspec.field(default_factory=bool)
+    panics: Annotated[list[Panic], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    deprived: bool = msgspec.field(default_factory=bool)
+    unsafe: bool = msgspec.field(default_factory=bool)
+    rest_seconds: Annotated[int, Meta(ge=0, le=100000)] = msgspec.field(default_factory=int)
+    in_hand: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    empty_weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    dropped: Annotated[list[Dropped], Meta(max_length=20)] = msgspec.field(default_factory=[].copy)
+    zone: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    engaged_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=1000)
+    ] = msgspec.field(default_factory=[].copy)
+    prone: bool = msgspec.field(default_factory=bool)
+    in_cover: bool = msgspec.field(default_factory=bool)
+    held_by_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    surprised: bool = msgspec.field(default_factory=bool)
+    unseen: bool = msgspec.field(default_factory=bool)
+    fled: bool = msgspec.field(default_factory=bool)
+    moves_spent: Annotated[int, Meta(ge=0, le=2)] = msgspec.field(default_factory=int)
+    action_spent: bool = msgspec.field(default_factory=bool)
+    aimed: bool = msgspec.field(default_factory=bool)
+
+
+class AidTried(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One healer's attempt at first aid."""
+
+    healer_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    gear_bonus: Annotated[int, Meta(ge=-1000, le=1000)] = msgspec.field(default_factory=int)
+
+
+class Panic(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A result of the panic table that still has its effect."""
+
+    total: Annotated[int, Meta(ge=1, le=107)]
+    seconds: Annotated[int, Meta(ge=0, le=600)] = msgspec.field(default_factory=int)
+    victim_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+
+
+class Dropped(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A weapon on the ground."""
+
+    weapon: Annotated[str, Meta(max_length=200)]
+    zone: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The map, the settings and the shared state of an encounter."""
+
+    zones: Annotated[list[yearzero_v1.Zone], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    borders: Annotated[list[yearzero_v1.Border], Meta(max_length=300)] = msgspec.field(
+        default_factory=[].copy
+    )
+    darkness: bool = msgspec.field(default_factory=bool)
+    automatic_panic: bool = msgspec.field(default_factory=bool)
+    no_push_after_panic: bool = msgspec.field(default_factory=bool)
+    break_ties: bool = msgspec.field(default_factory=bool)
+    swaps: yearzero_v1.Swaps | None = None
+    turn_under_way: bool = msgspec.field(default_factory=bool)
+
+
+class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The full answer of a rule, in an event."""
+
+    roll: RollResponse | None = None
+    attack: AttackResponse | None = None
+    damage: DamageResponse | None = None
+    critical: CriticalResponse | None = None
+    death_roll: DeathRollResponse | None = None
+    panic: PanicResponse | None = None
+    recover: RecoverResponse | None = None
+
+    @property
+    def reply(
+        self,
+    ) -> (
+        RollResponse
+        | AttackResponse
+        | DamageResponse
+        | CriticalResponse
+        | DeathRollResponse
+        | PanicResponse
+        | RecoverResponse
+        | None
+    ):
+        arms = (
+            self.roll,
+            self.attack,
+            self.damage,
+            self.critical,
+            self.death_roll,
+            self.panic,
+            self.recover,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "attack": self.attack,
+                "damage": self.damage,
+                "critical": self.critical,
+                "deathRoll": self.death_roll,
+                "panic": self.panic,
+                "recover": self.recover,
+            }
+        )
+
+
+class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a combatant does. A turn holds a move and an action, or two moves."""
+
+    attack: AttackAction | None = None
+    move: MoveAction | None = None
+    check: CheckAction | None = None
+    treat: TreatAction | None = None
+    reload: WeaponAction | None = None
+    draw: WeaponAction | None = None
+    aim: PlainAction | None = None
+    take_cover: PlainAction | None = None
+    stand_up: PlainAction | None = None
+    break_free: PlainAction | None = None
+    flee: PlainAction | None = None
+    door: DoorAction | None = None
+    swap: yearzero_v1.Swap | None = None
+    sneak: SneakAction | None = None
+    hazard: HazardAction | None = None
+    end_scenario: PlainAction | None = None
+
+    @property
+    def kind(
+        self,
+    ) -> (
+        AttackAction
+        | MoveAction
+        | CheckAction
+        | TreatAction
+        | WeaponAction
+        | PlainAction
+        | DoorAction
+        | yearzero_v1.Swap
+        | SneakAction
+        | HazardAction
+        | None
+    ):
+        arms = (
+            self.attack,
+            self.move,
+            self.check,
+            self.treat,
+            self.reload,
+            self.draw,
+            self.aim,
+            self.take_cover,
+            self.stand_up,
+            self.break_free,
+            self.flee,
+            self.door,
+            self.swap,
+            self.sneak,
+            self.hazard,
+            self.end_scenario,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "attack": self.attack,
+                "move": self.move,
+                "check": self.check,
+                "treat": self.treat,
+                "reload": self.reload,
+                "draw": self.draw,
+                "aim": self.aim,
+                "takeCover": self.take_cover,
+                "standUp": self.stand_up,
+                "breakFree": self.break_free,
+                "flee": self.flee,
+                "door": self.door,
+                "swap": self.swap,
+                "sneak": self.sneak,
+                "hazard": self.hazard,
+                "endScenario": self.end_scenario,
+            }
+        )
+
+
+class PlainAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An action that needs no details."""
+
+
+class AttackAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An attack."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    special: SpecialAttack = msgspec.field(default_factory=lambda: SpecialAttack.UNSPECIFIED)
+    action: Annotated[int, Meta(ge=1, le=6)] | None = None
+    sneak: bool = msgspec.field(default_factory=bool)
+    ambush: bool = msgspec.field(default_factory=bool)
+    helper_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
+    ] = msgspec.field(default_factory=[].copy)
+    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+
+
+class MoveAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A move. With neither field, a step back out of everyone's reach."""
+
+    zone: Annotated[str, Meta(max_length=200)] | None = None
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+
+    @property
+    def to(self) -> str | None:
+        arms = (
+            self.zone,
+            self.target_id,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"zone": self.zone, "targetId": self.target_id})
+
+
+class CheckAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A roll of any skill."""
+
+    skill: Annotated[str, Meta(max_length=200)]
+    helper_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
+    ] = msgspec.field(default_factory=[].copy)
+    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    gear: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    passive: bool = msgspec.field(default_factory=bool)
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    target_skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class TreatAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Care for someone in the same zone."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    treatment: Treatment = msgspec.field(default_factory=lambda: Treatment.UNSPECIFIED)
+    helper_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
+    ] = msgspec.field(default_factory=[].copy)
+    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    gear: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+
+
+class WeaponAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Something done with a weapon."""
+
+    weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class DoorAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Opens or shuts a door."""
+
+    zone: Annotated[str, Meta(max_length=200)]
+
+
+class SneakAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An unseen combatant's approach. If it works, all their foes are surprised."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    ambush: bool = msgspec.field(default_factory=bool)
+
+
+class HazardAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A fall, a burn, a horrible sight. The book leaves the amounts to the GM."""
+
+    target_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=100)
+    ] = msgspec.field(default_factory=[].copy)
+    damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    stress: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    panic_roll: bool = msgspec.field(default_factory=bool)
+
+
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+
+    range: yearzero_v1.Range
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
+    no_obstacle: bool = False
+    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
+    open_ground: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How the chase stands after the round."""
+
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
+    obstacle: int | None = None
+    obstacle_name: Text | None = None
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool = msgspec.field(default_factory=bool)
+    hidden: bool = msgspec.field(default_factory=bool)
+    overtaken: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def call(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Exact odds. 'If pushed' means pushed whatever the first throw shows, wherever that is
+    allowed."""
+
+    success: float = msgspec.field(default_factory=float)
+    success_if_pushed: float | None = None
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    distributions_if_pushed: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 

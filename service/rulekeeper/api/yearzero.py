@@ -11,17 +11,6 @@ from rulekeeper.api import common as common_v1
 from rulekeeper.text import NO_TEXT, Text
 
 
-class Range(StrEnum):
-    """How far apart two people are."""
-
-    UNSPECIFIED = "RANGE_UNSPECIFIED"
-    ENGAGED = "RANGE_ENGAGED"
-    SHORT = "RANGE_SHORT"
-    MEDIUM = "RANGE_MEDIUM"
-    LONG = "RANGE_LONG"
-    EXTREME = "RANGE_EXTREME"
-
-
 class Maneuver(StrEnum):
     """What one side of a chase does in a round."""
 
@@ -63,6 +52,17 @@ class Trouble(StrEnum):
     COLLATERAL_DAMAGE = "TROUBLE_COLLATERAL_DAMAGE"
     ATTACKED_BY_A_THUG = "TROUBLE_ATTACKED_BY_A_THUG"
     ATTACKED_BY_THUGS = "TROUBLE_ATTACKED_BY_THUGS"
+
+
+class Range(StrEnum):
+    """How far apart two people are."""
+
+    UNSPECIFIED = "RANGE_UNSPECIFIED"
+    ENGAGED = "RANGE_ENGAGED"
+    SHORT = "RANGE_SHORT"
+    MEDIUM = "RANGE_MEDIUM"
+    LONG = "RANGE_LONG"
+    EXTREME = "RANGE_EXTREME"
 
 
 class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -235,42 +235,42 @@ class Zone(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
     """A room, a corridor or a stretch of ground."""
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
-    name: Text = NO_TEXT
-    cluttered: bool = False
-    dark: bool = False
-    cramped: bool = False
-    cover: str = ""
+    name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    cluttered: bool = msgspec.field(default_factory=bool)
+    dark: bool = msgspec.field(default_factory=bool)
+    cramped: bool = msgspec.field(default_factory=bool)
+    cover: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
 
 
 class Border(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """Where two zones meet."""
 
-    zones: Annotated[list[str], Meta(min_length=1, max_length=2)]
-    wall: bool = False
+    zones: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(min_length=1, max_length=2)]
+    wall: bool = msgspec.field(default_factory=bool)
     door: Door | None = None
 
 
 class Door(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """A door or hatch."""
 
-    open: bool = False
-    locked: bool = False
+    open: bool = msgspec.field(default_factory=bool)
+    locked: bool = msgspec.field(default_factory=bool)
     health: Annotated[int, Meta(ge=0, le=1000)] | None = None
-    armor: Annotated[int, Meta(ge=0, le=40)] = 0
+    armor: Annotated[int, Meta(ge=0, le=40)] = msgspec.field(default_factory=int)
 
 
 class Swaps(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """Who has exchanged initiative cards this round."""
 
     received_ids: Annotated[
-        list[Annotated[str, Meta(extra={"combatant": True})]], Meta(max_length=1000)
-    ] = []
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=1000)
+    ] = msgspec.field(default_factory=[].copy)
     waiting_ids: Annotated[
-        list[Annotated[str, Meta(extra={"combatant": True})]], Meta(max_length=1000)
-    ] = []
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=1000)
+    ] = msgspec.field(default_factory=[].copy)
 
 
 class Swap(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """Exchanges initiative cards with someone whose turn is still to come. They act at once."""
 
-    target_id: Annotated[str, Meta(extra={"combatant": True})]
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]

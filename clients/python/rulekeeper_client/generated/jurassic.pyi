@@ -32,6 +32,11 @@ SIZE_UNSPECIFIED: int
 SIZE_SMALL: int
 SIZE_LARGE: int
 
+Spread: EnumTypeWrapper
+SPREAD_UNSPECIFIED: int
+SPREAD_ZONE: int
+SPREAD_SIGHT: int
+
 SpecialAttack: EnumTypeWrapper
 SPECIAL_ATTACK_UNSPECIFIED: int
 SPECIAL_ATTACK_DISARM: int
@@ -40,21 +45,11 @@ SPECIAL_ATTACK_KNOCK_DOWN: int
 SPECIAL_ATTACK_SHOVE: int
 SPECIAL_ATTACK_KNOCK_OUT: int
 
-class Sheet(Message):
-    """A combatant in this game."""
-    def __init__(self) -> None: ...
-
-class Fight(Message):
-    """The settings and shared state of an encounter."""
-    def __init__(self) -> None: ...
-
-class Outcome(Message):
-    """The full answer of a rule, in an event."""
-    def __init__(self) -> None: ...
-
-class Action(Message):
-    """What a combatant does."""
-    def __init__(self) -> None: ...
+Treatment: EnumTypeWrapper
+TREATMENT_UNSPECIFIED: int
+TREATMENT_FIRST_AID: int
+TREATMENT_CALM_STRESS: int
+TREATMENT_CALM_PANIC: int
 
 class Content(Message):
     """Catalogue entries: the game's own, or a game master's."""
@@ -220,7 +215,8 @@ class PanicRow(Message):
     allies_stress: int
     allies_panic: bool
     effects: jurassic_v1.PanicEffects
-    def __init__(self, *, least: int | None = ..., name: str | None = ..., interrupts: bool | None = ..., permanent: bool | None = ..., own_stress: int | None = ..., allies_stress: int | None = ..., allies_panic: bool | None = ..., effects: jurassic_v1.PanicEffects | Fields | None = ...) -> None: ...
+    spread: int
+    def __init__(self, *, least: int | None = ..., name: str | None = ..., interrupts: bool | None = ..., permanent: bool | None = ..., own_stress: int | None = ..., allies_stress: int | None = ..., allies_panic: bool | None = ..., effects: jurassic_v1.PanicEffects | Fields | None = ..., spread: int | str | None = ...) -> None: ...
 
 class PanicEffects(Message):
     """What a panic makes a character do."""
@@ -384,13 +380,14 @@ class RollRequest(Message):
     skill: str
     passive: bool
     no_push_after_panic: bool
+    trembling: int
     seed: str
     faces: Scalars[int]
     source: int
     locale: str
     explain: bool
     content: jurassic_v1.Content
-    def __init__(self, *, pool: int | None = ..., stress: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., helpers: int | None = ..., damage_taken: int | None = ..., injury: int | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., skill: str | None = ..., passive: bool | None = ..., no_push_after_panic: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+    def __init__(self, *, pool: int | None = ..., stress: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., helpers: int | None = ..., damage_taken: int | None = ..., injury: int | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., skill: str | None = ..., passive: bool | None = ..., no_push_after_panic: bool | None = ..., trembling: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
 
 class RollResponse(Message):
     """The outcome of a skill roll."""
@@ -477,7 +474,8 @@ class Attacker(Message):
     vehicle: str
     action: int
     prone: bool
-    def __init__(self, *, pool: int | None = ..., stress: int | None = ..., damage_taken: int | None = ..., injury: int | None = ..., talents: Iterable[str] | None = ..., weapon: str | None = ..., base_damage: int | None = ..., creature: str | None = ..., vehicle: str | None = ..., action: int | None = ..., prone: bool | None = ...) -> None: ...
+    trembling: int
+    def __init__(self, *, pool: int | None = ..., stress: int | None = ..., damage_taken: int | None = ..., injury: int | None = ..., talents: Iterable[str] | None = ..., weapon: str | None = ..., base_damage: int | None = ..., creature: str | None = ..., vehicle: str | None = ..., action: int | None = ..., prone: bool | None = ..., trembling: int | None = ...) -> None: ...
 
 class Target(Message):
     """Who is attacked."""
@@ -551,65 +549,6 @@ class AttackResponse(Message):
     roll_id: str
     push_token: str
     def __init__(self, *, hit: bool | None = ..., roll: jurassic_v1.RollResponse | Fields | None = ..., defense: jurassic_v1.RollResponse | Fields | None = ..., damage: jurassic_v1.DamageResponse | Fields | None = ..., critical: jurassic_v1.CriticalResponse | Fields | None = ..., net_successes: int | None = ..., special_success: bool | None = ..., effects: jurassic_v1.Effects | Fields | None = ..., sneak: jurassic_v1.OpposedRollResponse | Fields | None = ..., action: jurassic_v1.CreatureAction | Fields | None = ..., origin: int | str | None = ..., panic: jurassic_v1.PanicResponse | Fields | None = ..., mishap: bool | None = ..., magazine_empty: bool | None = ..., may_explode: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ..., push_token: str | None = ...) -> None: ...
-
-class ChaseStepRequest(Message):
-    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
-    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
-    it. A die of damage follows the roll that failed."""
-    range: int
-    prey: yearzero_v1.Runner
-    pursuer: yearzero_v1.Runner
-    obstacle: int
-    no_obstacle: bool
-    obstacle_table: str
-    open_ground: bool
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: jurassic_v1.Content
-    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
-
-class ChaseStepResponse(Message):
-    """How the chase stands after the round."""
-    range: int
-    outcome: int
-    obstacle: int
-    obstacle_name: str
-    prey: yearzero_v1.RunnerResult
-    pursuer: yearzero_v1.RunnerResult
-    over: bool
-    hidden: bool
-    overtaken: bool
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
-
-class OddsRequest(Message):
-    """A call whose odds are wanted. Its seed and faces are ignored."""
-    roll: jurassic_v1.RollRequest
-    opposed_roll: jurassic_v1.OpposedRollRequest
-    damage: jurassic_v1.DamageRequest
-    attack: jurassic_v1.AttackRequest
-    chase_step: jurassic_v1.ChaseStepRequest
-    locale: str
-    def __init__(self, *, roll: jurassic_v1.RollRequest | Fields | None = ..., opposed_roll: jurassic_v1.OpposedRollRequest | Fields | None = ..., damage: jurassic_v1.DamageRequest | Fields | None = ..., attack: jurassic_v1.AttackRequest | Fields | None = ..., chase_step: jurassic_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
-
-class OddsResponse(Message):
-    """Exact odds. 'If pushed' means pushed whatever the first throw shows, wherever that is
-    allowed."""
-    success: float
-    success_if_pushed: float
-    distributions: Messages[common_v1.Distribution]
-    distributions_if_pushed: Messages[common_v1.Distribution]
-    risks: Messages[common_v1.Risk]
-    omitted: float
-    summary: str
-    def __init__(self, *, success: float | None = ..., success_if_pushed: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., distributions_if_pushed: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
 
 class HazardRequest(Message):
     """Harm or horror that is no attack. The book leaves the amounts to the GM. Order of faces: the
@@ -723,6 +662,240 @@ class RecoverResponse(Message):
     broken: bool
     summary: str
     def __init__(self, *, damage_taken: int | None = ..., stress: int | None = ..., injury: int | None = ..., broken: bool | None = ..., summary: str | None = ...) -> None: ...
+
+class Sheet(Message):
+    """A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary
+    person."""
+    creature: str
+    vigor: int
+    agility: int
+    wits: int
+    empathy: int
+    skills: MutableMapping[str, int]
+    talents: Scalars[str]
+    gear: Scalars[str]
+    weapons: Scalars[str]
+    armor: str
+    group: str
+    damage_taken: int
+    health: int
+    stress: int
+    injury: int
+    injury_seconds: int
+    stabilized: bool
+    dead: bool
+    helpless: bool
+    aid_tried: Messages[jurassic_v1.AidTried]
+    calmed: bool
+    panics: Messages[jurassic_v1.Panic]
+    deprived: bool
+    unsafe: bool
+    rest_seconds: int
+    in_hand: str
+    empty_weapons: Scalars[str]
+    dropped: Messages[jurassic_v1.Dropped]
+    zone: str
+    engaged_ids: Scalars[str]
+    prone: bool
+    in_cover: bool
+    held_by_id: str
+    surprised: bool
+    unseen: bool
+    fled: bool
+    moves_spent: int
+    action_spent: bool
+    aimed: bool
+    def __init__(self, *, creature: str | None = ..., vigor: int | None = ..., agility: int | None = ..., wits: int | None = ..., empathy: int | None = ..., skills: Mapping[str, int] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., group: str | None = ..., damage_taken: int | None = ..., health: int | None = ..., stress: int | None = ..., injury: int | None = ..., injury_seconds: int | None = ..., stabilized: bool | None = ..., dead: bool | None = ..., helpless: bool | None = ..., aid_tried: Iterable[jurassic_v1.AidTried | Fields] | None = ..., calmed: bool | None = ..., panics: Iterable[jurassic_v1.Panic | Fields] | None = ..., deprived: bool | None = ..., unsafe: bool | None = ..., rest_seconds: int | None = ..., in_hand: str | None = ..., empty_weapons: Iterable[str] | None = ..., dropped: Iterable[jurassic_v1.Dropped | Fields] | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., held_by_id: str | None = ..., surprised: bool | None = ..., unseen: bool | None = ..., fled: bool | None = ..., moves_spent: int | None = ..., action_spent: bool | None = ..., aimed: bool | None = ...) -> None: ...
+
+class AidTried(Message):
+    """One healer's attempt at first aid."""
+    healer_id: str
+    gear_bonus: int
+    def __init__(self, *, healer_id: str | None = ..., gear_bonus: int | None = ...) -> None: ...
+
+class Panic(Message):
+    """A result of the panic table that still has its effect."""
+    total: int
+    seconds: int
+    victim_id: str
+    def __init__(self, *, total: int | None = ..., seconds: int | None = ..., victim_id: str | None = ...) -> None: ...
+
+class Dropped(Message):
+    """A weapon on the ground."""
+    weapon: str
+    zone: str
+    def __init__(self, *, weapon: str | None = ..., zone: str | None = ...) -> None: ...
+
+class Fight(Message):
+    """The map, the settings and the shared state of an encounter."""
+    zones: Messages[yearzero_v1.Zone]
+    borders: Messages[yearzero_v1.Border]
+    darkness: bool
+    automatic_panic: bool
+    no_push_after_panic: bool
+    break_ties: bool
+    swaps: yearzero_v1.Swaps
+    turn_under_way: bool
+    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., darkness: bool | None = ..., automatic_panic: bool | None = ..., no_push_after_panic: bool | None = ..., break_ties: bool | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., turn_under_way: bool | None = ...) -> None: ...
+
+class Outcome(Message):
+    """The full answer of a rule, in an event."""
+    roll: jurassic_v1.RollResponse
+    attack: jurassic_v1.AttackResponse
+    damage: jurassic_v1.DamageResponse
+    critical: jurassic_v1.CriticalResponse
+    death_roll: jurassic_v1.DeathRollResponse
+    panic: jurassic_v1.PanicResponse
+    recover: jurassic_v1.RecoverResponse
+    def __init__(self, *, roll: jurassic_v1.RollResponse | Fields | None = ..., attack: jurassic_v1.AttackResponse | Fields | None = ..., damage: jurassic_v1.DamageResponse | Fields | None = ..., critical: jurassic_v1.CriticalResponse | Fields | None = ..., death_roll: jurassic_v1.DeathRollResponse | Fields | None = ..., panic: jurassic_v1.PanicResponse | Fields | None = ..., recover: jurassic_v1.RecoverResponse | Fields | None = ...) -> None: ...
+
+class Action(Message):
+    """What a combatant does. A turn holds a move and an action, or two moves."""
+    attack: jurassic_v1.AttackAction
+    move: jurassic_v1.MoveAction
+    check: jurassic_v1.CheckAction
+    treat: jurassic_v1.TreatAction
+    reload: jurassic_v1.WeaponAction
+    draw: jurassic_v1.WeaponAction
+    aim: jurassic_v1.PlainAction
+    take_cover: jurassic_v1.PlainAction
+    stand_up: jurassic_v1.PlainAction
+    break_free: jurassic_v1.PlainAction
+    flee: jurassic_v1.PlainAction
+    door: jurassic_v1.DoorAction
+    swap: yearzero_v1.Swap
+    sneak: jurassic_v1.SneakAction
+    hazard: jurassic_v1.HazardAction
+    end_scenario: jurassic_v1.PlainAction
+    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.WeaponAction | Fields | None = ..., draw: jurassic_v1.WeaponAction | Fields | None = ..., aim: jurassic_v1.PlainAction | Fields | None = ..., take_cover: jurassic_v1.PlainAction | Fields | None = ..., stand_up: jurassic_v1.PlainAction | Fields | None = ..., break_free: jurassic_v1.PlainAction | Fields | None = ..., flee: jurassic_v1.PlainAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.PlainAction | Fields | None = ...) -> None: ...
+
+class PlainAction(Message):
+    """An action that needs no details."""
+    def __init__(self) -> None: ...
+
+class AttackAction(Message):
+    """An attack."""
+    target_id: str
+    weapon: str
+    special: int
+    action: int
+    sneak: bool
+    ambush: bool
+    helper_ids: Scalars[str]
+    talents: Scalars[str]
+    modifier: int
+    def __init__(self, *, target_id: str | None = ..., weapon: str | None = ..., special: int | str | None = ..., action: int | None = ..., sneak: bool | None = ..., ambush: bool | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., modifier: int | None = ...) -> None: ...
+
+class MoveAction(Message):
+    """A move. With neither field, a step back out of everyone's reach."""
+    zone: str
+    target_id: str
+    def __init__(self, *, zone: str | None = ..., target_id: str | None = ...) -> None: ...
+
+class CheckAction(Message):
+    """A roll of any skill."""
+    skill: str
+    helper_ids: Scalars[str]
+    talents: Scalars[str]
+    gear: Scalars[str]
+    modifier: int
+    passive: bool
+    target_id: str
+    target_skill: str
+    def __init__(self, *, skill: str | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., modifier: int | None = ..., passive: bool | None = ..., target_id: str | None = ..., target_skill: str | None = ...) -> None: ...
+
+class TreatAction(Message):
+    """Care for someone in the same zone."""
+    target_id: str
+    treatment: int
+    helper_ids: Scalars[str]
+    talents: Scalars[str]
+    gear: Scalars[str]
+    modifier: int
+    def __init__(self, *, target_id: str | None = ..., treatment: int | str | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., modifier: int | None = ...) -> None: ...
+
+class WeaponAction(Message):
+    """Something done with a weapon."""
+    weapon: str
+    def __init__(self, *, weapon: str | None = ...) -> None: ...
+
+class DoorAction(Message):
+    """Opens or shuts a door."""
+    zone: str
+    def __init__(self, *, zone: str | None = ...) -> None: ...
+
+class SneakAction(Message):
+    """An unseen combatant's approach. If it works, all their foes are surprised."""
+    target_id: str
+    ambush: bool
+    def __init__(self, *, target_id: str | None = ..., ambush: bool | None = ...) -> None: ...
+
+class HazardAction(Message):
+    """A fall, a burn, a horrible sight. The book leaves the amounts to the GM."""
+    target_ids: Scalars[str]
+    damage: int
+    stress: int
+    panic_roll: bool
+    def __init__(self, *, target_ids: Iterable[str] | None = ..., damage: int | None = ..., stress: int | None = ..., panic_roll: bool | None = ...) -> None: ...
+
+class ChaseStepRequest(Message):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+    range: int
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: int
+    no_obstacle: bool
+    obstacle_table: str
+    open_ground: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How the chase stands after the round."""
+    range: int
+    outcome: int
+    obstacle: int
+    obstacle_name: str
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool
+    hidden: bool
+    overtaken: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class OddsRequest(Message):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+    roll: jurassic_v1.RollRequest
+    opposed_roll: jurassic_v1.OpposedRollRequest
+    damage: jurassic_v1.DamageRequest
+    attack: jurassic_v1.AttackRequest
+    chase_step: jurassic_v1.ChaseStepRequest
+    locale: str
+    def __init__(self, *, roll: jurassic_v1.RollRequest | Fields | None = ..., opposed_roll: jurassic_v1.OpposedRollRequest | Fields | None = ..., damage: jurassic_v1.DamageRequest | Fields | None = ..., attack: jurassic_v1.AttackRequest | Fields | None = ..., chase_step: jurassic_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class OddsResponse(Message):
+    """Exact odds. 'If pushed' means pushed whatever the first throw shows, wherever that is
+    allowed."""
+    success: float
+    success_if_pushed: float
+    distributions: Messages[common_v1.Distribution]
+    distributions_if_pushed: Messages[common_v1.Distribution]
+    risks: Messages[common_v1.Risk]
+    omitted: float
+    summary: str
+    def __init__(self, *, success: float | None = ..., success_if_pushed: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., distributions_if_pushed: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
 
 class Character(Message):
     """A character's sheet."""

@@ -20,6 +20,7 @@ from rulekeeper.games.jurassic import (
     skills,
     strike,
 )
+from rulekeeper.games.jurassic.fight.rules import JurassicFight
 from rulekeeper.games.library import Check, Library
 from rulekeeper.games.yearzero import catalog, chase, vehicles
 from rulekeeper.text import Words
@@ -58,4 +59,5 @@ GAME = Game(
         api.RepairVehicleRequest: partial(vehicles.repair, api.RepairVehicleResponse),
     },
     as_push=push.as_push,
+    fight=JurassicFight(),
 )

@@ -9,7 +9,14 @@ from rulekeeper.games.jurassic import attack_text as text
 from rulekeeper.games.jurassic.damage import damage, successes_needed
 from rulekeeper.games.jurassic.panic import panic
 from rulekeeper.games.jurassic.roll import SkillPool, oppose
-from rulekeeper.games.jurassic.strike import Strike, attack_pool, parry_pool, prepare, sneak_pools
+from rulekeeper.games.jurassic.strike import (
+    Strike,
+    attack_pool,
+    has_magazine,
+    parry_pool,
+    prepare,
+    sneak_pools,
+)
 from rulekeeper.games.jurassic.text import COVER_HOLDS, MISS
 from rulekeeper.games.table import ATTACKER, TARGET, Table
 from rulekeeper.games.yearzero.contest import net_successes
@@ -82,7 +89,7 @@ def face_panic(strike: Strike, pool: SkillPool, reply: api.AttackResponse, table
         pool.interrupted = reply.panic.interrupts
     else:
         reply.mishap, reply.may_explode = True, strike.weapon.may_explode
-        reply.magazine_empty = strike.weapon.ranged and not strike.weapon.thrown
+        reply.magazine_empty = has_magazine(strike.weapon)
 
 
 def conclude(
@@ -153,7 +160,7 @@ def _summary(strike: Strike, reply: api.AttackResponse) -> Text:
         parts.append(text.PARRY(n=reply.defense.successes))
     if (reply.defense and reply.defense.panic) or (sneak and sneak.opponent.panic):
         parts.append(text.TARGET_PANICS)
-    return join([*parts, _outcome(strike, reply), *_told(reply.effects)])
+    return join([*parts, _outcome(strike, reply), *told_effects(reply.effects)])
 
 
 def _outcome(strike: Strike, reply: api.AttackResponse) -> Text | None:
@@ -166,7 +173,7 @@ def _outcome(strike: Strike, reply: api.AttackResponse) -> Text | None:
     return COVER_HOLDS if strike.weapon.ranged else MISS
 
 
-def _told(effects: api.Effects | None) -> list[Text]:
+def told_effects(effects: api.Effects | None) -> list[Text]:
     if effects is None:
         return []
     told: list[Text] = [words for name, words in text.EFFECTS.items() if getattr(effects, name)]

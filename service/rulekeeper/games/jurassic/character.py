@@ -1,6 +1,6 @@
 """Sheets: the rules of creation, what follows from a sheet, and the price of advances."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.common import SheetFault
@@ -43,24 +43,33 @@ def derive(sheet: api.Character, library: Library) -> api.DerivedValues:
         if (skill := library.get(api.Skill, name))
     }
     pools = {
-        skill.id: levels.get(skill.id, 0) + _attribute(sheet, skill.attribute)
+        skill.id: levels.get(skill.id, 0) + attribute_of(sheet, skill.attribute)
         for skill in library.all(api.Skill)
     }
-    ready, free_lines, load = [], float(WEAPON_LINES), sum(_lines(item) for item in sheet.items)
-    for weapon in filter(None, (library.get(api.Weapon, name) for name in sheet.weapons)):
-        if _lines(weapon) <= free_lines:
-            ready.append(weapon.id)
-            free_lines -= _lines(weapon)
-        else:
-            load += _lines(weapon)
+    ready, packed = on_weapon_lines(sheet.weapons, library)
+    load = sum(_lines(item) for item in sheet.items) + sum(_lines(weapon) for weapon in packed)
     armor = library.get(api.Armor, sheet.armor)
     return api.DerivedValues(
         pools=pools,
         max_load=pools[FORCE] + pools[ENDURANCE],
         load=round(float(load), 6),
-        ready_weapons=ready,
+        ready_weapons=[weapon.id for weapon in ready],
         protection=armor.protection if armor else 0,
     )
+
+
+def on_weapon_lines(
+    names: Iterable[str], library: Library
+) -> tuple[list[api.Weapon], list[api.Weapon]]:
+    """The weapons that fit on the weapon lines, and those that go with the gear."""
+    ready, packed, free_lines = [], [], float(WEAPON_LINES)
+    for weapon in filter(None, (library.get(api.Weapon, name) for name in names)):
+        if _lines(weapon) <= free_lines:
+            ready.append(weapon)
+            free_lines -= _lines(weapon)
+        else:
+            packed.append(weapon)
+    return ready, packed
 
 
 def name_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:
@@ -112,7 +121,7 @@ def _range_faults(sheet: api.Character) -> Iterator[SheetFault]:
             )
 
 
-def _attribute(sheet: api.Character, attribute: Attribute) -> int:
+def attribute_of(sheet: api.Character | api.Sheet, attribute: Attribute) -> int:
     return 0 if attribute is Attribute.UNSPECIFIED else getattr(sheet, attribute.name.lower())
 
 

@@ -57,6 +57,7 @@ def pool_sizes(request: api.RollRequest, table: Table, owner: str, extra: int = 
     if request.skill or request.talents or request.gear:
         net += bonuses(request, table, owner)
     net += table.modifier(text.DAMAGE_PENALTY, owner, -request.damage_taken)
+    net += table.modifier(text.TREMBLING, owner, request.trembling)
     if request.injury:
         injury = row_of(request.injury, table.library)
         net += table.modifier(text.INJURY_PENALTY, owner, injury.modifier, name=injury.name)

@@ -10,7 +10,7 @@ from rulekeeper.games.table import Table
 
 CLOSE_COMBAT, RANGED_COMBAT, PILOTING = "close-combat", "ranged-combat", "piloting"
 STEALTH, OBSERVATION = "stealth", "observation"
-FORCE, ENDURANCE = "force", "endurance"
+FORCE, ENDURANCE, MOBILITY = "force", "endurance", "mobility"
 MEDICINE, PSYCHOLOGY = "medicine", "psychology"
 
 Bonus = api.Talent | api.Gear

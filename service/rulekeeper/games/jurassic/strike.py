@@ -22,7 +22,7 @@ AMBUSH_BONUS = 2
 _BEYOND_REACH = (Range.SHORT, Range.MEDIUM, Range.LONG, Range.EXTREME)
 _BEYOND_ZONE = _BEYOND_REACH[1:]
 _LONG_RANGE = _BEYOND_REACH[2:]
-_CHARACTERS_ONLY = ("pool", "stress", "damage_taken", "injury", "talents")
+_CHARACTERS_ONLY = ("pool", "stress", "damage_taken", "injury", "talents", "trembling")
 
 
 class Strike(NamedTuple):
@@ -84,6 +84,7 @@ def sneak_pools(strike: Strike, table: Table) -> tuple[SkillPool, SkillPool]:
         stress=attacker.stress,
         damage_taken=attacker.damage_taken,
         injury=attacker.injury,
+        trembling=attacker.trembling,
         passive=True,
     )
     watching = _own_pool(sneak.observation, target.creature, skills.OBSERVATION, table.library)
@@ -102,6 +103,7 @@ def attack_pool(strike: Strike, table: Table) -> SkillPool:
         stress=attacker.stress,
         damage_taken=attacker.damage_taken,
         injury=attacker.injury,
+        trembling=attacker.trembling,
         talents=attacker.talents,
         skill=skills.PILOTING if attacker.vehicle else skill,
         modifier=situation.modifier,
@@ -149,6 +151,15 @@ def can_be_parried(strike: Strike) -> bool:
     return strike.is_rolled and not (strike.weapon.ranged or unparryable or helpless)
 
 
+def reaches(weapon: api.Weapon, distance: Range) -> bool:
+    too_far = (_BEYOND_ZONE if weapon.same_zone else ()) if weapon.ranged else _BEYOND_REACH
+    return distance not in too_far
+
+
+def has_magazine(weapon: api.Weapon) -> bool:
+    return weapon.ranged and not weapon.thrown
+
+
 def check_weapon(weapon: api.Weapon, _: Library) -> None:
     if (weapon.same_zone or weapon.thrown) and not weapon.ranged:
         raise conflict("ranged", "must be set for a weapon that is thrown or keeps to its zone")
@@ -189,7 +200,8 @@ def _armed_with(
     if attacker.creature is not None:
         if any(getattr(attacker, name) for name in _CHARACTERS_ONLY):
             raise conflict(
-                "creature", "a monster has no pool, stress, damageTaken, injury or talents"
+                "creature",
+                "a monster has no pool, stress, damageTaken, injury, talents or trembling",
             )
         return plain_weapon(0, ranged=False), library.find(
             api.Creature, attacker.creature, "creature"
@@ -215,8 +227,7 @@ def _check_monster(situation: api.Situation) -> None:
 
 def _check_character(strike: Strike) -> None:
     situation, weapon = strike.situation, strike.weapon
-    too_far = (_BEYOND_ZONE if weapon.same_zone else ()) if weapon.ranged else _BEYOND_REACH
-    if situation.range in too_far:
+    if not reaches(weapon, situation.range):
         raise FailedPrecondition(text.OUT_OF_RANGE, field="situation.range", reason="OUT_OF_RANGE")
     if situation.aimed and not weapon.ranged:
         raise conflict("situation.aimed", "is for ranged attacks")

@@ -7,6 +7,7 @@ from rulekeeper.text import Phrase, Words
 BONUS = StepPhrase("bonus", "{name}: {value:+}.", "{name} : {value:+}.")
 DAMAGE_PENALTY = StepPhrase("damage-taken", "Damage taken: {value:+}.", "Dégâts subis : {value:+}.")
 INJURY_PENALTY = StepPhrase("injury", "{name}: {value:+}.", "{name} : {value:+}.")
+TREMBLING = StepPhrase("trembling", "Trembling: {value:+}.", "Tremblements : {value:+}.")
 CANNOT_ACT = StepPhrase(
     "cannot-act",
     "The broken and the incapacitated cannot act.",

@@ -21,10 +21,10 @@ def contest(active: Pool, opponent: Pool, break_ties: bool = False) -> Contest:
     active.throw()
     opponent.throw()
     if break_ties:
-        _break_tie(active, opponent)
+        break_tie(active, opponent)
     active.offer_push()
     if break_ties:
-        _break_tie(active, opponent)
+        break_tie(active, opponent)
     net = net_successes(active.successes, opponent.successes)
     tie = active.successes == opponent.successes
     active.table.note(text.NET_SUCCESSES, active.owner, net)
@@ -33,7 +33,7 @@ def contest(active: Pool, opponent: Pool, break_ties: bool = False) -> Contest:
     return Contest(net, tie, join([text.PUSHED if active.pushed else None, outcome]))
 
 
-def _break_tie(active: Pool, opponent: Pool) -> None:
+def break_tie(active: Pool, opponent: Pool) -> None:
     while active.successes == opponent.successes and (active.dice or opponent.dice):
         active.table.note(text.TIE_THROWN_AGAIN, active.owner)
         for die in active.dice + opponent.dice:

@@ -1,0 +1,1 @@
+"""Whole fights in Jurassic YZE."""

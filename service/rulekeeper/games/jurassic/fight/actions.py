@@ -1,0 +1,97 @@
+"""Each action, with what forbids it and what it does."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.yearzero import Swap, Swaps
+from rulekeeper.errors import missing, within
+from rulekeeper.games.jurassic.fight import (
+    arms,
+    attacks,
+    budget,
+    care,
+    checks,
+    clock,
+    moves,
+    strikes,
+)
+from rulekeeper.games.jurassic.fight import refusal_text as why
+from rulekeeper.games.jurassic.fight.budget import Bars
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene
+from rulekeeper.games.yearzero.fight import cards
+from rulekeeper.games.yearzero.fight.refusals import Bar
+
+
+class Deed(NamedTuple):
+    bars: Callable[[Scene, Fighter, Any], Bars]
+    do: Callable[[Scene, Fighter, Any], None]
+
+
+def act(scene: Scene, actor: Fighter | None, action: api.Action) -> None:
+    name, field, details = kind_of(action)
+    if name not in _GM_DEEDS and actor is None:
+        raise missing("", "say who acts, with the command's actor")
+    with within(field):
+        if name in _GM_DEEDS:
+            _GM_DEEDS[name](scene, actor, details)
+            return
+        assert actor
+        if action.attack and action.attack.action:
+            scene.require_gm()
+        budget.enforce(scene, DEEDS[name].bars(scene, actor, details))
+        DEEDS[name].do(scene, actor, details)
+    # Whoever has done something can no longer put the turn off.
+    if actor is scene.current and not (action.swap or (action.check and action.check.passive)):
+        scene.fight.turn_under_way = True
+
+
+def kind_of(action: api.Action) -> tuple[str, str, Any]:
+    """The name of the action's arm, the same as JSON spells it, and its message."""
+    for name, field in zip(action.__struct_fields__, action.__struct_encode_fields__, strict=True):
+        if (details := getattr(action, name)) is not None:
+            return name, field, details
+    raise missing("", f"give one of {', '.join(action.__struct_encode_fields__)}")
+
+
+def swaps_of(scene: Scene) -> Swaps:
+    assert scene.fight.swaps
+    return scene.fight.swaps
+
+
+def _swap_bars(scene: Scene, actor: Fighter, action: Swap) -> Bars:
+    other = scene.by_id[action.target_id]
+    bar = cards.swap_bar(scene, swaps_of(scene), actor, other)
+    if bar and not scene.forced:
+        yield bar
+    if scene.fight.turn_under_way:
+        yield Bar("ALREADY_ACTED", why.SWAP_COMES_FIRST)
+    if not budget.can_react(scene, other):
+        yield Bar("TARGET_IS_OUT", why.CANNOT_TAKE_A_TURN(who=other))
+
+
+def _swap(scene: Scene, actor: Fighter, action: Swap) -> None:
+    cards.swap(scene, swaps_of(scene), actor, scene.by_id[action.target_id])
+
+
+DEEDS = {
+    "attack": Deed(strikes.attack_bars, attacks.attack),
+    "move": Deed(moves.move_bars, moves.move),
+    "check": Deed(checks.check_bars, checks.check),
+    "treat": Deed(care.treat_bars, care.treat),
+    "reload": Deed(arms.reload_bars, arms.reload),
+    "draw": Deed(arms.draw_bars, arms.draw),
+    "aim": Deed(arms.aim_bars, arms.aim),
+    "take_cover": Deed(moves.cover_bars, moves.take_cover),
+    "stand_up": Deed(moves.stand_bars, moves.stand_up),
+    "break_free": Deed(moves.break_free_bars, moves.break_free),
+    "flee": Deed(moves.flee_bars, moves.flee),
+    "door": Deed(moves.door_bars, moves.use_door),
+    "swap": Deed(_swap_bars, _swap),
+    "sneak": Deed(checks.sneak_bars, checks.sneak),
+}
+
+_GM_DEEDS: dict[str, Callable[[Scene, Fighter | None, Any], None]] = {
+    "hazard": care.hazard,
+    "end_scenario": lambda scene, _actor, _action: clock.end_scenario(scene),
+}

@@ -1,0 +1,81 @@
+"""Drawing, fetching, reloading and aiming a weapon."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.games.jurassic.fight import budget, text
+from rulekeeper.games.jurassic.fight import refusal_text as why
+from rulekeeper.games.jurassic.fight.budget import Bars, Cost
+from rulekeeper.games.jurassic.fight.sheets import UNARMED, Fighter, Scene, at_hand
+from rulekeeper.games.yearzero.fight.refusals import Bar
+
+
+def named(scene: Scene, actor: Fighter, name: str) -> api.Weapon:
+    return scene.library.find(api.Weapon, name or actor.sheet.in_hand, "weapon")
+
+
+def is_at_hand(scene: Scene, actor: Fighter, weapon: api.Weapon) -> bool:
+    sheet = actor.sheet
+    return weapon.id in (sheet.in_hand, UNARMED) or weapon in at_hand(sheet, scene.library)
+
+
+def use_bars(scene: Scene, actor: Fighter, weapon: api.Weapon) -> Bars:
+    if not is_at_hand(scene, actor, weapon):
+        yield Bar("NOT_AT_HAND", why.NOT_AT_HAND(who=actor, weapon=weapon.name))
+
+
+def wield(actor: Fighter, weapon: api.Weapon) -> None:
+    """A weapon that the GM forced on them, and that is not theirs, is not kept."""
+    sheet = actor.sheet
+    if weapon.id in sheet.weapons:
+        sheet.in_hand = weapon.id
+        sheet.dropped = [each for each in sheet.dropped if each.weapon != weapon.id]
+
+
+def draw_bars(scene: Scene, actor: Fighter, action: api.WeaponAction) -> Bars:
+    weapon, sheet = named(scene, actor, action.weapon), actor.sheet
+    if weapon.id not in sheet.weapons:
+        raise Bar("NOT_ON_SHEET", why.LACKS(who=actor, what=weapon.name)).refusal()
+    yield from budget.bars(scene, actor, _cost_to_draw(scene, actor, weapon))
+    if any(each.weapon == weapon.id and each.zone != sheet.zone for each in sheet.dropped):
+        yield Bar("NOT_AT_HAND", why.LIES_ELSEWHERE(weapon=weapon.name))
+
+
+def draw(scene: Scene, actor: Fighter, action: api.WeaponAction) -> None:
+    weapon = named(scene, actor, action.weapon)
+    budget.spend(scene, actor, _cost_to_draw(scene, actor, weapon))
+    wield(actor, weapon)
+    scene.tell("draw", text.DRAWS(who=actor, weapon=weapon.name), actor)
+
+
+def reload_bars(scene: Scene, actor: Fighter, action: api.WeaponAction) -> Bars:
+    weapon = named(scene, actor, action.weapon)
+    yield from budget.bars(scene, actor, Cost.ACTION)
+    yield from use_bars(scene, actor, weapon)
+    if weapon.id not in actor.sheet.empty_weapons:
+        yield Bar("NOT_EMPTY", why.NOT_EMPTY(weapon=weapon.name))
+
+
+def reload(scene: Scene, actor: Fighter, action: api.WeaponAction) -> None:
+    weapon, sheet = named(scene, actor, action.weapon), actor.sheet
+    budget.spend(scene, actor, Cost.ACTION)
+    wield(actor, weapon)
+    sheet.empty_weapons = [each for each in sheet.empty_weapons if each != weapon.id]
+    scene.tell("reload", text.RELOADS(who=actor, weapon=weapon.name), actor)
+
+
+def aim_bars(scene: Scene, actor: Fighter, _: api.PlainAction) -> Bars:
+    sheet = actor.sheet
+    yield from budget.bars(scene, actor, Cost.MOVE)
+    loaded = (w for w in at_hand(sheet, scene.library) if w.id not in sheet.empty_weapons)
+    can_shoot = scene.is_fighting and not (sheet.moves_spent or sheet.action_spent)
+    if not (can_shoot and any(weapon.ranged for weapon in loaded)):
+        yield Bar("CANNOT_AIM", why.CANNOT_AIM)
+
+
+def aim(scene: Scene, actor: Fighter, _: api.PlainAction) -> None:
+    budget.spend(scene, actor, Cost.MOVE)
+    actor.sheet.aimed = True
+    scene.tell("aim", text.AIMS(who=actor), actor)
+
+
+def _cost_to_draw(scene: Scene, actor: Fighter, weapon: api.Weapon) -> Cost:
+    return Cost.FREE if is_at_hand(scene, actor, weapon) else Cost.ACTION

@@ -1,0 +1,166 @@
+"""An attack between combatants: the stateless one, with each decision at its moment."""
+
+from msgspec.structs import replace
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.games.jurassic import attack as phases
+from rulekeeper.games.jurassic.attack_text import MAY_EXPLODE
+from rulekeeper.games.jurassic.damage import successes_needed
+from rulekeeper.games.jurassic.fight import (
+    arms,
+    bodies,
+    budget,
+    checks,
+    panics,
+    rolls,
+    strikes,
+    text,
+)
+from rulekeeper.games.jurassic.fight.budget import Cost
+from rulekeeper.games.jurassic.fight.rolls import Attempt
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, stands, value_of
+from rulekeeper.games.jurassic.skills import CLOSE_COMBAT
+from rulekeeper.games.jurassic.strike import (
+    Strike,
+    attack_pool,
+    can_be_parried,
+    has_magazine,
+    parry_pool,
+    prepare,
+)
+from rulekeeper.text import join
+
+DEFENSE = "defense"
+
+
+def attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
+    target = scene.by_id[action.target_id]
+    budget.spend(scene, actor, Cost.ACTION)
+    sneaks = (action.sneak or action.ambush) and stands(target) and not target.sheet.surprised
+    surprise = sneaks and checks.stalk(scene, actor, target, action.ambush)
+    if sneaks and not stands(actor):
+        return
+    request = strikes.request_for(scene, actor, action)
+    assert request.situation
+    request.situation.helpers = rolls.enlist(scene, actor, action.helper_ids)
+    strike = prepare(request, scene.library)
+    carry_out(scene, actor, target, strike.by_surprise() if surprise else strike)
+
+
+def strike_at(
+    scene: Scene, actor: Fighter, action: api.AttackAction, in_retreat: bool = False
+) -> None:
+    """An attack out of turn, which costs nothing. Someone who failed to retreat cannot parry."""
+    request = strikes.request_for(scene, actor, action)
+    assert request.situation
+    request.situation.free_attack = in_retreat
+    carry_out(scene, actor, scene.by_id[action.target_id], prepare(request, scene.library))
+
+
+def carry_out(scene: Scene, actor: Fighter, target: Fighter, strike: Strike) -> None:
+    chosen = api.AttackResponse()
+    with scene.cast(attacker=actor):
+        strike = phases.choose_action(strike, chosen, scene)
+    actor.sheet.unseen = actor.sheet.aimed = False
+    arms.wield(actor, strike.weapon)
+    blows = [(target, strike)]
+    if strike.action and strike.action.whole_zone and not strike.situation.free_attack:
+        blows += [
+            (foe, strike._replace(target=_target_of(scene, strike, foe)))
+            for foe in scene.foes(actor)
+            if foe is not target and stands(foe) and foe.sheet.zone == target.sheet.zone
+        ]
+    terrified, attempts = [], []
+    for victim, blow in blows:
+        reply = replace(chosen)
+        with scene.cast(attacker=actor, target=victim):
+            attempts += _exchange(scene, actor, victim, blow, reply)
+        if reply.effects and reply.effects.panic_roll:
+            terrified.append(victim)
+    for attempt in attempts:
+        attempt.settle()
+    panics.test(scene, terrified)
+
+
+def _target_of(scene: Scene, strike: Strike, foe: Fighter) -> api.Target:
+    request = api.AttackRequest(attacker=strike.attacker, target=strikes.as_target(foe))
+    return prepare(request, scene.library).target
+
+
+def _exchange(
+    scene: Scene, actor: Fighter, target: Fighter, strike: Strike, reply: api.AttackResponse
+) -> list[Attempt]:
+    """Plays one blow into the reply. Returns its rolls, whose panics are still to be settled."""
+    attempts: list[Attempt] = []
+    pool = None
+    if strike.is_rolled:
+        scene.tell("declare", text.ATTACKS(who=actor, whom=target, how=strike.weapon.name), actor)
+        strike = _declare_parry(scene, actor, target, strike)
+        pool = attack_pool(strike, scene)
+        mishap = text.EMPTY_MAGAZINE if has_magazine(strike.weapon) else text.ANY_MISHAP
+        attempt = Attempt(scene, actor, pool, mishap)
+        attempts.append(attempt)
+        attempt.throw()
+        needed = _needed(strike)
+        if pool.dice and not pool.interrupted and (guard := parry_pool(strike, scene)):
+            parry = Attempt(scene, target, guard)
+            attempts.append(parry)
+            parry.throw()
+            parry.tell("parry", text.PARRIES(who=target))
+            reply.defense = replace(guard.reply(), successes=parry.successes)
+            needed += parry.successes
+        attempt.offer_push(needed)
+        reply.panic = attempt.panic and replace(attempt.panic)
+        if attempt.mishap:
+            phases.face_panic(strike, pool, reply, scene)
+    phases.conclude(strike, pool, reply, scene)
+    _apply(scene, actor, target, strike, reply)
+    return attempts
+
+
+def _declare_parry(scene: Scene, actor: Fighter, target: Fighter, strike: Strike) -> Strike:
+    sheet = target.sheet
+    if not can_be_parried(strike) or sheet.creature or not budget.can_react(scene, target):
+        return strike
+    held = scene.library.find(api.Weapon, sheet.in_hand)
+    if held.cannot_parry or not budget.moves_left(sheet):
+        return strike
+    # A second parry would cost the action of a turn that is still to come.
+    waits = any(turn.combatant_id == target.id and not turn.done for turn in scene.order)
+    suggested = "none" if waits and sheet.moves_spent else "parry"
+    prompt = text.WILL_YOU_PARRY(who=actor, how=strike.weapon.name)
+    if scene.ask(target, DEFENSE, prompt, text.DEFENSE_OPTIONS, suggested) != "parry":
+        return strike
+    budget.spend(scene, target, Cost.MOVE)
+    parry = api.Parry(
+        pool=value_of(sheet, CLOSE_COMBAT, scene.library),
+        weapon=held.id,
+        modifier=rolls.trembling(scene, target, CLOSE_COMBAT),
+    )
+    return strike._replace(target=replace(strike.target, parry=parry))
+
+
+def _needed(strike: Strike) -> int:
+    if strike.situation.special is not api.SpecialAttack.UNSPECIFIED:
+        return phases.SPECIAL_SUCCESSES
+    return successes_needed(strike.target.in_cover and strike.weapon.ranged)
+
+
+def _apply(
+    scene: Scene, actor: Fighter, target: Fighter, strike: Strike, reply: api.AttackResponse
+) -> None:
+    sheet, weapon = actor.sheet, strike.weapon
+    if reply.magazine_empty and weapon.id in sheet.weapons and weapon.id not in sheet.empty_weapons:
+        sheet.empty_weapons.append(weapon.id)
+    if not strike.is_rolled:
+        told = text.MENACES(who=actor, whom=target, how=weapon.name)
+    else:
+        told = (text.HITS if reply.hit else text.MISSES)(who=actor, whom=target)
+    # Whoever reads the attacker's sheet must learn nothing here of the target's.
+    details = join([reply.roll and reply.roll.summary, MAY_EXPLODE if reply.may_explode else None])
+    own = replace(reply, defense=None, damage=None, critical=None, summary=details)
+    scene.tell("attack", told, actor, details=details if reply.roll else None, outcome=own)
+    if reply.damage:
+        bodies.take(scene, target, reply.damage)
+    if reply.effects:
+        bodies.affect(scene, target, actor, reply.effects)

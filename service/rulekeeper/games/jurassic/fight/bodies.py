@@ -1,0 +1,114 @@
+"""Writes on a sheet what befalls its owner, and tells it."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.games.jurassic.attack import told_effects
+from rulekeeper.games.jurassic.damage import suffer
+from rulekeeper.games.jurassic.fight import text
+from rulekeeper.games.jurassic.fight.sheets import (
+    UNARMED,
+    Fighter,
+    Scene,
+    add_stress,
+    refresh,
+    stands,
+)
+from rulekeeper.games.jurassic.text import STRESS_NOW
+from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.text import join
+
+
+def hurt(scene: Scene, who: Fighter, damage: int) -> None:
+    """Damage that comes from no attack."""
+    sheet = who.sheet
+    if sheet.dead or not damage:
+        return
+    harm = api.Harm(
+        damage=damage, damage_taken=sheet.damage_taken, current=sheet.injury, health=sheet.health
+    )
+    with scene.cast(target=who):
+        take(scene, who, scene.resolve(suffer, harm))
+
+
+def take(scene: Scene, who: Fighter, done: api.DamageResponse) -> None:
+    sheet = who.sheet
+    sheet.damage_taken, sheet.health = done.damage_taken or 0, done.health
+    if done.damage:
+        sheet.rest_seconds, sheet.aid_tried = 0, []
+    if done.critical:
+        injure(who, done.critical)
+    update(scene, who)
+    if sheet.dead:
+        summary = text.DIES
+    elif done.damage:
+        summary = text.IS_BROKEN if done.broken else text.IS_HURT
+    else:
+        summary = text.IS_UNHURT
+    scene.tell("damage", summary(who=who), who, details=done.summary, outcome=done)
+
+
+def injure(who: Fighter, critical: api.CriticalResponse) -> None:
+    """A lesser injury leaves the one carried as it was, treated or not."""
+    sheet = who.sheet
+    if critical.roll < sheet.injury:
+        return
+    # Being hit again must not put off the death roll of someone who is already dying.
+    if critical.roll > sheet.injury or sheet.stabilized or not critical.lethal:
+        sheet.injury_seconds = 0
+    sheet.injury, sheet.stabilized = critical.injury, False
+
+
+def affect(scene: Scene, who: Fighter, by: Fighter, effects: api.Effects) -> None:
+    """All but the roll for panic, which the victims of one event make together."""
+    sheet = who.sheet
+    if sheet.dead:
+        return
+    add_stress(sheet, effects.stress)
+    sheet.prone |= effects.knocked_down
+    if effects.held and stands(by) and by.sheet.zone == sheet.zone:
+        zones.engage(by, who)
+        sheet.held_by_id = by.id
+    if effects.shoved:
+        step_back(scene, who)
+    summary = text.SUFFERS(who=who, what=join(told_effects(effects)))
+    scene.tell("effect", summary, who)
+    if effects.disarmed:
+        disarm(scene, who)
+
+
+def frighten(scene: Scene, who: Fighter, points: int) -> None:
+    add_stress(who.sheet, points)
+    summary = text.IS_SHAKEN if points > 0 else text.IS_CALMER
+    scene.tell("stress", summary(who=who), who, details=STRESS_NOW(stress=who.sheet.stress))
+
+
+def disarm(scene: Scene, who: Fighter) -> None:
+    sheet = who.sheet
+    if sheet.in_hand != UNARMED:
+        weapon = scene.library.find(api.Weapon, sheet.in_hand)
+        sheet.dropped.append(api.Dropped(weapon=weapon.id, zone=sheet.zone))
+        sheet.in_hand, sheet.aimed = UNARMED, False
+        scene.tell("drop", text.DROPS(who=who, weapon=weapon.name), who)
+
+
+def step_back(scene: Scene, who: Fighter) -> None:
+    """Out of everyone's reach, and of any hold or cover."""
+    let_go(scene, who)
+    who.sheet.held_by_id, who.sheet.in_cover = None, False
+    zones.disengage(scene, who)
+
+
+def let_go(scene: Scene, holder: Fighter) -> None:
+    for other in zones.engaged_with(scene, holder):
+        if other.sheet.held_by_id == holder.id:
+            other.sheet.held_by_id = None
+
+
+def update(scene: Scene, who: Fighter) -> None:
+    """To be called when something may have put them out of the fight, or back in it."""
+    sheet = who.sheet
+    refresh(sheet, scene.library)
+    if sheet.dead:
+        step_back(scene, who)
+    elif sheet.helpless:
+        let_go(scene, who)
+        sheet.prone = True

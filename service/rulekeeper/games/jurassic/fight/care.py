@@ -1,0 +1,149 @@
+"""First aid, calming and hazards, on combatants."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.jurassic import Treatment
+from rulekeeper.errors import missing
+from rulekeeper.games.jurassic import care_text
+from rulekeeper.games.jurassic.care import treated
+from rulekeeper.games.jurassic.critical import BROKEN_AT, critical
+from rulekeeper.games.jurassic.fight import bodies, budget, panics, rolls, text
+from rulekeeper.games.jurassic.fight import refusal_text as why
+from rulekeeper.games.jurassic.fight.budget import Bars, Cost
+from rulekeeper.games.jurassic.fight.rolls import Attempt
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, is_dying
+from rulekeeper.games.jurassic.roll import SkillPool
+from rulekeeper.games.jurassic.skills import MEDICINE, PSYCHOLOGY
+from rulekeeper.games.jurassic.text import STRESS_NOW
+from rulekeeper.games.yearzero.fight.refusals import Bar
+from rulekeeper.text import join
+
+
+def treat_bars(scene: Scene, actor: Fighter, action: api.TreatAction) -> Bars:
+    patient, treatment = _case(scene, actor, action)
+    sheet = patient.sheet
+    if sheet.dead:
+        raise Bar("DEAD", why.DEAD(who=patient)).refusal()
+    if sheet.creature or actor.sheet.creature:
+        raise Bar("MONSTER", why.NOT_FOR_MONSTERS).refusal()
+    yield from budget.bars(scene, actor, Cost.ACTION)
+    if sheet.zone != actor.sheet.zone or sheet.fled:
+        yield Bar("OUT_OF_RANGE", why.OUT_OF_REACH(whom=patient))
+    yield from rolls.aid_bars(scene, actor, action)
+    if treatment is Treatment.FIRST_AID:
+        if not needs_aid(scene, patient):
+            yield Bar("NOT_BROKEN", care_text.NOT_BROKEN)
+        bonus = _gear_bonus(scene, action)
+        if any(each.healer_id == actor.id and each.gear_bonus >= bonus for each in sheet.aid_tried):
+            yield Bar("ALREADY_TRIED", care_text.ONE_TRY)
+    elif treatment is Treatment.CALM_STRESS and sheet.calmed:
+        yield Bar("ALREADY_TRIED", care_text.ALREADY_CALMED)
+    elif treatment is Treatment.CALM_PANIC and not sheet.panics:
+        yield Bar("NO_PANIC", why.NO_PANIC(who=patient))
+
+
+def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
+    patient, treatment = _case(scene, actor, action)
+    healer = request_for(scene, actor, action)
+    healer.helpers = rolls.enlist(scene, actor, action.helper_ids)
+    budget.spend(scene, actor, Cost.ACTION)
+    mishap = text.BOTCHED_AID if treatment is Treatment.FIRST_AID else text.ANY_MISHAP
+    attempt = Attempt(scene, actor, SkillPool(healer, scene, actor.id), mishap)
+    successes = attempt.roll()
+    attempt.tell("treat", text.TREATS[treatment, successes > 0](who=actor, whom=patient))
+    roll = attempt.pool.reply()
+    roll.successes = successes
+    sheet = patient.sheet
+    if treatment is Treatment.FIRST_AID:
+        sheet.aid_tried = [each for each in sheet.aid_tried if each.healer_id != actor.id]
+        sheet.aid_tried += [api.AidTried(healer_id=actor.id, gear_bonus=_gear_bonus(scene, action))]
+        if attempt.mishap:
+            _botch(scene, patient)
+        if successes and not sheet.dead:
+            aid = api.FirstAid(damage_taken=sheet.damage_taken, current=sheet.injury)
+            _mend(scene, patient, api.TreatRequest(healer=healer, first_aid=aid), roll)
+    elif successes and treatment is Treatment.CALM_STRESS:
+        calm = api.TreatRequest(healer=healer, calm_stress=api.CalmStress(stress=sheet.stress))
+        sheet.stress, sheet.calmed = treated(calm, roll, scene.library).stress or 0, True
+        details = STRESS_NOW(stress=sheet.stress)
+        scene.tell("stress", text.IS_CALMER(who=patient), patient, details=details)
+    elif successes:
+        sheet.panics = []
+    bodies.update(scene, patient)
+    attempt.settle()
+
+
+def request_for(scene: Scene, actor: Fighter, action: api.TreatAction) -> api.RollRequest:
+    _, treatment = _case(scene, actor, action)
+    return rolls.request_for(
+        scene,
+        actor,
+        MEDICINE if treatment is Treatment.FIRST_AID else PSYCHOLOGY,
+        modifier=action.modifier,
+        helpers=len(action.helper_ids),
+        talents=action.talents,
+        gear=action.gear,
+    )
+
+
+def needs_aid(scene: Scene, patient: Fighter) -> bool:
+    sheet = patient.sheet
+    return not sheet.dead and (sheet.damage_taken >= BROKEN_AT or is_dying(sheet, scene.library))
+
+
+def first_aid_by(scene: Scene, healer: Fighter, patient: Fighter) -> api.TreatAction:
+    """With the healer's medical gear."""
+    find = scene.library.find
+    gear = [
+        name
+        for name in healer.sheet.gear
+        if any(find(api.Skill, skill).id == MEDICINE for skill in find(api.Gear, name).skills)
+    ]
+    return api.TreatAction(target_id=patient.id, treatment=Treatment.FIRST_AID, gear=gear[:10])
+
+
+def hazard(scene: Scene, actor: Fighter | None, action: api.HazardAction) -> None:
+    scene.require_gm()
+    victims = [scene.by_id[each] for each in dict.fromkeys(action.target_ids)]
+    victims = victims or ([actor] if actor else [])
+    if not victims:
+        raise missing("targetIds", "say who suffers it")
+    if not (action.damage or action.stress or action.panic_roll):
+        raise missing("damage", "give damage, stress or panicRoll")
+    for victim in victims:
+        bodies.hurt(scene, victim, action.damage)
+        if action.stress and not (victim.sheet.creature or victim.sheet.dead):
+            bodies.frighten(scene, victim, action.stress)
+    panics.test(scene, victims if action.panic_roll else ())
+
+
+def _case(scene: Scene, actor: Fighter, action: api.TreatAction) -> tuple[Fighter, Treatment]:
+    patient = actor if action.target_id is None else scene.by_id[action.target_id]
+    if action.treatment is not Treatment.UNSPECIFIED:
+        return patient, action.treatment
+    if needs_aid(scene, patient):
+        return patient, Treatment.FIRST_AID
+    return patient, Treatment.CALM_PANIC if patient.sheet.panics else Treatment.CALM_STRESS
+
+
+def _gear_bonus(scene: Scene, action: api.TreatAction) -> int:
+    gear = [scene.library.find(api.Gear, name, "gear") for name in action.gear]
+    return action.modifier + sum({each.id: each.modifier for each in gear}.values())
+
+
+def _botch(scene: Scene, patient: Fighter) -> None:
+    with scene.cast(target=patient):
+        injury = scene.resolve(critical, api.CriticalRequest(current=patient.sheet.injury))
+    bodies.injure(patient, injury)
+    bodies.update(scene, patient)
+    summary = text.DIES if patient.sheet.dead else text.IS_HURT
+    scene.tell("critical", summary(who=patient), patient, details=injury.summary, outcome=injury)
+
+
+def _mend(
+    scene: Scene, patient: Fighter, request: api.TreatRequest, roll: api.RollResponse
+) -> None:
+    sheet, done = patient.sheet, treated(request, roll, scene.library)
+    sheet.damage_taken = done.damage_taken or 0
+    sheet.stabilized |= done.stabilized
+    told = [care_text.HEALED(n=done.healed), care_text.STABILIZED if done.stabilized else None]
+    scene.tell("healed", text.IS_BETTER(who=patient), patient, details=join(told))

@@ -1,0 +1,97 @@
+"""What a panic makes a character do, whatever their player wants."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.games.jurassic.fight import attacks, bodies, budget, moves, strikes, tactics, text
+from rulekeeper.games.jurassic.fight.budget import Cost, allows
+from rulekeeper.games.jurassic.fight.sheets import (
+    UNARMED,
+    Fighter,
+    Scene,
+    at_hand,
+    panic_row,
+    panics_of,
+    stands,
+)
+from rulekeeper.games.yearzero.fight import zones
+
+
+def takes_the_turn(scene: Scene, me: Fighter) -> bool:
+    """Plays the turn that a panic dictates, the worst first. False if the turn is theirs."""
+    sheet = me.sheet
+    for panic, effects in sorted(panics_of(sheet, scene.library), key=lambda each: -each[0].total):
+        victim = scene.by_id.get(panic.victim_id or "")
+        if not (effects.loses_turn or effects.seeks_cover or effects.flees or victim):
+            continue
+        name = panic_row(panic.total, scene.library).name
+        scene.tell("compelled", text.IS_COMPELLED(who=me, name=name), me)
+        # A lost turn or a run for cover is owed once, and a worse panic pays that debt too.
+        sheet.panics = [
+            each
+            for each, does in panics_of(sheet, scene.library)
+            if not (does.loses_turn or does.seeks_cover)
+        ]
+        if victim:
+            if plan := tactics.plan_against(scene, me, victim):
+                tactics.follow(scene, me, plan)
+            else:
+                _end(scene, me, panic)
+        elif effects.flees:
+            budget.renew(sheet)
+            tactics.run_away(scene, me)
+        elif effects.seeks_cover:
+            _run_for_cover(scene, me)
+        budget.spend(scene, me, Cost.TURN)
+        bodies.update(scene, me)
+        return True
+    return False
+
+
+def lash_out(scene: Scene) -> None:
+    """After any action: a psychosis strikes its first blow, and ends when its victim is down."""
+    while due := _next_psychosis(scene):
+        me, panic = due
+        others = [each for each in scene.fighters if each is not me and stands(each)]
+        if panic.victim_id or not others:
+            _end(scene, me, panic)
+            continue
+        victim = tactics.nearest_first(scene, me, others)[0]
+        panic.victim_id = victim.id
+        scene.tell("compelled", text.TURNS_ON(who=me, whom=victim), me)
+        if victim.sheet.zone == me.sheet.zone:
+            zones.engage(me, victim)
+        ready = (weapon.id for weapon in at_hand(me.sheet, scene.library))
+        for weapon in (me.sheet.in_hand, *ready, UNARMED):
+            action = api.AttackAction(target_id=victim.id, weapon=weapon)
+            if allows(strikes.reach_bars(scene, me, action)):
+                attacks.strike_at(scene, me, action)
+                break
+
+
+def _next_psychosis(scene: Scene) -> tuple[Fighter, api.Panic] | None:
+    for me in scene.by_id.values():
+        for panic, effects in panics_of(me.sheet, scene.library):
+            if effects.attacks_nearest and stands(me):
+                victim = scene.by_id.get(panic.victim_id or "")
+                if victim is None or victim is me or not stands(victim):
+                    return me, panic
+    return None
+
+
+def _end(scene: Scene, me: Fighter, panic: api.Panic) -> None:
+    me.sheet.panics = [each for each in me.sheet.panics if each is not panic]
+    name = panic_row(panic.total, scene.library).name
+    scene.tell("panic-ends", text.PANIC_ENDS(who=me, name=name), me)
+
+
+def _run_for_cover(scene: Scene, me: Fighter) -> None:
+    """To this zone's cover if no foe is upon them, or else to the next zone that has some."""
+    if allows(moves.stand_bars(scene, me)):
+        moves.stand_up(scene, me)
+    here = zones.find_zone(scene.fight, me.sheet.zone)
+    shelters = [] if here.cover else [zone.id for zone in scene.fight.zones if zone.cover]
+    ways = [api.MoveAction(zone=zone) for zone in shelters]
+    ways += [api.MoveAction()] if moves.threats(scene, me) else []
+    if way := next((each for each in ways if allows(moves.move_bars(scene, me, each))), None):
+        moves.move(scene, me, way)
+    if allows(moves.cover_bars(scene, me)):
+        moves.take_cover(scene, me)

@@ -1,0 +1,64 @@
+"""A sheet at a glance."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.encounter import Condition, Gauge
+from rulekeeper.games.fight import Glance
+from rulekeeper.games.jurassic.critical import BROKEN_AT, row_of
+from rulekeeper.games.jurassic.fight import budget, labels, moves
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, is_dying, panic_row
+from rulekeeper.games.yearzero.fight import zones
+
+
+def glance(scene: Scene, fighter: Fighter) -> Glance:
+    place = zones.place_of(scene.fight, fighter)
+    conditions = [] if fighter.sheet.dead else _conditions(scene, fighter)
+    return Glance(place, _gauges(scene, fighter), conditions)
+
+
+def _gauges(scene: Scene, fighter: Fighter) -> list[Gauge]:
+    sheet = fighter.sheet
+    if sheet.creature:
+        full = creature_of(sheet, scene.library).health
+        health = sheet.health or 0
+        gauges = [Gauge(id="health", name=labels.HEALTH, value=health, max=max(full, health))]
+    else:
+        damage = sheet.damage_taken
+        gauges = [
+            Gauge(id="damage", name=labels.DAMAGE, value=damage, max=BROKEN_AT, harmful=True),
+            Gauge(id="stress", name=labels.STRESS, value=sheet.stress, harmful=True),
+        ]
+    if scene.is_fighting and not (sheet.dead or sheet.helpless or sheet.fled):
+        left = budget.moves_left(sheet)
+        gauges.append(Gauge(id="actions", name=labels.ACTIONS, value=left, max=budget.MOVES))
+    return gauges
+
+
+def _conditions(scene: Scene, fighter: Fighter) -> list[Condition]:
+    sheet, library = fighter.sheet, scene.library
+    obvious = {
+        "engaged": any(not foe.combatant.hidden for foe in moves.threats(scene, fighter)),
+        "prone": sheet.prone,
+        "in-cover": sheet.in_cover,
+        "held": sheet.held_by_id,
+        "surprised": sheet.surprised,
+        "aiming": sheet.aimed,
+        "disarmed": sheet.dropped,
+    }
+    private = {
+        "unseen": sheet.unseen,
+        "dying": is_dying(sheet, library),
+        "stabilized": sheet.stabilized,
+    }
+    found = [
+        Condition(id=key, name=labels.CONDITIONS[key], obvious=key in obvious)
+        for key, holds in (obvious | private).items()
+        if holds
+    ]
+    if sheet.injury:
+        found.append(
+            Condition(id=f"injury-{sheet.injury}", name=row_of(sheet.injury, library).name)
+        )
+    rows = (panic_row(panic.total, library) for panic in sheet.panics)
+    found += [Condition(id=f"panic-{row.least}", name=row.name, obvious=True) for row in rows]
+    empty = (library.find(api.Weapon, each) for each in sheet.empty_weapons)
+    return found + [Condition(id=f"empty-{w.id}", name=labels.EMPTY(weapon=w.name)) for w in empty]

@@ -1,0 +1,54 @@
+"""The names of a Jurassic fight's buttons, gauges and conditions."""
+
+from rulekeeper.api.jurassic import SpecialAttack
+from rulekeeper.text import Phrase, Words
+
+ATTACK = Phrase("Attack {whom}: {how}", "Attaquer {whom} : {how}")
+SNEAK_ATTACK = Phrase("Sneak attack on {whom}: {how}", "Attaque furtive sur {whom} : {how}")
+BY_THE_TABLE = Words("roll the table", "lancer sur la table")
+SNEAK = Phrase("Sneak up on {whom}", "Approcher {whom} furtivement")
+AMBUSH = Phrase("Lie in wait for {whom}", "Tendre une embuscade à {whom}")
+CLOSE = Phrase("Close with {whom}", "Aller au contact de {whom}")
+GO = Phrase("Move: {to}", "Se déplacer : {to}")
+OPEN = Phrase("Open the door: {to}", "Ouvrir la porte : {to}")
+SHUT = Phrase("Shut the door: {to}", "Fermer la porte : {to}")
+STEP_BACK = Words("Step out of reach", "Rompre le contact")
+TAKE_COVER = Words("Take cover", "Se mettre à couvert")
+STAND_UP = Words("Get up", "Se relever")
+BREAK_FREE = Words("Break free", "Se libérer")
+FLEE = Words("Flee the fight", "Fuir le combat")
+AIM = Words("Aim", "Viser")
+RELOAD = Phrase("Reload: {weapon}", "Recharger : {weapon}")
+DRAW = Phrase("Take up: {weapon}", "Prendre : {weapon}")
+CHECK = Phrase("Roll {skill}", "Jet : {skill}")
+FIRST_AID = Phrase("Give {whom} first aid", "Soigner {whom}")
+CALM_PANIC = Phrase("Calm the panic of {whom}", "Calmer la panique de {whom}")
+CALM_STRESS = Phrase("Ease the stress of {whom}", "Apaiser le Stress de {whom}")
+
+HEALTH = Words("Health", "Santé")
+DAMAGE = Words("Damage", "Dégâts")
+STRESS = Words("Stress", "Stress")
+ACTIONS = Words("Actions left", "Actions restantes")
+EMPTY = Phrase("Empty: {weapon}", "Chargeur vide : {weapon}")
+
+SPECIALS = {
+    SpecialAttack.DISARM: Phrase("Disarm {whom} ({how})", "Désarmer {whom} ({how})"),
+    SpecialAttack.WEAK_SPOT: Phrase(
+        "Find the weak spot of {whom} ({how})", "Viser le point faible de {whom} ({how})"
+    ),
+    SpecialAttack.KNOCK_DOWN: Phrase("Knock {whom} down ({how})", "Faire tomber {whom} ({how})"),
+    SpecialAttack.SHOVE: Phrase("Shove {whom} ({how})", "Repousser {whom} ({how})"),
+    SpecialAttack.KNOCK_OUT: Phrase("Knock {whom} out ({how})", "Assommer {whom} ({how})"),
+}
+CONDITIONS = {
+    "engaged": Words("Engaged", "Au contact"),
+    "prone": Words("Prone", "À terre"),
+    "in-cover": Words("In cover", "À couvert"),
+    "held": Words("Held", "Pris dans une étreinte"),
+    "surprised": Words("Surprised", "Sous l’effet de la surprise"),
+    "aiming": Words("Aiming", "En visée"),
+    "disarmed": Words("Weapon dropped", "Arme à terre"),
+    "unseen": Words("Unseen", "Hors de vue"),
+    "dying": Words("Death rolls due", "Jets contre la mort"),
+    "stabilized": Words("Stabilised", "État stabilisé"),
+}

@@ -1,0 +1,65 @@
+"""The stateless call whose odds are those of an action."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.jurassic.fight import actions, care, checks, rolls, strikes
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, value_of
+from rulekeeper.games.jurassic.skills import FORCE, MOBILITY, OBSERVATION, STEALTH
+from rulekeeper.games.jurassic.strike import AMBUSH_BONUS
+
+
+def request_for(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsRequest:
+    _, field, details = actions.kind_of(action)
+    with within(field):
+        match details:
+            case api.AttackAction():
+                return api.OddsRequest(attack=_attack(scene, actor, details))
+            case api.CheckAction():
+                return _check(scene, actor, details)
+            case api.SneakAction():
+                check = api.CheckAction(
+                    skill=STEALTH,
+                    modifier=AMBUSH_BONUS * details.ambush,
+                    target_id=details.target_id,
+                    target_skill=OBSERVATION,
+                )
+                return _check(scene, actor, check)
+            case api.TreatAction():
+                return api.OddsRequest(roll=care.request_for(scene, actor, details))
+        if action.break_free or action.move or action.flee:
+            skill = FORCE if action.break_free else MOBILITY
+            return api.OddsRequest(roll=rolls.request_for(scene, actor, skill))
+        raise InvalidArgument("has no roll of its own to give the odds of", reason="NO_ODDS")
+
+
+def _attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.AttackRequest:
+    """With no parry. Of a sheet that the caller may not read, only what anyone can see counts."""
+    strikes.check_action(scene, actor, action)
+    request, target = strikes.request_for(scene, actor, action), scene.by_id[action.target_id]
+    sheet, library = target.sheet, scene.library
+    assert request.situation
+    if not scene.knows(target):
+        request.target = api.Target(
+            in_cover=sheet.in_cover,
+            prone=sheet.prone,
+            defenseless=sheet.helpless,
+            surprised=sheet.surprised,
+            size=creature_of(sheet, library).size if sheet.creature else api.Size.UNSPECIFIED,
+        )
+    elif (action.sneak or action.ambush) and not sheet.surprised:
+        request.situation.sneak = api.Sneak(
+            stealth=value_of(actor.sheet, STEALTH, library),
+            observation=value_of(sheet, OBSERVATION, library),
+            ambush=action.ambush,
+        )
+    return request
+
+
+def _check(scene: Scene, actor: Fighter, action: api.CheckAction) -> api.OddsRequest:
+    own, against = checks.requests(scene, actor, action)
+    if against is None or not scene.knows(scene.by_id[action.target_id or actor.id]):
+        return api.OddsRequest(roll=own)
+    opposed = api.OpposedRollRequest(
+        active=own, opponent=against, break_ties=scene.fight.break_ties
+    )
+    return api.OddsRequest(opposed_roll=opposed)

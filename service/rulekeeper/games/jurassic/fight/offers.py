@@ -1,0 +1,121 @@
+"""The actions that a combatant may take now, each with the label of its button."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.jurassic import Action, Treatment
+from rulekeeper.api.yearzero import Swap
+from rulekeeper.games.jurassic.fight import actions, budget, care, labels
+from rulekeeper.games.jurassic.fight.sheets import (
+    UNARMED,
+    Fighter,
+    Scene,
+    at_hand,
+    creature_of,
+    stands,
+    value_of,
+)
+from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight.text import SWAP_WITH
+from rulekeeper.text import Text
+
+Offers = Iterator[tuple[Text, Action]]
+
+_PLAIN = api.PlainAction()
+
+
+def offers(scene: Scene, me: Fighter) -> Offers:
+    if not stands(me) or (scene.is_fighting and me is not scene.current):
+        return
+    for label, action in _candidates(scene, me):
+        name, _, details = actions.kind_of(action)
+        if budget.allows(actions.DEEDS[name].bars(scene, me, details)):
+            yield label, action
+
+
+def _candidates(scene: Scene, me: Fighter) -> Offers:
+    foes = [foe for foe in scene.foes(me) if not (foe.sheet.dead or foe.sheet.fled)]
+    for foe in foes:
+        yield from _attacks(scene, me, foe)
+    yield from _moves(scene, me, foes)
+    if not me.sheet.creature:
+        yield from _weapons(scene, me)
+        yield from _care(scene, me)
+    if not scene.is_fighting:
+        for foe in foes if me.sheet.unseen else ():
+            yield labels.SNEAK(whom=foe), Action(sneak=api.SneakAction(target_id=foe.id))
+            ambush = api.SneakAction(target_id=foe.id, ambush=True)
+            yield labels.AMBUSH(whom=foe), Action(sneak=ambush)
+        return
+    yield labels.FLEE, Action(flee=_PLAIN)
+    for other in scene.fighters:
+        yield SWAP_WITH(whom=other), Action(swap=Swap(target_id=other.id))
+    for skill in scene.library.all(api.Skill):
+        if value_of(me.sheet, skill.id, scene.library):
+            yield labels.CHECK(skill=skill.name), Action(check=api.CheckAction(skill=skill.id))
+
+
+def _attacks(scene: Scene, me: Fighter, foe: Fighter) -> Offers:
+    sheet = me.sheet
+    label = labels.SNEAK_ATTACK if sheet.unseen else labels.ATTACK
+
+    def attack(**more: Any) -> Action:
+        return Action(attack=api.AttackAction(target_id=foe.id, sneak=sheet.unseen, **more))
+
+    if sheet.creature:
+        yield label(whom=foe, how=labels.BY_THE_TABLE), attack()
+        for row in creature_of(sheet, scene.library).actions if scene.by_gm else ():
+            yield label(whom=foe, how=row.name), attack(action=row.roll)
+        return
+    weapons = [*at_hand(sheet, scene.library), scene.library.find(api.Weapon, UNARMED)]
+    for weapon in weapons:
+        yield label(whom=foe, how=weapon.name), attack(weapon=weapon.id)
+    melee = next((weapon for weapon in weapons if not weapon.ranged), None)
+    if melee and foe.id in sheet.engaged_ids:
+        for special, words in labels.SPECIALS.items():
+            yield words(whom=foe, how=melee.name), attack(weapon=melee.id, special=special)
+
+
+def _moves(scene: Scene, me: Fighter, foes: list[Fighter]) -> Offers:
+    for foe in foes:
+        if foe.sheet.zone == me.sheet.zone:
+            yield labels.CLOSE(whom=foe), Action(move=api.MoveAction(target_id=foe.id))
+    for zone, border in zones.borders_of(scene.fight, me.sheet.zone).items():
+        name = zones.find_zone(scene.fight, zone).name
+        yield labels.GO(to=name), Action(move=api.MoveAction(zone=zone))
+        if border.door:
+            label = labels.SHUT if border.door.open else labels.OPEN
+            yield label(to=name), Action(door=api.DoorAction(zone=zone))
+    yield labels.STEP_BACK, Action(move=api.MoveAction())
+    yield labels.TAKE_COVER, Action(take_cover=_PLAIN)
+    yield labels.STAND_UP, Action(stand_up=_PLAIN)
+    yield labels.BREAK_FREE, Action(break_free=_PLAIN)
+
+
+def _weapons(scene: Scene, me: Fighter) -> Offers:
+    yield labels.AIM, Action(aim=_PLAIN)
+    for each in me.sheet.weapons:
+        name, action = scene.library.find(api.Weapon, each).name, api.WeaponAction(weapon=each)
+        yield labels.RELOAD(weapon=name), Action(reload=action)
+        if each != me.sheet.in_hand:
+            yield labels.DRAW(weapon=name), Action(draw=action)
+
+
+def _care(scene: Scene, me: Fighter) -> Offers:
+    for patient in (me, *scene.allies(me)):
+        sheet = patient.sheet
+        if sheet.dead or sheet.creature:
+            continue
+        if care.needs_aid(scene, patient):
+            yield (
+                labels.FIRST_AID(whom=patient),
+                Action(treat=care.first_aid_by(scene, me, patient)),
+            )
+        for needed, label, treatment in (
+            (sheet.panics, labels.CALM_PANIC, Treatment.CALM_PANIC),
+            (sheet.stress and scene.knows(patient), labels.CALM_STRESS, Treatment.CALM_STRESS),
+        ):
+            if needed:
+                treat = api.TreatAction(target_id=patient.id, treatment=treatment)
+                yield label(whom=patient), Action(treat=treat)
