@@ -1270,6 +1270,66 @@ export interface RecoverResponse {
   /** One line for a chat log. */
   summary: string;
 }
+/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
+export interface ChaseStepRequest {
+  /** The range when the round begins. A chase opens at Long or less. */
+  range: yearzero.RangeInput;
+  /** The side that flees. */
+  prey: yearzero.Runner;
+  /** The side that follows. */
+  pursuer: yearzero.Runner;
+  /** The obstacle's row. Unset: it is rolled. */
+  obstacle?: number;
+  /** Nothing gets in the way this round. */
+  noObstacle?: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable?: string;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** How the chase stands after the round. */
+export interface ChaseStepResponse {
+  /** The range now; Extreme if the prey is beyond it. */
+  range: yearzero.Range;
+  /** Whether the prey is within reach, gone or still running. */
+  outcome: common.ChaseOutcome;
+  /** The obstacle's row, if there was one. */
+  obstacle?: number;
+  /** The obstacle's name, if there was one. */
+  obstacleName?: string;
+  /** What the round did for the prey. */
+  prey: yearzero.RunnerResult;
+  /** What the round did for the pursuer. */
+  pursuer: yearzero.RunnerResult;
+  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
+  over: boolean;
+  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
+  hidden: boolean;
+  /** The pursuer took the lead, by `range`: the two change places for the next round. */
+  overtaken: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
 /** A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary person. */
 export interface Sheet {
   /** The monster that this is, by id or name. Unset for a character. */
@@ -1496,6 +1556,8 @@ export interface Fight {
   swaps?: yearzero.Swaps;
   /** The current combatant has done something, so it is too late for them to swap. */
   turnUnderWay: boolean;
+  /** The chase. Unset if there is none. */
+  chase?: yearzero.Chase;
 }
 /** The map, the settings and the shared state of an encounter. */
 export interface FightInput {
@@ -1515,6 +1577,8 @@ export interface FightInput {
   swaps?: yearzero.SwapsInput;
   /** The current combatant has done something, so it is too late for them to swap. */
   turnUnderWay?: boolean;
+  /** The chase. Unset if there is none. */
+  chase?: yearzero.ChaseInput;
 }
 /** The full answer of a rule, in an event. */
 export interface Outcome {
@@ -1532,6 +1596,8 @@ export interface Outcome {
   panic?: jurassic.PanicResponse;
   /** A rest. */
   recover?: jurassic.RecoverResponse;
+  /** A round of a chase. Its rolls are events of their own. */
+  chaseStep?: jurassic.ChaseStepResponse;
 }
 /** What a combatant does. A turn holds a move and an action, or two moves. */
 export interface Action {
@@ -1567,6 +1633,12 @@ export interface Action {
   hazard?: jurassic.HazardAction;
   /** GM only: the scenario ends, and its injuries with it. */
   endScenario?: jurassic.PlainAction;
+  /** GM only: starts a chase, outside a fight. */
+  startChase?: yearzero.StartChase;
+  /** Plays a round of the chase. */
+  chaseStep?: yearzero.ChaseStep;
+  /** GM only: ends the chase. */
+  endChase?: yearzero.EndChase;
 }
 /** What a combatant does. A turn holds a move and an action, or two moves. */
 export interface ActionInput {
@@ -1602,6 +1674,12 @@ export interface ActionInput {
   hazard?: jurassic.HazardActionInput;
   /** GM only: the scenario ends, and its injuries with it. */
   endScenario?: jurassic.PlainActionInput;
+  /** GM only: starts a chase, outside a fight. */
+  startChase?: yearzero.StartChaseInput;
+  /** Plays a round of the chase. */
+  chaseStep?: yearzero.ChaseStepInput;
+  /** GM only: ends the chase. */
+  endChase?: yearzero.EndChaseInput;
 }
 /** An action that needs no details. */
 export interface PlainAction {
@@ -1788,66 +1866,6 @@ export interface HazardActionInput {
   stress?: number;
   /** Each character rolls on the panic table. */
   panicRoll?: boolean;
-}
-/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
-export interface ChaseStepRequest {
-  /** The range when the round begins. A chase opens at Long or less. */
-  range: yearzero.RangeInput;
-  /** The side that flees. */
-  prey: yearzero.Runner;
-  /** The side that follows. */
-  pursuer: yearzero.Runner;
-  /** The obstacle's row. Unset: it is rolled. */
-  obstacle?: number;
-  /** Nothing gets in the way this round. */
-  noObstacle?: boolean;
-  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
-  obstacleTable?: string;
-  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
-  openGround?: boolean;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: jurassic.ContentInput;
-}
-/** How the chase stands after the round. */
-export interface ChaseStepResponse {
-  /** The range now; Extreme if the prey is beyond it. */
-  range: yearzero.Range;
-  /** Whether the prey is within reach, gone or still running. */
-  outcome: common.ChaseOutcome;
-  /** The obstacle's row, if there was one. */
-  obstacle?: number;
-  /** The obstacle's name, if there was one. */
-  obstacleName?: string;
-  /** What the round did for the prey. */
-  prey: yearzero.RunnerResult;
-  /** What the round did for the pursuer. */
-  pursuer: yearzero.RunnerResult;
-  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
-  over: boolean;
-  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
-  hidden: boolean;
-  /** The pursuer took the lead, by `range`: the two change places for the next round. */
-  overtaken: boolean;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
 }
 /** A call whose odds are wanted. Its seed and faces are ignored. */
 export interface OddsRequest {

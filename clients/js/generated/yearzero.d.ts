@@ -472,3 +472,139 @@ export interface SwapInput {
   /** With whom. */
   targetId: string;
 }
+/** A chase between combatants. It is played outside a fight, with no zones or initiative. */
+export interface Chase {
+  /** How far the prey leads. */
+  range: yearzero.Range;
+  /** Those who flee. */
+  prey: yearzero.Party;
+  /** Those who follow. */
+  pursuer: yearzero.Party;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround: boolean;
+  /** Nothing ever gets in the way. */
+  noObstacle: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable: string;
+  /** The attacks that the last round allows. The next round forfeits them. */
+  openings: yearzero.Opening[];
+  /** How the last round left it. Unset before the first. */
+  outcome: common.ChaseOutcome;
+  /** It cannot go on: the prey is gone, or a vehicle is wrecked. */
+  over: boolean;
+}
+/** A chase between combatants. It is played outside a fight, with no zones or initiative. */
+export interface ChaseInput {
+  /** How far the prey leads. */
+  range: yearzero.RangeInput;
+  /** Those who flee. */
+  prey: yearzero.PartyInput;
+  /** Those who follow. */
+  pursuer: yearzero.PartyInput;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround?: boolean;
+  /** Nothing ever gets in the way. */
+  noObstacle?: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable?: string;
+  /** The attacks that the last round allows. The next round forfeits them. */
+  openings?: yearzero.OpeningInput[];
+  /** How the last round left it. Unset before the first. */
+  outcome?: common.ChaseOutcomeInput;
+  /** It cannot go on: the prey is gone, or a vehicle is wrecked. */
+  over?: boolean;
+}
+/** One side of a chase. */
+export interface Party {
+  /** Its members. On foot the slowest rolls for all; in a vehicle the first who can, who drives. */
+  combatantIds: string[];
+  /** Its vehicle. Unset: on foot. */
+  vehicle?: yearzero.VehicleState;
+}
+/** One side of a chase. */
+export interface PartyInput {
+  /** Its members. On foot the slowest rolls for all; in a vehicle the first who can, who drives. */
+  combatantIds?: string[];
+  /** Its vehicle. Unset: on foot. */
+  vehicle?: yearzero.VehicleStateInput;
+}
+/** One attack that a combatant may make in a chase, with the `attack` action. */
+export interface Opening {
+  /** Who may attack. */
+  combatantId: string;
+  /** The modifier to a shot, from the obstacle and from riding as a passenger. */
+  modifier: number;
+}
+/** One attack that a combatant may make in a chase, with the `attack` action. */
+export interface OpeningInput {
+  /** Who may attack. */
+  combatantId: string;
+  /** The modifier to a shot, from the obstacle and from riding as a passenger. */
+  modifier?: number;
+}
+/** Starts a chase. */
+export interface StartChase {
+  /** Those who flee; in a vehicle, the driver first. */
+  preyIds: string[];
+  /** Those who follow; in a vehicle, the driver first. */
+  pursuerIds: string[];
+  /** The opening range, Long at most. Unset: Medium. */
+  range: yearzero.Range;
+  /** The prey's vehicle, by id or name. Unset: on foot. */
+  preyVehicle: string;
+  /** The pursuers' vehicle, by id or name. Unset: on foot. */
+  pursuerVehicle: string;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround: boolean;
+  /** Nothing ever gets in the way. */
+  noObstacle: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable: string;
+}
+/** Starts a chase. */
+export interface StartChaseInput {
+  /** Those who flee; in a vehicle, the driver first. */
+  preyIds: string[];
+  /** Those who follow; in a vehicle, the driver first. */
+  pursuerIds: string[];
+  /** The opening range, Long at most. Unset: Medium. */
+  range?: yearzero.RangeInput;
+  /** The prey's vehicle, by id or name. Unset: on foot. */
+  preyVehicle?: string;
+  /** The pursuers' vehicle, by id or name. Unset: on foot. */
+  pursuerVehicle?: string;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround?: boolean;
+  /** Nothing ever gets in the way. */
+  noObstacle?: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable?: string;
+}
+/** Plays a round of the chase. A player gives only the manoeuvre of the actor's side. */
+export interface ChaseStep {
+  /** The prey's manoeuvre. Unset: it is asked for. */
+  prey: yearzero.Maneuver;
+  /** The pursuers' manoeuvre. Unset: it is asked for. */
+  pursuer: yearzero.Maneuver;
+  /** If the pursuers run past the prey, they take the lead instead of attacking. */
+  overtake: boolean;
+  /** GM only: the obstacle's row. Unset: it is rolled. */
+  obstacle?: number;
+}
+/** Plays a round of the chase. A player gives only the manoeuvre of the actor's side. */
+export interface ChaseStepInput {
+  /** The prey's manoeuvre. Unset: it is asked for. */
+  prey?: yearzero.ManeuverInput;
+  /** The pursuers' manoeuvre. Unset: it is asked for. */
+  pursuer?: yearzero.ManeuverInput;
+  /** If the pursuers run past the prey, they take the lead instead of attacking. */
+  overtake?: boolean;
+  /** GM only: the obstacle's row. Unset: it is rolled. */
+  obstacle?: number;
+}
+/** Ends the chase. */
+export interface EndChase {
+}
+/** Ends the chase. */
+export interface EndChaseInput {
+}

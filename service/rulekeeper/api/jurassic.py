@@ -925,6 +925,51 @@ class RecoverResponse(
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+
+    range: yearzero_v1.Range
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
+    no_obstacle: bool = False
+    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
+    open_ground: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How the chase stands after the round."""
+
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
+    obstacle: int | None = None
+    obstacle_name: Text | None = None
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool = msgspec.field(default_factory=bool)
+    hidden: bool = msgspec.field(default_factory=bool)
+    overtaken: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
 class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary
     person."""
@@ -1023,6 +1068,7 @@ class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     break_ties: bool = msgspec.field(default_factory=bool)
     swaps: yearzero_v1.Swaps | None = None
     turn_under_way: bool = msgspec.field(default_factory=bool)
+    chase: yearzero_v1.Chase | None = None
 
 
 class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1035,6 +1081,7 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
     death_roll: DeathRollResponse | None = None
     panic: PanicResponse | None = None
     recover: RecoverResponse | None = None
+    chase_step: ChaseStepResponse | None = None
 
     @property
     def reply(
@@ -1047,6 +1094,7 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
         | DeathRollResponse
         | PanicResponse
         | RecoverResponse
+        | ChaseStepResponse
         | None
     ):
         arms = (
@@ -1057,6 +1105,7 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
             self.death_roll,
             self.panic,
             self.recover,
+            self.chase_step,
         )
         return next((arm for arm in arms if arm is not None), None)
 
@@ -1070,6 +1119,7 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
                 "deathRoll": self.death_roll,
                 "panic": self.panic,
                 "recover": self.recover,
+                "chaseStep": self.chase_step,
             }
         )
 
@@ -1093,6 +1143,9 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     sneak: SneakAction | None = None
     hazard: HazardAction | None = None
     end_scenario: PlainAction | None = None
+    start_chase: yearzero_v1.StartChase | None = None
+    chase_step: yearzero_v1.ChaseStep | None = None
+    end_chase: yearzero_v1.EndChase | None = None
 
     @property
     def kind(
@@ -1108,6 +1161,9 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         | yearzero_v1.Swap
         | SneakAction
         | HazardAction
+        | yearzero_v1.StartChase
+        | yearzero_v1.ChaseStep
+        | yearzero_v1.EndChase
         | None
     ):
         arms = (
@@ -1127,6 +1183,9 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             self.sneak,
             self.hazard,
             self.end_scenario,
+            self.start_chase,
+            self.chase_step,
+            self.end_chase,
         )
         return next((arm for arm in arms if arm is not None), None)
 
@@ -1149,6 +1208,9 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
                 "sneak": self.sneak,
                 "hazard": self.hazard,
                 "endScenario": self.end_scenario,
+                "startChase": self.start_chase,
+                "chaseStep": self.chase_step,
+                "endChase": self.end_chase,
             }
         )
 
@@ -1275,51 +1337,6 @@ class HazardAction(
     damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     stress: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
     panic_roll: bool = msgspec.field(default_factory=bool)
-
-
-class ChaseStepRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
-    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
-    it. A die of damage follows the roll that failed."""
-
-    range: yearzero_v1.Range
-    prey: yearzero_v1.Runner
-    pursuer: yearzero_v1.Runner
-    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
-    no_obstacle: bool = False
-    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
-    open_ground: bool = False
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-
-class ChaseStepResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """How the chase stands after the round."""
-
-    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
-    outcome: common_v1.ChaseOutcome = msgspec.field(
-        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
-    )
-    obstacle: int | None = None
-    obstacle_name: Text | None = None
-    prey: yearzero_v1.RunnerResult
-    pursuer: yearzero_v1.RunnerResult
-    over: bool = msgspec.field(default_factory=bool)
-    hidden: bool = msgspec.field(default_factory=bool)
-    overtaken: bool = msgspec.field(default_factory=bool)
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
 class OddsRequest(

@@ -274,3 +274,75 @@ class Swap(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
     """Exchanges initiative cards with someone whose turn is still to come. They act at once."""
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+
+
+class Chase(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A chase between combatants. It is played outside a fight, with no zones or initiative."""
+
+    range: Range
+    prey: Party
+    pursuer: Party
+    open_ground: bool = msgspec.field(default_factory=bool)
+    no_obstacle: bool = msgspec.field(default_factory=bool)
+    obstacle_table: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    openings: Annotated[list[Opening], Meta(max_length=200)] = msgspec.field(
+        default_factory=[].copy
+    )
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
+    over: bool = msgspec.field(default_factory=bool)
+
+
+class Party(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One side of a chase."""
+
+    combatant_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=100)
+    ] = msgspec.field(default_factory=[].copy)
+    vehicle: VehicleState | None = None
+
+
+class Opening(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """One attack that a combatant may make in a chase, with the `attack` action."""
+
+    combatant_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+
+
+class StartChase(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Starts a chase."""
+
+    prey_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=100),
+    ]
+    pursuer_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=100),
+    ]
+    range: Range = msgspec.field(default_factory=lambda: Range.UNSPECIFIED)
+    prey_vehicle: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    pursuer_vehicle: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    open_ground: bool = msgspec.field(default_factory=bool)
+    no_obstacle: bool = msgspec.field(default_factory=bool)
+    obstacle_table: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class ChaseStep(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Plays a round of the chase. A player gives only the manoeuvre of the actor's side."""
+
+    prey: Maneuver = msgspec.field(default_factory=lambda: Maneuver.UNSPECIFIED)
+    pursuer: Maneuver = msgspec.field(default_factory=lambda: Maneuver.UNSPECIFIED)
+    overtake: bool = msgspec.field(default_factory=bool)
+    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
+
+
+class EndChase(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Ends the chase."""

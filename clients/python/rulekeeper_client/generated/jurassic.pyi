@@ -663,6 +663,43 @@ class RecoverResponse(Message):
     summary: str
     def __init__(self, *, damage_taken: int | None = ..., stress: int | None = ..., injury: int | None = ..., broken: bool | None = ..., summary: str | None = ...) -> None: ...
 
+class ChaseStepRequest(Message):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+    range: int
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: int
+    no_obstacle: bool
+    obstacle_table: str
+    open_ground: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How the chase stands after the round."""
+    range: int
+    outcome: int
+    obstacle: int
+    obstacle_name: str
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool
+    hidden: bool
+    overtaken: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
 class Sheet(Message):
     """A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary
     person."""
@@ -736,7 +773,8 @@ class Fight(Message):
     break_ties: bool
     swaps: yearzero_v1.Swaps
     turn_under_way: bool
-    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., darkness: bool | None = ..., automatic_panic: bool | None = ..., no_push_after_panic: bool | None = ..., break_ties: bool | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., turn_under_way: bool | None = ...) -> None: ...
+    chase: yearzero_v1.Chase
+    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., darkness: bool | None = ..., automatic_panic: bool | None = ..., no_push_after_panic: bool | None = ..., break_ties: bool | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., turn_under_way: bool | None = ..., chase: yearzero_v1.Chase | Fields | None = ...) -> None: ...
 
 class Outcome(Message):
     """The full answer of a rule, in an event."""
@@ -747,7 +785,8 @@ class Outcome(Message):
     death_roll: jurassic_v1.DeathRollResponse
     panic: jurassic_v1.PanicResponse
     recover: jurassic_v1.RecoverResponse
-    def __init__(self, *, roll: jurassic_v1.RollResponse | Fields | None = ..., attack: jurassic_v1.AttackResponse | Fields | None = ..., damage: jurassic_v1.DamageResponse | Fields | None = ..., critical: jurassic_v1.CriticalResponse | Fields | None = ..., death_roll: jurassic_v1.DeathRollResponse | Fields | None = ..., panic: jurassic_v1.PanicResponse | Fields | None = ..., recover: jurassic_v1.RecoverResponse | Fields | None = ...) -> None: ...
+    chase_step: jurassic_v1.ChaseStepResponse
+    def __init__(self, *, roll: jurassic_v1.RollResponse | Fields | None = ..., attack: jurassic_v1.AttackResponse | Fields | None = ..., damage: jurassic_v1.DamageResponse | Fields | None = ..., critical: jurassic_v1.CriticalResponse | Fields | None = ..., death_roll: jurassic_v1.DeathRollResponse | Fields | None = ..., panic: jurassic_v1.PanicResponse | Fields | None = ..., recover: jurassic_v1.RecoverResponse | Fields | None = ..., chase_step: jurassic_v1.ChaseStepResponse | Fields | None = ...) -> None: ...
 
 class Action(Message):
     """What a combatant does. A turn holds a move and an action, or two moves."""
@@ -767,7 +806,10 @@ class Action(Message):
     sneak: jurassic_v1.SneakAction
     hazard: jurassic_v1.HazardAction
     end_scenario: jurassic_v1.PlainAction
-    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.WeaponAction | Fields | None = ..., draw: jurassic_v1.WeaponAction | Fields | None = ..., aim: jurassic_v1.PlainAction | Fields | None = ..., take_cover: jurassic_v1.PlainAction | Fields | None = ..., stand_up: jurassic_v1.PlainAction | Fields | None = ..., break_free: jurassic_v1.PlainAction | Fields | None = ..., flee: jurassic_v1.PlainAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.PlainAction | Fields | None = ...) -> None: ...
+    start_chase: yearzero_v1.StartChase
+    chase_step: yearzero_v1.ChaseStep
+    end_chase: yearzero_v1.EndChase
+    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.WeaponAction | Fields | None = ..., draw: jurassic_v1.WeaponAction | Fields | None = ..., aim: jurassic_v1.PlainAction | Fields | None = ..., take_cover: jurassic_v1.PlainAction | Fields | None = ..., stand_up: jurassic_v1.PlainAction | Fields | None = ..., break_free: jurassic_v1.PlainAction | Fields | None = ..., flee: jurassic_v1.PlainAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.PlainAction | Fields | None = ..., start_chase: yearzero_v1.StartChase | Fields | None = ..., chase_step: yearzero_v1.ChaseStep | Fields | None = ..., end_chase: yearzero_v1.EndChase | Fields | None = ...) -> None: ...
 
 class PlainAction(Message):
     """An action that needs no details."""
@@ -837,43 +879,6 @@ class HazardAction(Message):
     stress: int
     panic_roll: bool
     def __init__(self, *, target_ids: Iterable[str] | None = ..., damage: int | None = ..., stress: int | None = ..., panic_roll: bool | None = ...) -> None: ...
-
-class ChaseStepRequest(Message):
-    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
-    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
-    it. A die of damage follows the roll that failed."""
-    range: int
-    prey: yearzero_v1.Runner
-    pursuer: yearzero_v1.Runner
-    obstacle: int
-    no_obstacle: bool
-    obstacle_table: str
-    open_ground: bool
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: jurassic_v1.Content
-    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
-
-class ChaseStepResponse(Message):
-    """How the chase stands after the round."""
-    range: int
-    outcome: int
-    obstacle: int
-    obstacle_name: str
-    prey: yearzero_v1.RunnerResult
-    pursuer: yearzero_v1.RunnerResult
-    over: bool
-    hidden: bool
-    overtaken: bool
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
 
 class OddsRequest(Message):
     """A call whose odds are wanted. Its seed and faces are ignored."""

@@ -220,3 +220,52 @@ class Swap(Message):
     """Exchanges initiative cards with someone whose turn is still to come. They act at once."""
     target_id: str
     def __init__(self, *, target_id: str | None = ...) -> None: ...
+
+class Chase(Message):
+    """A chase between combatants. It is played outside a fight, with no zones or initiative."""
+    range: int
+    prey: yearzero_v1.Party
+    pursuer: yearzero_v1.Party
+    open_ground: bool
+    no_obstacle: bool
+    obstacle_table: str
+    openings: Messages[yearzero_v1.Opening]
+    outcome: int
+    over: bool
+    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Party | Fields | None = ..., pursuer: yearzero_v1.Party | Fields | None = ..., open_ground: bool | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., openings: Iterable[yearzero_v1.Opening | Fields] | None = ..., outcome: int | str | None = ..., over: bool | None = ...) -> None: ...
+
+class Party(Message):
+    """One side of a chase."""
+    combatant_ids: Scalars[str]
+    vehicle: yearzero_v1.VehicleState
+    def __init__(self, *, combatant_ids: Iterable[str] | None = ..., vehicle: yearzero_v1.VehicleState | Fields | None = ...) -> None: ...
+
+class Opening(Message):
+    """One attack that a combatant may make in a chase, with the `attack` action."""
+    combatant_id: str
+    modifier: int
+    def __init__(self, *, combatant_id: str | None = ..., modifier: int | None = ...) -> None: ...
+
+class StartChase(Message):
+    """Starts a chase."""
+    prey_ids: Scalars[str]
+    pursuer_ids: Scalars[str]
+    range: int
+    prey_vehicle: str
+    pursuer_vehicle: str
+    open_ground: bool
+    no_obstacle: bool
+    obstacle_table: str
+    def __init__(self, *, prey_ids: Iterable[str] | None = ..., pursuer_ids: Iterable[str] | None = ..., range: int | str | None = ..., prey_vehicle: str | None = ..., pursuer_vehicle: str | None = ..., open_ground: bool | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ...) -> None: ...
+
+class ChaseStep(Message):
+    """Plays a round of the chase. A player gives only the manoeuvre of the actor's side."""
+    prey: int
+    pursuer: int
+    overtake: bool
+    obstacle: int
+    def __init__(self, *, prey: int | str | None = ..., pursuer: int | str | None = ..., overtake: bool | None = ..., obstacle: int | None = ...) -> None: ...
+
+class EndChase(Message):
+    """Ends the chase."""
+    def __init__(self) -> None: ...

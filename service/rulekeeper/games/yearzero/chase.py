@@ -1,6 +1,7 @@
 """One round of a chase, on foot or by vehicle."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from rulekeeper.api import fallout, jurassic
 from rulekeeper.api import yearzero as api
@@ -31,17 +32,32 @@ OBSTACLE_DIE = 10
 PASSENGER_SHOT = -2
 CLEAR_WAY = api.Obstacle(roll=0)
 
-_OTHER_SIDES_MANEUVERS = {PREY: (Maneuver.CUT_OFF,), PURSUER: (Maneuver.HIDE, Maneuver.BLOCK)}
+OTHER_SIDES_MANEUVERS = {PREY: (Maneuver.CUT_OFF,), PURSUER: (Maneuver.HIDE, Maneuver.BLOCK)}
 
 
-def chase_step(engine: Engine, reply_type: type[Reply], request: Request, table: Table) -> Reply:
+class Thrown(NamedTuple):
+    successes: int
+    dice: int
+
+
+Roller = Callable[[Roll, int | None], Thrown]
+"""Makes a roll with a combatant's own dice, given the successes needed (None if it is passive)."""
+
+
+def chase_step(
+    engine: Engine,
+    reply_type: type[Reply],
+    request: Request,
+    table: Table,
+    roller: Roller | None = None,
+) -> Reply:
     rounds = possible_rounds(engine, request, table.library)
     rolled = table.total(DieRole.OBSTACLE, 1, GM, OBSTACLE_DIE) if len(rounds) > 1 else 1
     played = rounds[rolled - 1]
     obstacle = None if request.no_obstacle else played.obstacle
     if obstacle:
         table.note(text.OBSTACLE_MET, GM, obstacle.roll, name=obstacle.name)
-    dice = _Dice(table)
+    dice = _Dice(table, roller)
     fled = played.flee(dice)
     pursued = played.pursue(played.facing(fled), dice)
     ending = played.ending(fled, pursued)
@@ -107,7 +123,7 @@ def _side(
 ) -> Side:
     maneuver = Maneuver.RUN if runner.maneuver is Maneuver.UNSPECIFIED else runner.maneuver
     with within(owner):
-        if maneuver in _OTHER_SIDES_MANEUVERS[owner]:
+        if maneuver in OTHER_SIDES_MANEUVERS[owner]:
             raise conflict("maneuver", f"{maneuver.name.lower()} is not open to the {owner}")
         if runner.overtake and owner == PREY:
             raise conflict("overtake", "is for the pursuer")
@@ -124,20 +140,25 @@ def _side(
 class _Dice:
     """The fate of a round that is really played. It keeps what happened to each side."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, roller: Roller | None) -> None:
         self._table = table
+        self._roller = roller
         self._results = {PREY: api.RunnerResult(), PURSUER: api.RunnerResult()}
         self._own_successes: dict[str, int] = {}
 
-    def successes(self, roll: Roll) -> int:
-        successes = self._own_successes[roll.owner] = self._throw(roll)
+    def successes(self, roll: Roll, needed: int = 1) -> int:
+        successes = self._own_successes[roll.owner] = self._throw(roll, needed)
         return successes
 
     def passes(self, roll: Roll) -> bool:
         return self.successes(roll) > 0
 
     def wins(self, roll: Roll, against: Roll) -> bool:
-        return self.successes(roll) > self._throw(against)
+        if self._roller:
+            # Whoever may push must know what there is to beat.
+            needed = self._throw(against, None) + 1
+            return self.successes(roll, needed) >= needed
+        return self.successes(roll) > self._throw(against, None)
 
     def hurts(self, owner: str, sides: int) -> None:
         damage = self._table.total(DieRole.DAMAGE, 1, owner, sides)
@@ -163,17 +184,20 @@ class _Dice:
             result.troubles += [Trouble.MISS_HITS_BYSTANDER] if obstacle.bystanders else []
         return result
 
-    def _throw(self, roll: Roll) -> int:
+    def _throw(self, roll: Roll, needed: int | None) -> int:
         table, result = self._table, self._results[roll.owner]
         for step, value in roll.modifiers:
             table.modifier(step, roll.owner, value)
-        dice = throw(table, roll.sizes, roll.owner)
-        successes = count_successes(dice)
-        table.note(
-            text.ROLLED, roll.owner, successes, skill=text.SKILLS[roll.skill], dice=len(dice)
-        )
-        result.rolls.append(api.ChaseRoll(skill=roll.skill, pool=len(dice), successes=successes))
-        result.panic |= shows_panic(dice)
+        if self._roller:
+            successes, count = self._roller(roll, needed)
+        else:
+            dice = throw(table, roll.sizes, roll.owner)
+            successes, count = count_successes(dice), len(dice)
+            table.note(
+                text.ROLLED, roll.owner, successes, skill=text.SKILLS[roll.skill], dice=count
+            )
+            result.panic |= shows_panic(dice)
+        result.rolls.append(api.ChaseRoll(skill=roll.skill, pool=count, successes=successes))
         return successes
 
 

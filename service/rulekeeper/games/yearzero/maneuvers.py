@@ -157,7 +157,7 @@ class Round(NamedTuple):
         if side.runner.cancel:
             return Move()
         check = self.obstacle.check
-        if check is None or not _must_roll(side, check):
+        if check is None or not must_roll(side, check):
             return None
         if fate.passes(side.roll(check.skill)):
             if check.thugs:
@@ -182,7 +182,7 @@ class Round(NamedTuple):
         return Move(side.maneuver, steps > 0, steps)
 
 
-def _must_roll(side: Side, check: api.ObstacleCheck) -> bool:
+def must_roll(side: Side, check: api.ObstacleCheck) -> bool:
     role = ChaseRole.PREY if side.owner == PREY else ChaseRole.PURSUER
     return (
         check.side in (role, ChaseRole.UNSPECIFIED)

@@ -18,6 +18,7 @@ from rulekeeper.games.jurassic.fight import (
 )
 from rulekeeper.games.jurassic.fight import refusal_text as why
 from rulekeeper.games.jurassic.fight.budget import Bars
+from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene
 from rulekeeper.games.yearzero.fight import cards
 from rulekeeper.games.yearzero.fight.refusals import Bar
@@ -30,11 +31,11 @@ class Deed(NamedTuple):
 
 def act(scene: Scene, actor: Fighter | None, action: api.Action) -> None:
     name, field, details = kind_of(action)
-    if name not in _GM_DEEDS and actor is None:
+    if name not in _SCENE_DEEDS and actor is None:
         raise missing("", "say who acts, with the command's actor")
     with within(field):
-        if name in _GM_DEEDS:
-            _GM_DEEDS[name](scene, actor, details)
+        if name in _SCENE_DEEDS:
+            _SCENE_DEEDS[name](scene, actor, details)
             return
         assert actor
         if action.attack and action.attack.action:
@@ -91,7 +92,11 @@ DEEDS = {
     "sneak": Deed(checks.sneak_bars, checks.sneak),
 }
 
-_GM_DEEDS: dict[str, Callable[[Scene, Fighter | None, Any], None]] = {
+_SCENE_DEEDS: dict[str, Callable[[Scene, Fighter | None, Any], None]] = {
     "hazard": care.hazard,
     "end_scenario": lambda scene, _actor, _action: clock.end_scenario(scene),
+    "start_chase": lambda scene, _actor, action: CHASES.start(scene, action),
+    "chase_step": CHASES.step,
+    "end_chase": lambda scene, _actor, _action: CHASES.end(scene),
 }
+"""Those that take nobody's turn, and that the GM may give with no actor."""

@@ -28,6 +28,7 @@ from rulekeeper.games.jurassic.strike import (
     parry_pool,
     prepare,
 )
+from rulekeeper.games.yearzero.fight import parties
 from rulekeeper.text import join
 
 DEFENSE = "defense"
@@ -43,6 +44,7 @@ def attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
     request = strikes.request_for(scene, actor, action)
     assert request.situation
     request.situation.helpers = rolls.enlist(scene, actor, action.helper_ids)
+    parties.use_opening(scene.fight.chase, actor)
     strike = prepare(request, scene.library)
     carry_out(scene, actor, target, strike.by_surprise() if surprise else strike)
 
@@ -157,7 +159,9 @@ def _apply(
     else:
         told = (text.HITS if reply.hit else text.MISSES)(who=actor, whom=target)
     # Whoever reads the attacker's sheet must learn nothing here of the target's.
-    details = join([reply.roll and reply.roll.summary, MAY_EXPLODE if reply.may_explode else None])
+    details = join(
+        [reply.roll.summary if reply.roll else None, MAY_EXPLODE if reply.may_explode else None]
+    )
     own = replace(reply, defense=None, damage=None, critical=None, summary=details)
     scene.tell("attack", told, actor, details=details if reply.roll else None, outcome=own)
     if reply.damage:

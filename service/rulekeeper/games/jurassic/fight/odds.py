@@ -1,8 +1,10 @@
 """The stateless call whose odds are those of an action."""
 
 from rulekeeper.api import jurassic as api
+from rulekeeper.api.yearzero import ChaseStep
 from rulekeeper.errors import InvalidArgument, within
 from rulekeeper.games.jurassic.fight import actions, care, checks, rolls, strikes
+from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, value_of
 from rulekeeper.games.jurassic.skills import FORCE, MOBILITY, OBSERVATION, STEALTH
 from rulekeeper.games.jurassic.strike import AMBUSH_BONUS
@@ -24,6 +26,8 @@ def request_for(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsReq
                     target_skill=OBSERVATION,
                 )
                 return _check(scene, actor, check)
+            case ChaseStep():
+                return api.OddsRequest(chase_step=CHASES.odds(scene, details))
             case api.TreatAction():
                 return api.OddsRequest(roll=care.request_for(scene, actor, details))
         if action.break_free or action.move or action.flee:

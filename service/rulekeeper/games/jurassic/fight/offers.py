@@ -5,8 +5,9 @@ from typing import Any
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.jurassic import Action, Treatment
-from rulekeeper.api.yearzero import Swap
+from rulekeeper.api.yearzero import EndChase, Swap
 from rulekeeper.games.jurassic.fight import actions, budget, care, labels
+from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import (
     UNARMED,
     Fighter,
@@ -17,6 +18,7 @@ from rulekeeper.games.jurassic.fight.sheets import (
     value_of,
 )
 from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight.chase_text import END
 from rulekeeper.games.yearzero.fight.text import SWAP_WITH
 from rulekeeper.text import Text
 
@@ -32,13 +34,18 @@ def offers(scene: Scene, me: Fighter) -> Offers:
         name, _, details = actions.kind_of(action)
         if budget.allows(actions.DEEDS[name].bars(scene, me, details)):
             yield label, action
+    for label, step in CHASES.offers(scene, me):
+        yield label, Action(chase_step=step)
+    if scene.fight.chase and scene.by_gm and me is next(filter(stands, scene.fighters)):
+        yield END, Action(end_chase=EndChase())
 
 
 def _candidates(scene: Scene, me: Fighter) -> Offers:
     foes = [foe for foe in scene.foes(me) if not (foe.sheet.dead or foe.sheet.fled)]
     for foe in foes:
         yield from _attacks(scene, me, foe)
-    yield from _moves(scene, me, foes)
+    if not scene.fight.chase:
+        yield from _moves(scene, me, foes)
     if not me.sheet.creature:
         yield from _weapons(scene, me)
         yield from _care(scene, me)

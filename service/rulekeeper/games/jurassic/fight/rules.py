@@ -7,6 +7,7 @@ from rulekeeper.api import jurassic as api
 from rulekeeper.api.common import TimeUnit
 from rulekeeper.api.encounter import Gauge, Standing
 from rulekeeper.api.yearzero import Swaps
+from rulekeeper.errors import within
 from rulekeeper.games.fight import CALENDAR, FightRules, Glance
 from rulekeeper.games.jurassic.fight import (
     actions,
@@ -25,7 +26,7 @@ from rulekeeper.games.jurassic.fight import (
     text,
 )
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene
-from rulekeeper.games.yearzero.fight import cards, zones
+from rulekeeper.games.yearzero.fight import cards, chases, parties, zones
 from rulekeeper.games.yearzero.fight.pushing import PUSH
 from rulekeeper.text import Text
 
@@ -38,11 +39,21 @@ class JurassicFight(FightRules[api.Fight, api.Sheet, api.Action]):
         TimeUnit.STRETCH: clock.STRETCH,
         TimeUnit.SHIFT: clock.SHIFT,
     }
-    decision_kinds = (PUSH, attacks.DEFENSE, rolls.PANIC, rolls.HELP, moves.FREE_ATTACK)
+    decision_kinds = (
+        PUSH,
+        attacks.DEFENSE,
+        rolls.PANIC,
+        rolls.HELP,
+        moves.FREE_ATTACK,
+        *chases.DECISION_KINDS,
+    )
 
     def check_fight(self, scene: Scene) -> None:
         zones.check_map(scene.fight)
         scene.fight.swaps = scene.fight.swaps or Swaps()
+        if scene.fight.chase:
+            with within("chase"):
+                parties.check_chase(scene, scene.fight.chase)
 
     def check_sheet(self, scene: Scene, fighter: Fighter) -> None:
         sheets.check_sheet(scene, fighter)
@@ -51,6 +62,7 @@ class JurassicFight(FightRules[api.Fight, api.Sheet, api.Action]):
         return sheets.standing(fighter)
 
     def start(self, scene: Scene) -> None:
+        parties.come_to_blows(scene)
         for fighter in scene.fighters:
             fighter.sheet.rest_seconds = 0
         cards.deal(scene, [_hand(scene, each) for each in scene.fighters if sheets.stands(each)])
@@ -119,7 +131,7 @@ class JurassicFight(FightRules[api.Fight, api.Sheet, api.Action]):
         return glance.glance(scene, fighter)
 
     def gauges(self, scene: Scene) -> list[Gauge]:
-        return []
+        return parties.gauges(scene.fight.chase)
 
 
 def _hand(scene: Scene, fighter: Fighter) -> cards.Hand:

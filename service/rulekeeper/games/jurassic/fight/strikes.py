@@ -10,7 +10,8 @@ from rulekeeper.games.jurassic.fight.budget import Bars, Cost
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, panics_of, value_of
 from rulekeeper.games.jurassic.skills import CLOSE_COMBAT, RANGED_COMBAT
 from rulekeeper.games.jurassic.strike import reaches
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import parties, zones
+from rulekeeper.games.yearzero.fight.chase_text import NO_OPENING
 from rulekeeper.games.yearzero.fight.refusals import Bar
 
 
@@ -41,6 +42,8 @@ def request_for(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.A
         # What is out of reach was refused already, unless the GM forced it.
         situation.range = distance if reaches(weapon, distance) else Range.UNSPECIFIED
         situation.aimed, situation.special = sheet.aimed and weapon.ranged, action.special
+        opening = parties.opening_of(scene.fight.chase, actor)
+        situation.modifier += opening.modifier if opening and weapon.ranged else 0
         situation.no_push_after_panic = scene.fight.no_push_after_panic
     return api.AttackRequest(attacker=attacker, target=as_target(target), situation=situation)
 
@@ -62,7 +65,8 @@ def as_target(fighter: Fighter) -> api.Target:
 
 
 def range_to(scene: Scene, actor: Fighter, target: Fighter) -> Range:
-    return zones.range_between(scene.fight, actor, target)
+    across = parties.range_across(scene.fight.chase, actor, target)
+    return across or zones.range_between(scene.fight, actor, target)
 
 
 def attack_bars(scene: Scene, actor: Fighter, action: api.AttackAction) -> Bars:
@@ -70,7 +74,10 @@ def attack_bars(scene: Scene, actor: Fighter, action: api.AttackAction) -> Bars:
     check_action(scene, actor, action)
     if target.sheet.dead:
         raise Bar("TARGET_IS_OUT", why.DEAD(who=target)).refusal()
-    if not scene.is_fighting:
+    if parties.range_across(scene.fight.chase, actor, target):
+        if not parties.opening_of(scene.fight.chase, actor):
+            yield Bar("NO_OPENING", NO_OPENING)
+    elif not scene.is_fighting:
         yield Bar("NO_FIGHT", why.NO_FIGHT)
     yield from budget.bars(scene, actor, Cost.ACTION)
     if target.sheet.fled:
@@ -102,7 +109,7 @@ def reach_bars(scene: Scene, actor: Fighter, action: api.AttackAction) -> Bars:
         in_reach = reaches(weapon, distance)
     if not in_reach:
         yield Bar("OUT_OF_RANGE", why.OUT_OF_REACH(whom=target))
-    elif not zones.in_sight(scene.fight, sheet.zone, target.sheet.zone):
+    elif not (scene.fight.chase or zones.in_sight(scene.fight, sheet.zone, target.sheet.zone)):
         yield Bar("NO_LINE_OF_SIGHT", why.OUT_OF_SIGHT(whom=target))
 
 

@@ -1,0 +1,53 @@
+"""How Jurassic's combatants roll in a chase: with their stress, their pushes and their panics."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.yearzero import ChaseSkill
+from rulekeeper.games.jurassic.critical import row_of
+from rulekeeper.games.jurassic.fight import bodies, clock, rolls, text
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, stands, value_of
+from rulekeeper.games.jurassic.roll import ENGINE
+from rulekeeper.games.jurassic.skills import PILOTING
+from rulekeeper.games.yearzero.chase import Thrown
+from rulekeeper.games.yearzero.chase_text import SKILLS
+from rulekeeper.games.yearzero.fight.chases import Chases
+
+
+class JurassicChases(Chases):
+    engine, request_type, reply_type = ENGINE, api.ChaseStepRequest, api.ChaseStepResponse
+    round_seconds = clock.ROUND
+
+    def can_run(self, fighter: Fighter) -> bool:
+        return stands(fighter)
+
+    def pool(self, scene: Scene, fighter: Fighter, skill: ChaseSkill) -> int:
+        sheet, name = fighter.sheet, _skill(skill)
+        injury = row_of(sheet.injury, scene.library).modifier if sheet.injury else 0
+        penalties = injury - sheet.damage_taken + rolls.trembling(scene, fighter, name)
+        return value_of(sheet, name, scene.library) + penalties
+
+    def roll(
+        self, scene: Scene, fighter: Fighter, skill: ChaseSkill, modifier: int, needed: int | None
+    ) -> Thrown:
+        pool = rolls.pool_for(scene, fighter, _skill(skill), modifier, passive=needed is None)
+        attempt = rolls.Attempt(scene, fighter, pool)
+        successes = attempt.roll(needed or 1)
+        told = text.PASSES if successes >= (needed or 1) else text.FAILS
+        attempt.tell("check", told(who=fighter, skill=SKILLS[skill]))
+        attempt.settle()
+        return Thrown(successes, len(pool.dice))
+
+    def hurt(self, scene: Scene, fighter: Fighter, damage: int) -> None:
+        bodies.hurt(scene, fighter, damage)
+
+    def hide(self, fighter: Fighter) -> None:
+        fighter.sheet.unseen = True
+
+    def elapse(self, scene: Scene) -> None:
+        clock.elapse(scene, clock.ROUND, resting=False)
+
+
+CHASES = JurassicChases()
+
+
+def _skill(skill: ChaseSkill) -> str:
+    return PILOTING if skill is ChaseSkill.DRIVING else skill.name.lower()

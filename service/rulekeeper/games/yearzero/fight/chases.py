@@ -1,0 +1,306 @@
+"""Chases between combatants: the stateless round, with their own rolls and their own choices."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+
+from rulekeeper.api import yearzero as api
+from rulekeeper.api.common import ChaseOutcome, DieRole
+from rulekeeper.api.yearzero import ChaseSkill, Maneuver, Range
+from rulekeeper.errors import conflict, missing
+from rulekeeper.games.scene import Fighter, Scene
+from rulekeeper.games.table import GM, PREY, PURSUER
+from rulekeeper.games.yearzero import chase as rules
+from rulekeeper.games.yearzero.chase_text import OBSTACLE_MET
+from rulekeeper.games.yearzero.engine import Engine
+from rulekeeper.games.yearzero.fight import chase_text as text
+from rulekeeper.games.yearzero.fight.parties import check_chase, members, parties, role_of
+from rulekeeper.games.yearzero.fight.refusals import Bar
+from rulekeeper.games.yearzero.maneuvers import HIDING, TRACK, Roll, Round, must_roll
+from rulekeeper.text import Text, join
+
+MANEUVER, OBSTACLE = "maneuver", "obstacle"
+DECISION_KINDS = (MANEUVER, OBSTACLE)
+
+AnyScene = Scene[Any, Any]
+AnyFighter = Fighter[Any]
+
+_POOLS = [skill for skill in ChaseSkill if skill is not ChaseSkill.UNSPECIFIED]
+
+
+class Chases(ABC):
+    """A game says how its people roll and bleed. Its `Fight` has `chase`, and its `Outcome` can
+    hold its ChaseStepResponse."""
+
+    engine: ClassVar[Engine]
+    request_type: ClassVar[type[rules.Request]]
+    reply_type: ClassVar[type[Any]]
+    round_seconds: ClassVar[int]
+
+    @abstractmethod
+    def can_run(self, fighter: AnyFighter) -> bool: ...
+
+    @abstractmethod
+    def pool(self, scene: AnyScene, fighter: AnyFighter, skill: ChaseSkill) -> int:
+        """Their dice for a skill, net of their own penalties and without stress dice."""
+
+    @abstractmethod
+    def roll(
+        self,
+        scene: AnyScene,
+        fighter: AnyFighter,
+        skill: ChaseSkill,
+        modifier: int,
+        needed: int | None,
+    ) -> rules.Thrown:
+        """Makes and tells a roll. `needed` is the successes wanted; None if it is passive."""
+
+    @abstractmethod
+    def hurt(self, scene: AnyScene, fighter: AnyFighter, damage: int) -> None: ...
+
+    @abstractmethod
+    def hide(self, fighter: AnyFighter) -> None:
+        """They have shaken off the pursuit unseen, and may make a sneak attack."""
+
+    @abstractmethod
+    def elapse(self, scene: AnyScene) -> None:
+        """A round passes, with no rest."""
+
+    def start(self, scene: AnyScene, action: api.StartChase) -> None:
+        scene.require_gm()
+        if scene.is_fighting:
+            raise Bar("FIGHT_IS_ON", text.FIGHT_IS_ON).refusal()
+        if scene.fight.chase and not scene.fight.chase.over:
+            scene.forbid("CHASE_IS_ON", text.CHASE_IS_ON)
+        if action.range is Range.EXTREME:
+            scene.forbid("TOO_FAR", text.OPENS_AT_LONG)
+        chase = scene.fight.chase = api.Chase(
+            range=action.range if action.range in TRACK else Range.MEDIUM,
+            prey=_party(scene, action.prey_ids, action.prey_vehicle, "prey"),
+            pursuer=_party(scene, action.pursuer_ids, action.pursuer_vehicle, "pursuer"),
+            open_ground=action.open_ground,
+            no_obstacle=action.no_obstacle,
+            obstacle_table=action.obstacle_table,
+        )
+        check_chase(scene, chase)
+        if bar := self.step_bar(scene):
+            raise bar.refusal()
+        prey, pursuers = (join(members(scene, each), ", ") for each in (chase.prey, chase.pursuer))
+        scene.tell("chase-starts", text.STARTS(prey=prey, pursuers=pursuers))
+
+    def end(self, scene: AnyScene) -> None:
+        scene.require_gm()
+        if scene.fight.chase is None:
+            raise Bar("NO_CHASE", text.NO_CHASE).refusal()
+        scene.fight.chase = None
+        scene.tell("chase-ends", text.ENDS)
+
+    def step_bar(self, scene: AnyScene) -> Bar | None:
+        chase = scene.fight.chase
+        if chase is None or chase.over or scene.is_fighting:
+            return Bar("NO_CHASE", text.NO_CHASE)
+        if not all(self._able(scene, party) for party in parties(chase).values()):
+            return Bar("CANNOT_ACT", text.NOBODY_RUNS)
+        return None
+
+    def step(self, scene: AnyScene, actor: AnyFighter | None, action: api.ChaseStep) -> None:
+        request = self._request(scene, action)
+        chase: api.Chase = scene.fight.chase
+        self._check_rights(scene, actor, action)
+        leaders = self._leaders(scene)
+        for role, given in ((PREY, action.prey), (PURSUER, action.pursuer)):
+            if given is Maneuver.UNSPECIFIED:
+                getattr(request, role).maneuver = _ask_maneuver(scene, leaders[role], role)
+        _meet_obstacle(
+            scene, request, rules.possible_rounds(self.engine, request, scene.library), leaders
+        )
+        rule = partial(
+            rules.chase_step,
+            self.engine,
+            self.reply_type,
+            roller=partial(self._roll, scene, leaders),
+        )
+        with scene.cast(**leaders):
+            reply = scene.resolve(rule, request)
+        # The rolls were told one by one, each to those who may see it.
+        public = {role: replace(getattr(reply, role), rolls=[], successes=0) for role in leaders}
+        scene.tell("chase-step", reply.summary, outcome=replace(reply, dice=[], **public))
+        chase.range, chase.outcome, chase.over = reply.range, reply.outcome, reply.over
+        chase.openings = []
+        for role, party in parties(chase).items():
+            self._suffer(scene, party, leaders[role], getattr(reply, role))
+            caught = role == PURSUER and reply.outcome is ChaseOutcome.CAUGHT
+            chase.openings += self._openings(
+                scene, party, leaders[role], getattr(reply, role), caught
+            )
+        if reply.hidden:
+            chase.openings = []
+            for each in members(scene, chase.prey):
+                self.hide(each)
+        if reply.overtaken:
+            chase.prey, chase.pursuer = chase.pursuer, chase.prey
+        scene.board.seconds += self.round_seconds
+        self.elapse(scene)
+
+    def odds(self, scene: AnyScene, action: api.ChaseStep) -> Any:
+        """The game's ChaseStepRequest. It takes both sides' sheets."""
+        request = self._request(scene, action)
+        for role, leader in self._leaders(scene).items():
+            if not scene.knows(leader):
+                scene.require_gm()
+            runner = getattr(request, role)
+            for skill in _POOLS:
+                setattr(runner, skill.name.lower(), max(self.pool(scene, leader, skill), 0))
+            vehicle = parties(scene.fight.chase)[role].vehicle
+            runner.driving = max(runner.driving + vehicle.driving_modifier, 0) if vehicle else None
+            runner.stress = leader.sheet.stress if self.engine.has_stress else 0
+        return request
+
+    def offers(self, scene: AnyScene, fighter: AnyFighter) -> Iterator[tuple[Text, api.ChaseStep]]:
+        """The manoeuvres open to the one who rolls for a side."""
+        if self.step_bar(scene):
+            return
+        for role, leader in self._leaders(scene).items():
+            for maneuver in _open_to(scene, role) if leader is fighter else ():
+                step = (
+                    api.ChaseStep(prey=maneuver)
+                    if role == PREY
+                    else api.ChaseStep(pursuer=maneuver)
+                )
+                yield text.STEP(who=fighter, maneuver=text.MANEUVERS[maneuver]), step
+
+    def _request(self, scene: AnyScene, action: api.ChaseStep) -> Any:
+        if bar := self.step_bar(scene):
+            raise bar.refusal()
+        chase: api.Chase = scene.fight.chase
+        prey, pursuer = (
+            each.vehicle.vehicle if each.vehicle else "" for each in (chase.prey, chase.pursuer)
+        )
+        clear = chase.no_obstacle and action.obstacle is None
+        return self.request_type(
+            range=chase.range,
+            prey=api.Runner(maneuver=action.prey, vehicle=prey),
+            pursuer=api.Runner(maneuver=action.pursuer, vehicle=pursuer, overtake=action.overtake),
+            obstacle=action.obstacle,
+            no_obstacle=clear,
+            obstacle_table="" if clear else chase.obstacle_table,
+            open_ground=chase.open_ground and bool(prey) != bool(pursuer),
+        )
+
+    def _check_rights(
+        self, scene: AnyScene, actor: AnyFighter | None, action: api.ChaseStep
+    ) -> None:
+        role = actor and role_of(scene.fight.chase, actor)
+        for_prey = action.prey is not Maneuver.UNSPECIFIED
+        for_pursuer = action.pursuer is not Maneuver.UNSPECIFIED or action.overtake
+        if not role or action.obstacle or (for_pursuer if role == PREY else for_prey):
+            scene.require_gm()
+
+    def _able(self, scene: AnyScene, party: api.Party) -> list[AnyFighter]:
+        return [each for each in members(scene, party) if self.can_run(each)]
+
+    def _leaders(self, scene: AnyScene) -> dict[str, AnyFighter]:
+        def speed(fighter: AnyFighter) -> int:
+            return self.pool(scene, fighter, ChaseSkill.MOBILITY)
+
+        return {
+            role: self._able(scene, party)[0]
+            if party.vehicle
+            else min(self._able(scene, party), key=speed)
+            for role, party in parties(scene.fight.chase).items()
+        }
+
+    def _roll(
+        self, scene: AnyScene, leaders: dict[str, AnyFighter], roll: Roll, needed: int | None
+    ) -> rules.Thrown:
+        modifier = sum(value for _, value in roll.modifiers)
+        vehicle = parties(scene.fight.chase)[roll.owner].vehicle
+        if vehicle and roll.skill is ChaseSkill.DRIVING:
+            modifier += scene.modifier(text.DAMAGED, roll.owner, vehicle.driving_modifier)
+        return self.roll(scene, leaders[roll.owner], roll.skill, modifier, needed)
+
+    def _suffer(
+        self, scene: AnyScene, party: api.Party, leader: AnyFighter, result: api.RunnerResult
+    ) -> None:
+        state = party.vehicle
+        if state is None:
+            if result.damage:
+                self.hurt(scene, leader, result.damage)
+            return
+        vehicle = scene.library.find(api.Vehicle, state.vehicle)
+        state.damage = min(state.damage + result.damage, vehicle.hull)
+        state.wrecked = result.wrecked or state.damage == vehicle.hull
+        if state.wrecked:
+            chase = scene.fight.chase
+            if not chase.over:
+                is_prey = party is chase.prey
+                chase.outcome = ChaseOutcome.CAUGHT if is_prey else ChaseOutcome.ESCAPED
+                chase.range, chase.over = Range.ENGAGED if is_prey else chase.range, True
+            scene.tell("wreck", text.WRECKED(who=leader, vehicle=vehicle.name), leader)
+
+    def _openings(
+        self,
+        scene: AnyScene,
+        party: api.Party,
+        leader: AnyFighter,
+        result: api.RunnerResult,
+        caught: bool,
+    ) -> Iterator[api.Opening]:
+        for each in self._able(scene, party):
+            rides = party.vehicle is not None and each is not leader
+            modifier = result.passenger_shot_modifier if rides else result.shot_modifier
+            if modifier is not None or caught:
+                yield api.Opening(combatant_id=each.id, modifier=modifier or 0)
+
+
+def _party(scene: AnyScene, ids: list[str], vehicle: str, side: str) -> api.Party:
+    if not ids:
+        raise missing(f"{side}Ids", "name someone")
+    party = api.Party(combatant_ids=list(dict.fromkeys(ids)))
+    if vehicle:
+        found = scene.library.find(api.Vehicle, vehicle, f"{side}Vehicle")
+        passengers = len(party.combatant_ids) - 1
+        if passengers > found.passengers:
+            raise conflict(f"{side}Ids", f"{found.id} seats {found.passengers + 1}")
+        party.vehicle = api.VehicleState(vehicle=found.id, passengers=passengers)
+    return party
+
+
+def _open_to(scene: AnyScene, role: str) -> list[Maneuver]:
+    barred = {*rules.OTHER_SIDES_MANEUVERS[role]}
+    if TRACK.index(scene.fight.chase.range) not in HIDING:
+        barred.add(Maneuver.HIDE)
+    return [maneuver for maneuver in text.MANEUVERS if maneuver not in barred]
+
+
+def _ask_maneuver(scene: AnyScene, who: AnyFighter, role: str) -> Maneuver:
+    options = {each.name.lower(): text.MANEUVERS[each] for each in _open_to(scene, role)}
+    return Maneuver[scene.ask(who, MANEUVER, text.WHICH_MANEUVER, options, "run").upper()]
+
+
+def _meet_obstacle(
+    scene: AnyScene, request: rules.Request, rounds: list[Round], leaders: dict[str, AnyFighter]
+) -> None:
+    """Shows the obstacle, and lets a side that it would make roll give up or pay instead."""
+    if request.no_obstacle:
+        return
+    rolled = scene.total(DieRole.OBSTACLE, 1, GM, rules.OBSTACLE_DIE) if len(rounds) > 1 else 1
+    played = rounds[rolled - 1]
+    obstacle, check = played.obstacle, played.obstacle.check
+    request.obstacle = obstacle.roll
+    scene.tell("obstacle", OBSTACLE_MET(value=obstacle.roll, name=obstacle.name))
+    for side in (played.prey, played.pursuer):
+        crashes = side.vehicle and obstacle.crash_die and side.maneuver is Maneuver.RUN
+        rolls = check is not None and must_roll(side, check)
+        options = {"go": text.GO_ON}
+        if crashes or (check and rolls and (check.damage_die or check.wrecks or check.thugs)):
+            options["cancel"] = text.CANCEL
+        if check and rolls and check.payable:
+            options["pay"] = text.PAY
+        answer = scene.ask(
+            leaders[side.owner], OBSTACLE, text.FACE_IT(name=obstacle.name), options, "go"
+        )
+        side.runner.cancel, side.runner.pays = answer == "cancel", answer == "pay"

@@ -1,0 +1,82 @@
+"""Who is where in a chase, for the rules that go on beside it."""
+
+from typing import Any
+
+from rulekeeper.api import yearzero as api
+from rulekeeper.api.common import ChaseOutcome
+from rulekeeper.api.encounter import Gauge
+from rulekeeper.api.yearzero import Range
+from rulekeeper.errors import conflict, missing, within
+from rulekeeper.games.scene import Fighter, Scene
+from rulekeeper.games.table import PREY, PURSUER
+from rulekeeper.games.yearzero.chase_text import RANGES
+from rulekeeper.games.yearzero.fight import chase_text as text
+from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.maneuvers import EXTREME, TRACK
+from rulekeeper.games.yearzero.vehicles import look_up
+
+
+def check_chase(scene: Scene[Any, Any], chase: api.Chase) -> None:
+    """For `check_fight`."""
+    if chase.range not in TRACK:
+        raise missing("range", "give engaged, short, medium, long or extreme")
+    if {*chase.prey.combatant_ids} & {*chase.pursuer.combatant_ids}:
+        raise conflict("pursuer", "nobody can be on both sides of a chase")
+    if chase.obstacle_table:
+        scene.library.find(api.ObstacleTable, chase.obstacle_table, "obstacleTable")
+    for role, party in parties(chase).items():
+        if party.vehicle:
+            with within(role):
+                _, party.vehicle = look_up(party.vehicle, scene.library)
+            chase.over |= party.vehicle.wrecked
+
+
+def parties(chase: api.Chase) -> dict[str, api.Party]:
+    return {PREY: chase.prey, PURSUER: chase.pursuer}
+
+
+def members(scene: Scene[Any, Any], party: api.Party) -> list[Fighter[Any]]:
+    return [scene.by_id[each] for each in party.combatant_ids]
+
+
+def role_of(chase: api.Chase | None, fighter: Fighter[Any]) -> str | None:
+    sides = parties(chase).items() if chase else ()
+    return next((role for role, party in sides if fighter.id in party.combatant_ids), None)
+
+
+def range_across(chase: api.Chase | None, one: Fighter[Any], other: Fighter[Any]) -> Range | None:
+    """The range between two who are on opposite sides of a chase; else None, and the map says."""
+    if chase and {role_of(chase, one), role_of(chase, other)} == {PREY, PURSUER}:
+        return chase.range
+    return None
+
+
+def opening_of(chase: api.Chase | None, fighter: Fighter[Any]) -> api.Opening | None:
+    openings = chase.openings if chase else ()
+    return next((each for each in openings if each.combatant_id == fighter.id), None)
+
+
+def use_opening(chase: api.Chase | None, fighter: Fighter[Any]) -> None:
+    if chase:
+        chase.openings = [each for each in chase.openings if each.combatant_id != fighter.id]
+
+
+def come_to_blows(scene: Scene[Any, Any]) -> None:
+    """For `start`: a fight ends the chase, and pursuers who had caught up are in contact."""
+    chase, scene.fight.chase = scene.fight.chase, None
+    if chase is None or chase.range is not Range.ENGAGED or not chase.prey.combatant_ids:
+        return
+    prey = members(scene, chase.prey)
+    for each in (*prey, *members(scene, chase.pursuer)):
+        zones.disengage(scene, each)
+        each.sheet.zone = prey[0].sheet.zone
+    for at, pursuer in enumerate(members(scene, chase.pursuer)):
+        zones.engage(pursuer, prey[at % len(prey)])
+
+
+def gauges(chase: api.Chase | None) -> list[Gauge]:
+    if chase is None:
+        return []
+    lead = TRACK.index(chase.range)
+    label = text.ESCAPED if chase.outcome is ChaseOutcome.ESCAPED else RANGES[lead]
+    return [Gauge(id="chase", name=text.CHASE, value=lead, max=EXTREME, label=label)]
