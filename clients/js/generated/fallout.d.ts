@@ -34,29 +34,11 @@ export type WaterStageInput = Loose<WaterStage, "WATER_STAGE_">;
 export type MovementRisk = "MOVEMENT_RISK_UNSPECIFIED" | "MOVEMENT_RISK_CLUTTERED" | "MOVEMENT_RISK_TOTAL_DARKNESS" | "MOVEMENT_RISK_OVERLOADED";
 export type MovementRiskInput = Loose<MovementRisk, "MOVEMENT_RISK_">;
 /** A state that a hazard leaves someone in. */
-export type Condition = "CONDITION_UNSPECIFIED" | "CONDITION_BURNING" | "CONDITION_DYING" | "CONDITION_UNDERWATER" | "CONDITION_DROWNING" | "CONDITION_POISONED" | "CONDITION_PARALYZED" | "CONDITION_ASLEEP" | "CONDITION_SICK" | "CONDITION_HYPOTHERMIC" | "CONDITION_STARVING" | "CONDITION_SLEEP_DEPRIVED" | "CONDITION_PRONE" | "CONDITION_HALTED";
+export type Condition = "CONDITION_UNSPECIFIED" | "CONDITION_BURNING" | "CONDITION_DYING" | "CONDITION_UNDERWATER" | "CONDITION_DROWNING" | "CONDITION_POISONED" | "CONDITION_PARALYZED" | "CONDITION_ASLEEP" | "CONDITION_SICK" | "CONDITION_HYPOTHERMIC" | "CONDITION_STARVING" | "CONDITION_SLEEP_DEPRIVED" | "CONDITION_PRONE" | "CONDITION_HALTED" | "CONDITION_SWIMMING" | "CONDITION_CHILLED" | "CONDITION_IRRADIATED";
 export type ConditionInput = Loose<Condition, "CONDITION_">;
-/** A combatant in this game. */
-export interface Sheet {
-}
-/** A combatant in this game. */
-export interface SheetInput {
-}
-/** The settings and shared state of an encounter. */
-export interface Fight {
-}
-/** The settings and shared state of an encounter. */
-export interface FightInput {
-}
-/** The full answer of a rule, in an event. */
-export interface Outcome {
-}
-/** What a combatant does. */
-export interface Action {
-}
-/** What a combatant does. */
-export interface ActionInput {
-}
+/** A way to look after someone. */
+export type Care = "CARE_UNSPECIFIED" | "CARE_EXTINGUISH" | "CARE_RESCUE" | "CARE_STABILIZE" | "CARE_FIRST_AID" | "CARE_NURSE";
+export type CareInput = Loose<Care, "CARE_">;
 /** A foe: a monster, which acts from its table, or a humanoid, which fights as characters do. */
 export interface Creature {
   /** Its stable id. */
@@ -659,6 +641,10 @@ export interface Weapon {
   ammunition: string;
   /** An attack uses it up. */
   singleUse: boolean;
+  /** In an encounter, the shots between two reloads. Unset: it never needs one. */
+  magazine?: number;
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested: string[];
 }
 /** A weapon. */
 export interface WeaponInput {
@@ -692,6 +678,10 @@ export interface WeaponInput {
   ammunition?: string;
   /** An attack uses it up. */
   singleUse?: boolean;
+  /** In an encounter, the shots between two reloads. Unset: it never needs one. */
+  magazine?: number;
+  /** The fields whose values are our suggestion, whatever the entry's origin. */
+  suggested?: string[];
 }
 /** A suit of armour. */
 export interface Armor {
@@ -1192,6 +1182,17 @@ export interface BatchRollResponse {
 /** The dice of a roll that another call may need, such as a parry. */
 export interface SkillDice {
   /** Attribute dice. */
+  attribute: number;
+  /** Skill dice, or a creature's whole pool. */
+  skill: number;
+  /** Gear dice. */
+  gear: number;
+  /** Dice added or taken, radiation and injuries included. */
+  modifier: number;
+}
+/** The dice of a roll that another call may need, such as a parry. */
+export interface SkillDiceInput {
+  /** Attribute dice. */
   attribute?: number;
   /** Skill dice, or a creature's whole pool. */
   skill?: number;
@@ -1251,6 +1252,8 @@ export interface Attacker {
   injuries?: number[];
   /** The shots left. Unset: they are not counted. */
   ammunition?: number;
+  /** The table of `injuries`, by id or name, if it is not one of the book's. */
+  criticalTable?: string;
 }
 /** The one who is attacked. */
 export interface Target {
@@ -1281,13 +1284,13 @@ export interface Target {
   /** The target's size. It counts for shots, and for any attack on a creature or monster. */
   size?: fallout.SizeInput;
   /** The target parries with these dice. Unset: no parry. */
-  parry?: fallout.SkillDice;
+  parry?: fallout.SkillDiceInput;
   /** The target holds nothing to parry with, so can parry only a humanoid's bare hands. */
   unarmed?: boolean;
   /** Resistance, against a fright or a poison. Unset: the reply names them, and rolls nothing. */
-  resistance?: fallout.SkillDice;
+  resistance?: fallout.SkillDiceInput;
   /** Athletics, to escape a robot that warns before it explodes. Unset: the target stays. */
-  athletics?: fallout.SkillDice;
+  athletics?: fallout.SkillDiceInput;
   /** The target has no radiation track, as a ghoul or a super mutant. */
   radiationImmune?: boolean;
   /** What the target's suit takes from the virulence of radiation. */
@@ -1390,122 +1393,30 @@ export interface AttackEffects {
   /** The attacker is destroyed. Others in its zone face the same explosion. */
   selfDestructed: boolean;
 }
-/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
-export interface ChaseStepRequest {
-  /** The range when the round begins. A chase opens at Long or less. */
-  range: yearzero.RangeInput;
-  /** The side that flees. */
-  prey: yearzero.Runner;
-  /** The side that follows. */
-  pursuer: yearzero.Runner;
-  /** The obstacle's row. Unset: it is rolled. */
-  obstacle?: number;
-  /** Nothing gets in the way this round. */
-  noObstacle?: boolean;
-  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
-  obstacleTable?: string;
-  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
-  openGround?: boolean;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: fallout.ContentInput;
-}
-/** How the chase stands after the round. */
-export interface ChaseStepResponse {
-  /** The range now; Extreme if the prey is beyond it. */
-  range: yearzero.Range;
-  /** Whether the prey is within reach, gone or still running. */
-  outcome: common.ChaseOutcome;
-  /** The obstacle's row, if there was one. */
-  obstacle?: number;
-  /** The obstacle's name, if there was one. */
-  obstacleName?: string;
-  /** What the round did for the prey. */
-  prey: yearzero.RunnerResult;
-  /** What the round did for the pursuer. */
-  pursuer: yearzero.RunnerResult;
-  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
-  over: boolean;
-  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
-  hidden: boolean;
-  /** The pursuer took the lead, by `range`: the two change places for the next round. */
-  overtaken: boolean;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
-}
-/** The request whose odds are wanted. Its `seed` and `faces` are ignored. */
-export interface OddsRequest {
-  /** A skill roll. */
-  roll?: fallout.RollRequest;
-  /** An opposed roll. */
-  opposedRoll?: fallout.OpposedRollRequest;
-  /** The damage of a hit. */
-  damage?: fallout.DamageRequest;
-  /** A whole attack. */
-  attack?: fallout.AttackRequest;
-  /** A round of a chase. */
-  chaseStep?: fallout.ChaseStepRequest;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-}
-/** Exact odds. "If pushed" means pushed whatever the first throw shows. */
-export interface OddsResponse {
-  /** The chance that the roll succeeds, the attack hits, damage gets through or the prey is caught. */
-  success: number;
-  /** The same if pushed. Unset if it cannot be. */
-  successIfPushed?: number;
-  /** The chance of each number of successes, and of each damage. */
-  distributions: common.Distribution[];
-  /** The same if pushed. */
-  distributionsIfPushed: common.Distribution[];
-  /** What else may happen. */
-  risks: common.Risk[];
-  /** The probability cut from open-ended tails. No Fallout roll has one. */
-  omitted: number;
-  /** One line for a chat log. */
-  summary: string;
-}
 /** One exposure to a hazard. Order of faces: the victim's roll, the hazard's dice, cover, armour, critical. */
 export interface HazardRequest {
   /** Who is exposed. */
   victim?: fallout.Victim;
   /** Radiation. */
-  radiation?: fallout.Radiation;
+  radiation?: fallout.RadiationInput;
   /** A round of fire. */
-  fire?: fallout.Fire;
+  fire?: fallout.FireInput;
   /** An explosion. */
-  explosion?: fallout.Explosion;
+  explosion?: fallout.ExplosionInput;
   /** A fall or a jump. */
-  fall?: fallout.Fall;
+  fall?: fallout.FallInput;
   /** Deep water. */
-  water?: fallout.Water;
+  water?: fallout.WaterInput;
   /** A poison. */
-  poison?: fallout.Poisoning;
+  poison?: fallout.PoisoningInput;
   /** A disease. */
-  disease?: fallout.Disease;
+  disease?: fallout.DiseaseInput;
   /** Bitter cold. */
-  cold?: fallout.Cold;
+  cold?: fallout.ColdInput;
   /** Going without food or drink. */
-  hunger?: fallout.Hunger;
+  hunger?: fallout.HungerInput;
   /** A day without sleep. */
-  sleeplessness?: fallout.Sleeplessness;
+  sleeplessness?: fallout.SleeplessnessInput;
   /** A risky move. */
   movement?: fallout.Movement;
   /** Any string: the same seed and request always give the same dice. */
@@ -1538,14 +1449,23 @@ export interface Victim {
   /** Another critical table to use, by id or name. */
   criticalTable?: string;
   /** Resistance, needed for water, poison, disease, cold and sleeplessness. */
-  resistance?: fallout.SkillDice;
+  resistance?: fallout.SkillDiceInput;
   /** Athletics, needed for a jump and a risky move. */
-  athletics?: fallout.SkillDice;
+  athletics?: fallout.SkillDiceInput;
   /** The drugs that act on them, once for each dose. Rad-X counts against radiation. */
   drugs?: string[];
 }
 /** A source of radiation. Each 1 on its dice is a point. */
 export interface Radiation {
+  /** Its dice. */
+  virulence: number;
+  /** What a suit takes from the virulence. */
+  protection: number;
+  /** The rounds, stretches or shifts spent in the place. Unset for 1. */
+  periods?: number;
+}
+/** A source of radiation. Each 1 on its dice is a point. */
+export interface RadiationInput {
   /** Its dice. */
   virulence: number;
   /** What a suit takes from the virulence. */
@@ -1558,8 +1478,22 @@ export interface Fire {
   /** Its dice: 3 to 9 at first. */
   intensity: number;
 }
+/** A fire. Each 6 on its dice is a point of damage. */
+export interface FireInput {
+  /** Its dice: 3 to 9 at first. */
+  intensity: number;
+}
 /** An explosion. */
 export interface Explosion {
+  /** Its dice. */
+  power: number;
+  /** How far away it is. Unset for short. Medium takes 6 from its power; farther is safe. */
+  range: yearzero.Range;
+  /** The dice of the victim's cover. */
+  coverRating: number;
+}
+/** An explosion. */
+export interface ExplosionInput {
   /** Its dice. */
   power: number;
   /** How far away it is. Unset for short. Medium takes 6 from its power; farther is safe. */
@@ -1572,10 +1506,24 @@ export interface Fall {
   /** Its height in whole metres. */
   meters: number;
   /** It is a jump: each Athletics success takes a point from the damage. It can be pushed. */
+  controlled: boolean;
+}
+/** A fall on hard ground. */
+export interface FallInput {
+  /** Its height in whole metres. */
+  meters: number;
+  /** It is a jump: each Athletics success takes a point from the damage. It can be pushed. */
   controlled?: boolean;
 }
 /** Deep water. */
 export interface Water {
+  /** How the victim is faring. */
+  stage: fallout.WaterStage;
+  /** They wear metal armour, so sink without a roll. */
+  metalArmor: boolean;
+}
+/** Deep water. */
+export interface WaterInput {
   /** How the victim is faring. */
   stage?: fallout.WaterStageInput;
   /** They wear metal armour, so sink without a roll. */
@@ -1583,6 +1531,15 @@ export interface Water {
 }
 /** A poison, taken now or already at work. */
 export interface Poisoning {
+  /** What it does. */
+  kind: fallout.PoisonKind;
+  /** Its dice: 3 is weak, 6 strong, 9 extreme. */
+  toxicity: number;
+  /** A lethal poison has taken hold, and this is the victim's turn. */
+  ongoing: boolean;
+}
+/** A poison, taken now or already at work. */
+export interface PoisoningInput {
   /** What it does. */
   kind: fallout.PoisonKindInput;
   /** Its dice: 3 is weak, 6 strong, 9 extreme. */
@@ -1597,8 +1554,22 @@ export interface Disease {
   /** The Medicine of someone who nurses the victim, rolled at +2 in place of Resistance. */
   healer?: fallout.SkillDice;
 }
+/** An infection roll: on exposure, then daily while sick. */
+export interface DiseaseInput {
+  /** Its dice. Unset for 6. */
+  virulence?: number;
+  /** The Medicine of someone who nurses the victim, rolled at +2 in place of Resistance. */
+  healer?: fallout.SkillDiceInput;
+}
 /** A roll against the cold. */
 export interface Cold {
+  /** The dice that a blanket or the like adds. */
+  protection: number;
+  /** The victim has already failed one. */
+  hypothermic: boolean;
+}
+/** A roll against the cold. */
+export interface ColdInput {
   /** The dice that a blanket or the like adds. */
   protection?: number;
   /** The victim has already failed one. */
@@ -1609,10 +1580,22 @@ export interface Hunger {
   /** The days since the last meal. */
   days: number;
   /** How many of them an earlier call has counted. */
+  daysCounted: number;
+}
+/** Time without food or drink. */
+export interface HungerInput {
+  /** The days since the last meal. */
+  days: number;
+  /** How many of them an earlier call has counted. */
   daysCounted?: number;
 }
 /** A day without sleep. */
 export interface Sleeplessness {
+  /** The penalty from earlier days, which this roll takes too. */
+  penalty: number;
+}
+/** A day without sleep. */
+export interface SleeplessnessInput {
   /** The penalty from earlier days, which this roll takes too. */
   penalty?: number;
 }
@@ -1757,7 +1740,7 @@ export interface TreatResponse {
 /** A death roll, which is never pushed. Order of faces: attribute, skill, gear. */
 export interface DeathRollRequest {
   /** Resistance, without what `injury` itself takes from it. */
-  resistance: fallout.SkillDice;
+  resistance: fallout.SkillDiceInput;
   /** The row of the lethal injury. Unset for someone broken by fire. */
   injury?: number;
   /** Another critical table to use, by id or name. */
@@ -1939,7 +1922,7 @@ export interface Character {
   /** An origin of the catalogue, by id or name. Unset: a human with no special limits. */
   origin?: string;
   /** The seven attributes. */
-  attributes: fallout.Attributes;
+  attributes: fallout.AttributesInput;
   /** The level in each skill, by id or name. The rest are at 0. */
   skills?: Record<string, number>;
   /** The key skills of the character's occupation, which may start at 3. */
@@ -1955,6 +1938,23 @@ export interface Character {
 }
 /** The seven attributes. */
 export interface Attributes {
+  /** Strength (Force). */
+  strength: number;
+  /** Perception. */
+  perception: number;
+  /** Endurance. */
+  endurance: number;
+  /** Charisma. */
+  charisma: number;
+  /** Intelligence. */
+  intelligence: number;
+  /** Agility. */
+  agility: number;
+  /** Luck (Chance). */
+  luck: number;
+}
+/** The seven attributes. */
+export interface AttributesInput {
   /** Strength (Force). */
   strength?: number;
   /** Perception. */
@@ -2033,6 +2033,919 @@ export interface SkillAdvance {
 export interface PriceAdvanceResponse {
   /** In XP. */
   cost: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A character or a creature in a fight. What is left unset is completed. */
+export interface Sheet {
+  /** A creature of the catalogue, whose entry gives what is not given here. Unset: a character. */
+  creature: string;
+  /** A character's origin, by id or name. */
+  origin: string;
+  /** A character's attributes. One left at 0 is 3, but for Luck. */
+  attributes?: fallout.Attributes;
+  /** A character's level in each skill, or a creature's whole pool. */
+  skills: Record<string, number>;
+  /** Perks, by id or name. */
+  perks: string[];
+  /** The weapons carried, by id or name. List a grenade once for each one. */
+  weapons: string[];
+  /** The armour worn, by id or name. */
+  armor: string;
+  /** The dice thrown against damage, in place of the armour's or the creature's. */
+  protection?: number;
+  /** The lines that gear other than weapons takes. */
+  otherLoad: number;
+  /** The spare shots of each kind of ammunition. A kind left out gets one magazine (suggested). */
+  ammunition: Record<string, number>;
+  /** How many of each consumable are carried. */
+  items: Record<string, number>;
+  /** What a suit takes from the virulence of radiation. */
+  radiationProtection: number;
+  /** Another critical table to use, by id or name. */
+  criticalTable: string;
+  /** Turns in a round. Unset: the creature's, or 1. */
+  speed?: number;
+  /** Full Health. Unset: Endurance + 1, or the creature's. */
+  maxHealth?: number;
+  /** Health now. Unset: full. */
+  health?: number;
+  /** The Luck points left. Unset: the attribute. */
+  luck?: number;
+  /** Points of radiation. Each takes a die. */
+  radiation: number;
+  /** The critical injuries carried. */
+  injuries: fallout.Injury[];
+  /** The hazards still at work. */
+  afflictions: fallout.Affliction[];
+  /** The drugs still at work. */
+  doses: fallout.Dose[];
+  /** Dead or destroyed. */
+  dead: boolean;
+  /** Fled or surrendered. A `move` outside a fight brings them back. */
+  withdrawn: boolean;
+  /** The seconds of rest towards the next point of Health. */
+  rested: number;
+  /** The seconds spent broken while sick or drowning. */
+  brokenFor: number;
+  /** Who nurses them as time passes. */
+  nurseId: string;
+  /** The weapon in hand, or "unarmed". Unset: the first carried. */
+  held: string;
+  /** The state of each weapon carried, by its id. */
+  weaponStates: Record<string, fallout.WeaponState>;
+  /** The seconds left in the fusion cell of power armour. Unset: a week. */
+  armorCharge?: number;
+  /** Allies in the same group share an initiative card. */
+  group: string;
+  /** V.A.T.S. is on: the worse of two cards, and a free aim. */
+  vats: boolean;
+  /** They have surprise, and take this card in the next fight. */
+  chosenCard?: number;
+  /** They draw among the last cards in the next fight. */
+  ambushed: boolean;
+  /** They have been seen, so cannot sneak up or ambush before the next fight. */
+  noticed: boolean;
+  /** Who is unaware of them until their first attack. */
+  stalkedId: string;
+  /** A monster that has slipped away, to come back by stealth. */
+  lurking: boolean;
+  /** The id of their zone. Unset: the first. */
+  zone: string;
+  /** Those within arm's reach. */
+  engagedIds: string[];
+  /** They are on the ground. */
+  prone: boolean;
+  /** They are behind their zone's cover. */
+  inCover: boolean;
+  /** Whom they hold down. */
+  grapplingId: string;
+  /** How their next shot is prepared. */
+  aim: fallout.Aim;
+  /** How many of this round's two actions are spent. */
+  actionsSpent: number;
+  /** One of them was the slow one. */
+  slowSpent: boolean;
+  /** They have acted on their own turn this round, so cannot swap. */
+  hasActed: boolean;
+  /** What they lose when their next turn begins. */
+  lostAction: fallout.LostAction;
+  /** They failed to find a target in total darkness this round. */
+  groping: boolean;
+}
+/** A character or a creature in a fight. What is left unset is completed. */
+export interface SheetInput {
+  /** A creature of the catalogue, whose entry gives what is not given here. Unset: a character. */
+  creature?: string;
+  /** A character's origin, by id or name. */
+  origin?: string;
+  /** A character's attributes. One left at 0 is 3, but for Luck. */
+  attributes?: fallout.AttributesInput;
+  /** A character's level in each skill, or a creature's whole pool. */
+  skills?: Record<string, number>;
+  /** Perks, by id or name. */
+  perks?: string[];
+  /** The weapons carried, by id or name. List a grenade once for each one. */
+  weapons?: string[];
+  /** The armour worn, by id or name. */
+  armor?: string;
+  /** The dice thrown against damage, in place of the armour's or the creature's. */
+  protection?: number;
+  /** The lines that gear other than weapons takes. */
+  otherLoad?: number;
+  /** The spare shots of each kind of ammunition. A kind left out gets one magazine (suggested). */
+  ammunition?: Record<string, number>;
+  /** How many of each consumable are carried. */
+  items?: Record<string, number>;
+  /** What a suit takes from the virulence of radiation. */
+  radiationProtection?: number;
+  /** Another critical table to use, by id or name. */
+  criticalTable?: string;
+  /** Turns in a round. Unset: the creature's, or 1. */
+  speed?: number;
+  /** Full Health. Unset: Endurance + 1, or the creature's. */
+  maxHealth?: number;
+  /** Health now. Unset: full. */
+  health?: number;
+  /** The Luck points left. Unset: the attribute. */
+  luck?: number;
+  /** Points of radiation. Each takes a die. */
+  radiation?: number;
+  /** The critical injuries carried. */
+  injuries?: fallout.InjuryInput[];
+  /** The hazards still at work. */
+  afflictions?: fallout.AfflictionInput[];
+  /** The drugs still at work. */
+  doses?: fallout.DoseInput[];
+  /** Dead or destroyed. */
+  dead?: boolean;
+  /** Fled or surrendered. A `move` outside a fight brings them back. */
+  withdrawn?: boolean;
+  /** The seconds of rest towards the next point of Health. */
+  rested?: number;
+  /** The seconds spent broken while sick or drowning. */
+  brokenFor?: number;
+  /** Who nurses them as time passes. */
+  nurseId?: string;
+  /** The weapon in hand, or "unarmed". Unset: the first carried. */
+  held?: string;
+  /** The state of each weapon carried, by its id. */
+  weaponStates?: Record<string, fallout.WeaponStateInput>;
+  /** The seconds left in the fusion cell of power armour. Unset: a week. */
+  armorCharge?: number;
+  /** Allies in the same group share an initiative card. */
+  group?: string;
+  /** V.A.T.S. is on: the worse of two cards, and a free aim. */
+  vats?: boolean;
+  /** They have surprise, and take this card in the next fight. */
+  chosenCard?: number;
+  /** They draw among the last cards in the next fight. */
+  ambushed?: boolean;
+  /** They have been seen, so cannot sneak up or ambush before the next fight. */
+  noticed?: boolean;
+  /** Who is unaware of them until their first attack. */
+  stalkedId?: string;
+  /** A monster that has slipped away, to come back by stealth. */
+  lurking?: boolean;
+  /** The id of their zone. Unset: the first. */
+  zone?: string;
+  /** Those within arm's reach. */
+  engagedIds?: string[];
+  /** They are on the ground. */
+  prone?: boolean;
+  /** They are behind their zone's cover. */
+  inCover?: boolean;
+  /** Whom they hold down. */
+  grapplingId?: string;
+  /** How their next shot is prepared. */
+  aim?: fallout.AimInput;
+  /** How many of this round's two actions are spent. */
+  actionsSpent?: number;
+  /** One of them was the slow one. */
+  slowSpent?: boolean;
+  /** They have acted on their own turn this round, so cannot swap. */
+  hasActed?: boolean;
+  /** What they lose when their next turn begins. */
+  lostAction?: fallout.LostActionInput;
+  /** They failed to find a target in total darkness this round. */
+  groping?: boolean;
+}
+/** A carried weapon as it stands. */
+export interface WeaponState {
+  /** Its gear dice now. Unset: unworn. */
+  bonus?: number;
+  /** The most that a repair brings them back to. Unset: the entry's bonus. */
+  maxBonus?: number;
+  /** The shots in its magazine. Unset: full, or it has none. */
+  loaded?: number;
+  /** It has a scope. */
+  scope: boolean;
+  /** The zone where it lies, if it was dropped. */
+  droppedIn: string;
+}
+/** A carried weapon as it stands. */
+export interface WeaponStateInput {
+  /** Its gear dice now. Unset: unworn. */
+  bonus?: number;
+  /** The most that a repair brings them back to. Unset: the entry's bonus. */
+  maxBonus?: number;
+  /** The shots in its magazine. Unset: full, or it has none. */
+  loaded?: number;
+  /** It has a scope. */
+  scope?: boolean;
+  /** The zone where it lies, if it was dropped. */
+  droppedIn?: string;
+}
+/** A critical injury that someone carries. */
+export interface Injury {
+  /** Its row. */
+  roll: number;
+  /** The days left. Unset when given: the average; it stays unset if time does not heal it. */
+  healingDays?: number;
+  /** It needs no more death rolls, or will not become permanent. */
+  stabilized: boolean;
+  /** It never heals. */
+  permanent: boolean;
+  /** The seconds since it was suffered, less whole weeks. */
+  age: number;
+  /** It keeps its bearer out of any fight. Follows from the row. */
+  disabling: boolean;
+}
+/** A critical injury that someone carries. */
+export interface InjuryInput {
+  /** Its row. */
+  roll: number;
+  /** The days left. Unset when given: the average; it stays unset if time does not heal it. */
+  healingDays?: number;
+  /** It needs no more death rolls, or will not become permanent. */
+  stabilized?: boolean;
+  /** It never heals. */
+  permanent?: boolean;
+  /** The seconds since it was suffered, less whole weeks. */
+  age?: number;
+  /** It keeps its bearer out of any fight. Follows from the row. */
+  disabling?: boolean;
+}
+/** A hazard that strikes again, or ends, as time passes. */
+export interface Affliction {
+  /** What it is. Not PRONE or HALTED. */
+  condition: fallout.Condition;
+  /** The intensity, toxicity or virulence; protection from the cold; dice lost for want of sleep. */
+  potency: number;
+  /** The time between its rolls, or how long it lasts. Unset: the book's. */
+  every: common.TimeUnit;
+  /** The seconds since it began or last struck. */
+  age: number;
+}
+/** A hazard that strikes again, or ends, as time passes. */
+export interface AfflictionInput {
+  /** What it is. Not PRONE or HALTED. */
+  condition: fallout.ConditionInput;
+  /** The intensity, toxicity or virulence; protection from the cold; dice lost for want of sleep. */
+  potency?: number;
+  /** The time between its rolls, or how long it lasts. Unset: the book's. */
+  every?: common.TimeUnitInput;
+  /** The seconds since it began or last struck. */
+  age?: number;
+}
+/** A dose of a drug that is still at work. */
+export interface Dose {
+  /** The drug, by id or name. */
+  drug: string;
+  /** The seconds since it was taken. */
+  age: number;
+}
+/** A dose of a drug that is still at work. */
+export interface DoseInput {
+  /** The drug, by id or name. */
+  drug: string;
+  /** The seconds since it was taken. */
+  age?: number;
+}
+/** The settings and shared state of an encounter. */
+export interface Fight {
+  /** The map. Unset: one zone. */
+  zones: yearzero.Zone[];
+  /** Where zones meet. Unset: they lie in a row. */
+  borders: yearzero.Border[];
+  /** The light over the whole map. */
+  light: fallout.Light;
+  /** The GM's Karma. */
+  karma: number;
+  /** Who has swapped cards this round. */
+  swaps?: yearzero.Swaps;
+  /** The rounds begun since anyone was hurt. After ten, autoTurn gives up the fight. */
+  quietRounds: number;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.Content;
+}
+/** The settings and shared state of an encounter. */
+export interface FightInput {
+  /** The map. Unset: one zone. */
+  zones?: yearzero.ZoneInput[];
+  /** Where zones meet. Unset: they lie in a row. */
+  borders?: yearzero.BorderInput[];
+  /** The light over the whole map. */
+  light?: fallout.LightInput;
+  /** The GM's Karma. */
+  karma?: number;
+  /** Who has swapped cards this round. */
+  swaps?: yearzero.SwapsInput;
+  /** The rounds begun since anyone was hurt. After ten, autoTurn gives up the fight. */
+  quietRounds?: number;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** The full answer of a rule, in an event. Each holds the figures of one combatant only. */
+export interface Outcome {
+  /** A skill roll, an attack's among them. */
+  roll?: fallout.RollResponse;
+  /** Damage taken. */
+  damage?: fallout.DamageResponse;
+  /** A hazard. */
+  hazard?: fallout.HazardResponse;
+  /** A death roll. */
+  deathRoll?: fallout.DeathRollResponse;
+  /** Natural healing. */
+  recover?: fallout.RecoverResponse;
+  /** Food, drink, a drug or a book. */
+  consume?: fallout.ConsumeResponse;
+  /** A weapon's repair. */
+  repair?: fallout.RepairResponse;
+}
+/** What a combatant does. */
+export interface Action {
+  /** Attack: a slow action. */
+  attack?: fallout.AttackAction;
+  /** Run, crawl or retreat. */
+  move?: fallout.MoveAction;
+  /** Roll any skill. */
+  check?: fallout.CheckAction;
+  /** Look after someone: a slow action. */
+  treat?: fallout.TreatAction;
+  /** Reload: a slow action. */
+  reload?: fallout.ReloadAction;
+  /** Leave the fight. */
+  flee?: fallout.FleeAction;
+  /** GM only: expose combatants to a hazard, or end one. */
+  hazard?: fallout.HazardAction;
+  /** Draw, pick up or put away a weapon: a fast action. */
+  draw?: fallout.DrawAction;
+  /** Aim: a fast action, or a slow one through a scope. */
+  aim?: fallout.AimAction;
+  /** Get behind the zone's cover: a fast action. */
+  takeCover?: fallout.TakeCoverAction;
+  /** Drop to the ground: free. */
+  dropProne?: fallout.DropProneAction;
+  /** Get up: a fast action. */
+  getUp?: fallout.GetUpAction;
+  /** Try to break a grapple: a slow action. */
+  breakFree?: fallout.BreakFreeAction;
+  /** Let go of someone grappled: free. */
+  release?: fallout.ReleaseAction;
+  /** Open, shut or unlock a door. */
+  door?: fallout.DoorAction;
+  /** Use a consumable: a fast action. */
+  consume?: fallout.ConsumeAction;
+  /** Outside a fight: repair a weapon. */
+  repair?: fallout.RepairAction;
+  /** Swap initiative cards, before acting. */
+  swap?: yearzero.Swap;
+  /** GM only: pay a Karma to swap the actor's card with anyone's. */
+  karmaSwap?: fallout.KarmaSwapAction;
+  /** Before a fight: creep up on someone. */
+  sneak?: fallout.SneakAction;
+  /** GM only, before a fight: spring an ambush. */
+  ambush?: fallout.AmbushAction;
+  /** Before a fight: turn V.A.T.S. on or off. */
+  vats?: fallout.VatsAction;
+  /** Spend Luck or Karma on something that the GM rules on. */
+  spend?: fallout.SpendAction;
+  /** GM only: give everyone their Luck points back. */
+  newSession?: fallout.NewSessionAction;
+}
+/** What a combatant does. */
+export interface ActionInput {
+  /** Attack: a slow action. */
+  attack?: fallout.AttackActionInput;
+  /** Run, crawl or retreat. */
+  move?: fallout.MoveActionInput;
+  /** Roll any skill. */
+  check?: fallout.CheckActionInput;
+  /** Look after someone: a slow action. */
+  treat?: fallout.TreatActionInput;
+  /** Reload: a slow action. */
+  reload?: fallout.ReloadActionInput;
+  /** Leave the fight. */
+  flee?: fallout.FleeActionInput;
+  /** GM only: expose combatants to a hazard, or end one. */
+  hazard?: fallout.HazardActionInput;
+  /** Draw, pick up or put away a weapon: a fast action. */
+  draw?: fallout.DrawActionInput;
+  /** Aim: a fast action, or a slow one through a scope. */
+  aim?: fallout.AimActionInput;
+  /** Get behind the zone's cover: a fast action. */
+  takeCover?: fallout.TakeCoverActionInput;
+  /** Drop to the ground: free. */
+  dropProne?: fallout.DropProneActionInput;
+  /** Get up: a fast action. */
+  getUp?: fallout.GetUpActionInput;
+  /** Try to break a grapple: a slow action. */
+  breakFree?: fallout.BreakFreeActionInput;
+  /** Let go of someone grappled: free. */
+  release?: fallout.ReleaseActionInput;
+  /** Open, shut or unlock a door. */
+  door?: fallout.DoorActionInput;
+  /** Use a consumable: a fast action. */
+  consume?: fallout.ConsumeActionInput;
+  /** Outside a fight: repair a weapon. */
+  repair?: fallout.RepairActionInput;
+  /** Swap initiative cards, before acting. */
+  swap?: yearzero.SwapInput;
+  /** GM only: pay a Karma to swap the actor's card with anyone's. */
+  karmaSwap?: fallout.KarmaSwapActionInput;
+  /** Before a fight: creep up on someone. */
+  sneak?: fallout.SneakActionInput;
+  /** GM only, before a fight: spring an ambush. */
+  ambush?: fallout.AmbushActionInput;
+  /** Before a fight: turn V.A.T.S. on or off. */
+  vats?: fallout.VatsActionInput;
+  /** Spend Luck or Karma on something that the GM rules on. */
+  spend?: fallout.SpendActionInput;
+  /** GM only: give everyone their Luck points back. */
+  newSession?: fallout.NewSessionActionInput;
+}
+/** An attack. A weapon that is not in hand is drawn first, for a fast action. */
+export interface AttackAction {
+  /** A combatant. */
+  targetId?: string;
+  /** The door on the way to this zone. */
+  doorTo?: string;
+  /** A weapon carried, or "unarmed". Unset: the one in hand. */
+  weapon: string;
+  /** The rounds fired by an automatic weapon. */
+  burst?: number;
+  /** What a bare-handed attack is for. */
+  move: fallout.Move;
+  /** Allies who each spend an action of the same kind to add a die. */
+  helperIds: string[];
+  /** GM only: the row of a monster's table. Unset: it is rolled. */
+  row?: number;
+  /** GM only: dice added or taken by anything else. */
+  modifier: number;
+}
+/** An attack. A weapon that is not in hand is drawn first, for a fast action. */
+export interface AttackActionInput {
+  /** A combatant. */
+  targetId?: string;
+  /** The door on the way to this zone. */
+  doorTo?: string;
+  /** A weapon carried, or "unarmed". Unset: the one in hand. */
+  weapon?: string;
+  /** The rounds fired by an automatic weapon. */
+  burst?: number;
+  /** What a bare-handed attack is for. */
+  move?: fallout.MoveInput;
+  /** Allies who each spend an action of the same kind to add a die. */
+  helperIds?: string[];
+  /** GM only: the row of a monster's table. Unset: it is rolled. */
+  row?: number;
+  /** GM only: dice added or taken by anything else. */
+  modifier?: number;
+}
+/** A move. With no destination, it steps back out of contact. */
+export interface MoveAction {
+  /** An adjacent zone; in power armour, up to two away. */
+  zone?: string;
+  /** Into contact with someone in the same zone. */
+  targetId?: string;
+  /** If overloaded, a failed roll costs a point of Health rather than the move. */
+  pressOn: boolean;
+}
+/** A move. With no destination, it steps back out of contact. */
+export interface MoveActionInput {
+  /** An adjacent zone; in power armour, up to two away. */
+  zone?: string;
+  /** Into contact with someone in the same zone. */
+  targetId?: string;
+  /** If overloaded, a failed roll costs a point of Health rather than the move. */
+  pressOn?: boolean;
+}
+/** A skill roll. In a fight it is a slow action. */
+export interface CheckAction {
+  /** The skill, by id or name. */
+  skill: string;
+  /** Allies who each spend an action of the same kind to add a die. */
+  helperIds: string[];
+  /** Who opposes it. */
+  targetId: string;
+  /** The skill that opposes it. Unset: the same. */
+  opposingSkill: string;
+  /** GM only: a named difficulty. */
+  difficultyName: string;
+  /** GM only: dice added or taken. */
+  modifier: number;
+  /** GM only: the dice of a tool. */
+  gear: number;
+  /** GM only: it is a fast action. */
+  fast: boolean;
+  /** GM only: it takes no action, may come at any time, and cannot be pushed. */
+  passive: boolean;
+}
+/** A skill roll. In a fight it is a slow action. */
+export interface CheckActionInput {
+  /** The skill, by id or name. */
+  skill: string;
+  /** Allies who each spend an action of the same kind to add a die. */
+  helperIds?: string[];
+  /** Who opposes it. */
+  targetId?: string;
+  /** The skill that opposes it. Unset: the same. */
+  opposingSkill?: string;
+  /** GM only: a named difficulty. */
+  difficultyName?: string;
+  /** GM only: dice added or taken. */
+  modifier?: number;
+  /** GM only: the dice of a tool. */
+  gear?: number;
+  /** GM only: it is a fast action. */
+  fast?: boolean;
+  /** GM only: it takes no action, may come at any time, and cannot be pushed. */
+  passive?: boolean;
+}
+/** Care, given with Medicine, or with Repair for a robot. In a fight it needs contact. */
+export interface TreatAction {
+  /** Who is looked after. Unset: the actor. */
+  targetId: string;
+  /** How. */
+  care: fallout.Care;
+  /** The row of the injury to stabilise. Unset: the most urgent. */
+  injury?: number;
+  /** Allies who each spend a slow action to add a die. */
+  helperIds: string[];
+  /** GM only: a blanket smothers the fire, for +2. */
+  blanket: boolean;
+  /** GM only: the dice of medical equipment. */
+  gear: number;
+}
+/** Care, given with Medicine, or with Repair for a robot. In a fight it needs contact. */
+export interface TreatActionInput {
+  /** Who is looked after. Unset: the actor. */
+  targetId?: string;
+  /** How. */
+  care?: fallout.CareInput;
+  /** The row of the injury to stabilise. Unset: the most urgent. */
+  injury?: number;
+  /** Allies who each spend a slow action to add a die. */
+  helperIds?: string[];
+  /** GM only: a blanket smothers the fire, for +2. */
+  blanket?: boolean;
+  /** GM only: the dice of medical equipment. */
+  gear?: number;
+}
+/** Fills a magazine from the spare shots, or changes the cell of power armour. */
+export interface ReloadAction {
+  /** A weapon carried. */
+  weapon?: string;
+  /** Power armour, which takes a whole fusion cell. */
+  armor?: boolean;
+}
+/** Fills a magazine from the spare shots, or changes the cell of power armour. */
+export interface ReloadActionInput {
+  /** A weapon carried. */
+  weapon?: string;
+  /** Power armour, which takes a whole fusion cell. */
+  armor?: boolean;
+}
+/** Leaves the fight: a slow action, and a retreat if an enemy is in contact. */
+export interface FleeAction {
+  /** Give up on the spot instead, which takes no action. */
+  surrender: boolean;
+}
+/** Leaves the fight: a slow action, and a retreat if an enemy is in contact. */
+export interface FleeActionInput {
+  /** Give up on the spot instead, which takes no action. */
+  surrender?: boolean;
+}
+/** A hazard. Those that last strike again as time passes. */
+export interface HazardAction {
+  /** Who is exposed. With neither this nor `zone`: the actor. */
+  targetIds: string[];
+  /** Everyone in this zone is exposed. An explosion there reaches the adjacent zones too. */
+  zone: string;
+  /** For radiation and cold: the time between rolls. Unset: radiation strikes once, cold daily. */
+  every: common.TimeUnit;
+  /** Radiation. */
+  radiation?: fallout.Radiation;
+  /** A fire. */
+  fire?: fallout.Fire;
+  /** An explosion. */
+  explosion?: fallout.Explosion;
+  /** A fall or a jump. */
+  fall?: fallout.Fall;
+  /** Deep water. */
+  water?: fallout.Water;
+  /** A poison. */
+  poison?: fallout.Poisoning;
+  /** A disease. */
+  disease?: fallout.Disease;
+  /** Bitter cold. */
+  cold?: fallout.Cold;
+  /** Going without food or drink. */
+  hunger?: fallout.Hunger;
+  /** Going without sleep. */
+  sleeplessness?: fallout.Sleeplessness;
+  /** This state ends: they are warm, ashore or rested, or have had an antidote. */
+  end?: fallout.Condition;
+}
+/** A hazard. Those that last strike again as time passes. */
+export interface HazardActionInput {
+  /** Who is exposed. With neither this nor `zone`: the actor. */
+  targetIds?: string[];
+  /** Everyone in this zone is exposed. An explosion there reaches the adjacent zones too. */
+  zone?: string;
+  /** For radiation and cold: the time between rolls. Unset: radiation strikes once, cold daily. */
+  every?: common.TimeUnitInput;
+  /** Radiation. */
+  radiation?: fallout.RadiationInput;
+  /** A fire. */
+  fire?: fallout.FireInput;
+  /** An explosion. */
+  explosion?: fallout.ExplosionInput;
+  /** A fall or a jump. */
+  fall?: fallout.FallInput;
+  /** Deep water. */
+  water?: fallout.WaterInput;
+  /** A poison. */
+  poison?: fallout.PoisoningInput;
+  /** A disease. */
+  disease?: fallout.DiseaseInput;
+  /** Bitter cold. */
+  cold?: fallout.ColdInput;
+  /** Going without food or drink. */
+  hunger?: fallout.HungerInput;
+  /** Going without sleep. */
+  sleeplessness?: fallout.SleeplessnessInput;
+  /** This state ends: they are warm, ashore or rested, or have had an antidote. */
+  end?: fallout.ConditionInput;
+}
+/** Takes a weapon in hand. */
+export interface DrawAction {
+  /** A weapon carried, or dropped in this zone; "unarmed" empties the hands. */
+  weapon: string;
+}
+/** Takes a weapon in hand. */
+export interface DrawActionInput {
+  /** A weapon carried, or dropped in this zone; "unarmed" empties the hands. */
+  weapon: string;
+}
+/** Aims the weapon in hand. Any other action, or any damage, spoils it. */
+export interface AimAction {
+  /** Through its scope. */
+  scope: boolean;
+}
+/** Aims the weapon in hand. Any other action, or any damage, spoils it. */
+export interface AimActionInput {
+  /** Through its scope. */
+  scope?: boolean;
+}
+/** Takes cover until the next move. */
+export interface TakeCoverAction {
+}
+/** Takes cover until the next move. */
+export interface TakeCoverActionInput {
+}
+/** Drops to the ground. */
+export interface DropProneAction {
+}
+/** Drops to the ground. */
+export interface DropProneActionInput {
+}
+/** Gets up. */
+export interface GetUpAction {
+}
+/** Gets up. */
+export interface GetUpActionInput {
+}
+/** An opposed Unarmed roll against the one who holds the actor. */
+export interface BreakFreeAction {
+}
+/** An opposed Unarmed roll against the one who holds the actor. */
+export interface BreakFreeActionInput {
+}
+/** Ends the actor's grapple. */
+export interface ReleaseAction {
+}
+/** Ends the actor's grapple. */
+export interface ReleaseActionInput {
+}
+/** Opens a shut door or shuts an open one, as a fast action. A locked one takes a slow Lockpick roll. */
+export interface DoorAction {
+  /** The zone behind it. */
+  zone: string;
+}
+/** Opens a shut door or shuts an open one, as a fast action. A locked one takes a slow Lockpick roll. */
+export interface DoorActionInput {
+  /** The zone behind it. */
+  zone: string;
+}
+/** Eats, drinks, takes a drug or, outside a fight, studies a book. */
+export interface ConsumeAction {
+  /** One of the actor's `items`, by id or name. */
+  consumable: string;
+  /** An ally in contact who is given it. Unset: the actor. */
+  targetId: string;
+  /** The row of the injury that a Stimpak heals. Unset: it revives, or else heals the most urgent. */
+  injury?: number;
+}
+/** Eats, drinks, takes a drug or, outside a fight, studies a book. */
+export interface ConsumeActionInput {
+  /** One of the actor's `items`, by id or name. */
+  consumable: string;
+  /** An ally in contact who is given it. Unset: the actor. */
+  targetId?: string;
+  /** The row of the injury that a Stimpak heals. Unset: it revives, or else heals the most urgent. */
+  injury?: number;
+}
+/** A shift of work on a worn weapon. The GM lets the time pass. */
+export interface RepairAction {
+  /** The weapon, by id or name. */
+  weapon: string;
+  /** Who carries it. Unset: the actor. */
+  targetId: string;
+  /** GM only: the dice of a workbench in a safe place. */
+  workbench: number;
+}
+/** A shift of work on a worn weapon. The GM lets the time pass. */
+export interface RepairActionInput {
+  /** The weapon, by id or name. */
+  weapon: string;
+  /** Who carries it. Unset: the actor. */
+  targetId?: string;
+  /** GM only: the dice of a workbench in a safe place. */
+  workbench?: number;
+}
+/** Swaps two cards for the rest of the fight, even if one has been played this round. */
+export interface KarmaSwapAction {
+  /** Whose card the actor takes. */
+  targetId: string;
+}
+/** Swaps two cards for the rest of the fight, even if one has been played this round. */
+export interface KarmaSwapActionInput {
+  /** Whose card the actor takes. */
+  targetId: string;
+}
+/** A Sneak roll. Success gives a choice of card, and a first attack that the target does not expect. */
+export interface SneakAction {
+  /** Who is stalked. */
+  targetId: string;
+  /** All the way into contact, at -2. */
+  intoContact: boolean;
+  /** The card wanted. Unset for 1. */
+  card?: number;
+}
+/** A Sneak roll. Success gives a choice of card, and a first attack that the target does not expect. */
+export interface SneakActionInput {
+  /** Who is stalked. */
+  targetId: string;
+  /** All the way into contact, at -2. */
+  intoContact?: boolean;
+  /** The card wanted. Unset for 1. */
+  card?: number;
+}
+/** Each victim rolls Observation. Those who fail draw the last cards. */
+export interface AmbushAction {
+  /** The victims. Unset: all the actor's foes. */
+  targetIds: string[];
+  /** The victims roll at -2. */
+  wellPrepared: boolean;
+}
+/** Each victim rolls Observation. Those who fail draw the last cards. */
+export interface AmbushActionInput {
+  /** The victims. Unset: all the actor's foes. */
+  targetIds?: string[];
+  /** The victims roll at -2. */
+  wellPrepared?: boolean;
+}
+/** Declares V.A.T.S. for the fights to come. */
+export interface VatsAction {
+  /** It is used. */
+  on: boolean;
+}
+/** Declares V.A.T.S. for the fights to come. */
+export interface VatsActionInput {
+  /** It is used. */
+  on?: boolean;
+}
+/** Spends a point on something other than a push or a swap. */
+export interface SpendAction {
+  /** What it is spent on. */
+  note: string;
+  /** GM only: it is a point of Karma, and not of the actor's Luck. */
+  karma: boolean;
+}
+/** Spends a point on something other than a push or a swap. */
+export interface SpendActionInput {
+  /** What it is spent on. */
+  note: string;
+  /** GM only: it is a point of Karma, and not of the actor's Luck. */
+  karma?: boolean;
+}
+/** Begins a session of play. */
+export interface NewSessionAction {
+}
+/** Begins a session of play. */
+export interface NewSessionActionInput {
+}
+/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
+export interface ChaseStepRequest {
+  /** The range when the round begins. A chase opens at Long or less. */
+  range: yearzero.RangeInput;
+  /** The side that flees. */
+  prey: yearzero.Runner;
+  /** The side that follows. */
+  pursuer: yearzero.Runner;
+  /** The obstacle's row. Unset: it is rolled. */
+  obstacle?: number;
+  /** Nothing gets in the way this round. */
+  noObstacle?: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable?: string;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** How the chase stands after the round. */
+export interface ChaseStepResponse {
+  /** The range now; Extreme if the prey is beyond it. */
+  range: yearzero.Range;
+  /** Whether the prey is within reach, gone or still running. */
+  outcome: common.ChaseOutcome;
+  /** The obstacle's row, if there was one. */
+  obstacle?: number;
+  /** The obstacle's name, if there was one. */
+  obstacleName?: string;
+  /** What the round did for the prey. */
+  prey: yearzero.RunnerResult;
+  /** What the round did for the pursuer. */
+  pursuer: yearzero.RunnerResult;
+  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
+  over: boolean;
+  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
+  hidden: boolean;
+  /** The pursuer took the lead, by `range`: the two change places for the next round. */
+  overtaken: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** The request whose odds are wanted. Its `seed` and `faces` are ignored. */
+export interface OddsRequest {
+  /** A skill roll. */
+  roll?: fallout.RollRequest;
+  /** An opposed roll. */
+  opposedRoll?: fallout.OpposedRollRequest;
+  /** The damage of a hit. */
+  damage?: fallout.DamageRequest;
+  /** A whole attack. */
+  attack?: fallout.AttackRequest;
+  /** A round of a chase. */
+  chaseStep?: fallout.ChaseStepRequest;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Exact odds. "If pushed" means pushed whatever the first throw shows. */
+export interface OddsResponse {
+  /** The chance that the roll succeeds, the attack hits, damage gets through or the prey is caught. */
+  success: number;
+  /** The same if pushed. Unset if it cannot be. */
+  successIfPushed?: number;
+  /** The chance of each number of successes, and of each damage. */
+  distributions: common.Distribution[];
+  /** The same if pushed. */
+  distributionsIfPushed: common.Distribution[];
+  /** What else may happen. */
+  risks: common.Risk[];
+  /** The probability cut from open-ended tails. No Fallout roll has one. */
+  omitted: number;
   /** One line for a chat log. */
   summary: string;
 }

@@ -1,5 +1,8 @@
 // Generated from proto/ by `make generate`. Do not edit.
 import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
+/** How far apart two people are. */
+export type Range = "RANGE_UNSPECIFIED" | "RANGE_ENGAGED" | "RANGE_SHORT" | "RANGE_MEDIUM" | "RANGE_LONG" | "RANGE_EXTREME";
+export type RangeInput = Loose<Range, "RANGE_">;
 /** What one side of a chase does in a round. */
 export type Maneuver = "MANEUVER_UNSPECIFIED" | "MANEUVER_RUN" | "MANEUVER_HIDE" | "MANEUVER_BLOCK" | "MANEUVER_CUT_OFF" | "MANEUVER_STAND_AND_SHOOT" | "MANEUVER_OTHER";
 export type ManeuverInput = Loose<Maneuver, "MANEUVER_">;
@@ -12,9 +15,6 @@ export type ChaseSkillInput = Loose<ChaseSkill, "CHASE_SKILL_">;
 /** Something that an obstacle brings on a side, for the GM to play. */
 export type Trouble = "TROUBLE_UNSPECIFIED" | "TROUBLE_ATTACKED_IF_SHOOTING" | "TROUBLE_MISS_HITS_BYSTANDER" | "TROUBLE_COLLATERAL_DAMAGE" | "TROUBLE_ATTACKED_BY_A_THUG" | "TROUBLE_ATTACKED_BY_THUGS";
 export type TroubleInput = Loose<Trouble, "TROUBLE_">;
-/** How far apart two people are. */
-export type Range = "RANGE_UNSPECIFIED" | "RANGE_ENGAGED" | "RANGE_SHORT" | "RANGE_MEDIUM" | "RANGE_LONG" | "RANGE_EXTREME";
-export type RangeInput = Loose<Range, "RANGE_">;
 /** One side of a chase. For a group, give its slowest member. A pool left out has no dice. */
 export interface Runner {
   /** What it chose. Unset: it runs. */

@@ -135,22 +135,20 @@ class Condition(StrEnum):
     SLEEP_DEPRIVED = "CONDITION_SLEEP_DEPRIVED"
     PRONE = "CONDITION_PRONE"
     HALTED = "CONDITION_HALTED"
+    SWIMMING = "CONDITION_SWIMMING"
+    CHILLED = "CONDITION_CHILLED"
+    IRRADIATED = "CONDITION_IRRADIATED"
 
 
-class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """A combatant in this game."""
+class Care(StrEnum):
+    """A way to look after someone."""
 
-
-class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The settings and shared state of an encounter."""
-
-
-class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The full answer of a rule, in an event."""
-
-
-class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """What a combatant does."""
+    UNSPECIFIED = "CARE_UNSPECIFIED"
+    EXTINGUISH = "CARE_EXTINGUISH"
+    RESCUE = "CARE_RESCUE"
+    STABILIZE = "CARE_STABILIZE"
+    FIRST_AID = "CARE_FIRST_AID"
+    NURSE = "CARE_NURSE"
 
 
 class Creature(
@@ -454,6 +452,10 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     nuclear: bool = msgspec.field(default_factory=bool)
     ammunition: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     single_use: bool = msgspec.field(default_factory=bool)
+    magazine: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    suggested: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
+        msgspec.field(default_factory=[].copy)
+    )
 
 
 class Armor(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -798,10 +800,10 @@ class SkillDice(
 ):
     """The dice of a roll that another call may need, such as a parry."""
 
-    attribute: Annotated[int, Meta(ge=0, le=30)] = 0
-    skill: Annotated[int, Meta(ge=0, le=50)] = 0
-    gear: Annotated[int, Meta(ge=0, le=20)] = 0
-    modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
+    attribute: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
+    skill: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    gear: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
 
 
 class AttackRequest(
@@ -840,6 +842,7 @@ class Attacker(
     drugs: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
     injuries: Annotated[list[Annotated[int, Meta(ge=1, le=66)]], Meta(max_length=20)] = []
     ammunition: Annotated[int, Meta(ge=0, le=100000)] | None = None
+    critical_table: Annotated[str, Meta(max_length=200)] = ""
 
 
 class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -951,102 +954,6 @@ class AttackEffects(
     self_destructed: bool = msgspec.field(default_factory=bool)
 
 
-class ChaseStepRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
-    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
-    it. A die of damage follows the roll that failed."""
-
-    range: yearzero_v1.Range
-    prey: yearzero_v1.Runner
-    pursuer: yearzero_v1.Runner
-    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
-    no_obstacle: bool = False
-    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
-    open_ground: bool = False
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-
-class ChaseStepResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """How the chase stands after the round."""
-
-    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
-    outcome: common_v1.ChaseOutcome = msgspec.field(
-        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
-    )
-    obstacle: int | None = None
-    obstacle_name: Text | None = None
-    prey: yearzero_v1.RunnerResult
-    pursuer: yearzero_v1.RunnerResult
-    over: bool = msgspec.field(default_factory=bool)
-    hidden: bool = msgspec.field(default_factory=bool)
-    overtaken: bool = msgspec.field(default_factory=bool)
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
-
-
-class OddsRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """The request whose odds are wanted. Its `seed` and `faces` are ignored."""
-
-    roll: RollRequest | None = None
-    opposed_roll: OpposedRollRequest | None = None
-    damage: DamageRequest | None = None
-    attack: AttackRequest | None = None
-    chase_step: ChaseStepRequest | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-
-    @property
-    def of(
-        self,
-    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
-        arms = (
-            self.roll,
-            self.opposed_roll,
-            self.damage,
-            self.attack,
-            self.chase_step,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
-
-
-class OddsResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """Exact odds. 'If pushed' means pushed whatever the first throw shows."""
-
-    success: float = msgspec.field(default_factory=float)
-    success_if_pushed: float | None = None
-    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
-    distributions_if_pushed: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
-    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
-    omitted: float = msgspec.field(default_factory=float)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
 class HazardRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1154,7 +1061,7 @@ class Radiation(
     """A source of radiation. Each 1 on its dice is a point."""
 
     virulence: Annotated[int, Meta(ge=0, le=100)]
-    protection: Annotated[int, Meta(ge=0, le=100)] = 0
+    protection: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     periods: Annotated[int, Meta(ge=1, le=20)] | None = None
 
 
@@ -1170,22 +1077,22 @@ class Explosion(
     """An explosion."""
 
     power: Annotated[int, Meta(ge=1, le=100)]
-    range: yearzero_v1.Range = yearzero_v1.Range.UNSPECIFIED
-    cover_rating: Annotated[int, Meta(ge=0, le=100)] = 0
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
+    cover_rating: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
 
 
 class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """A fall on hard ground."""
 
     meters: Annotated[int, Meta(ge=0, le=1000)]
-    controlled: bool = False
+    controlled: bool = msgspec.field(default_factory=bool)
 
 
 class Water(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """Deep water."""
 
-    stage: WaterStage = WaterStage.UNSPECIFIED
-    metal_armor: bool = False
+    stage: WaterStage = msgspec.field(default_factory=lambda: WaterStage.UNSPECIFIED)
+    metal_armor: bool = msgspec.field(default_factory=bool)
 
 
 class Poisoning(
@@ -1195,7 +1102,7 @@ class Poisoning(
 
     kind: PoisonKind
     toxicity: Annotated[int, Meta(ge=1, le=100)]
-    ongoing: bool = False
+    ongoing: bool = msgspec.field(default_factory=bool)
 
 
 class Disease(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1208,15 +1115,15 @@ class Disease(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
 class Cold(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """A roll against the cold."""
 
-    protection: Annotated[int, Meta(ge=0, le=10)] = 0
-    hypothermic: bool = False
+    protection: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    hypothermic: bool = msgspec.field(default_factory=bool)
 
 
 class Hunger(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """Time without food or drink."""
 
     days: Annotated[int, Meta(ge=0, le=1000)]
-    days_counted: Annotated[int, Meta(ge=0, le=1000)] = 0
+    days_counted: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
 
 
 class Sleeplessness(
@@ -1224,7 +1131,7 @@ class Sleeplessness(
 ):
     """A day without sleep."""
 
-    penalty: Annotated[int, Meta(ge=-100, le=0)] = 0
+    penalty: Annotated[int, Meta(ge=-100, le=0)] = msgspec.field(default_factory=int)
 
 
 class Movement(
@@ -1520,13 +1427,13 @@ class Attributes(
 ):
     """The seven attributes."""
 
-    strength: Annotated[int, Meta(ge=0, le=30)] = 0
-    perception: Annotated[int, Meta(ge=0, le=30)] = 0
-    endurance: Annotated[int, Meta(ge=0, le=30)] = 0
-    charisma: Annotated[int, Meta(ge=0, le=30)] = 0
-    intelligence: Annotated[int, Meta(ge=0, le=30)] = 0
-    agility: Annotated[int, Meta(ge=0, le=30)] = 0
-    luck: Annotated[int, Meta(ge=0, le=30)] = 0
+    strength: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
+    perception: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
+    endurance: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
+    charisma: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
+    intelligence: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
+    agility: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
+    luck: Annotated[int, Meta(ge=0, le=30)] = msgspec.field(default_factory=int)
 
 
 class CheckCharacterRequest(
@@ -1603,6 +1510,721 @@ class PriceAdvanceResponse(
     """The price of an advance."""
 
     cost: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A character or a creature in a fight. What is left unset is completed."""
+
+    creature: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    origin: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    attributes: Attributes | None = None
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=50)]], Meta(max_length=60)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    armor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    protection: Annotated[int, Meta(ge=0, le=100)] | None = None
+    other_load: Annotated[float, Meta(ge=0, le=1000)] = msgspec.field(default_factory=float)
+    ammunition: Annotated[dict[str, Annotated[int, Meta(ge=0, le=100000)]], Meta(max_length=60)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    items: Annotated[dict[str, Annotated[int, Meta(ge=0, le=1000)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    radiation_protection: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    critical_table: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    speed: Annotated[int, Meta(ge=1, le=5)] | None = None
+    max_health: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    health: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    luck: Annotated[int, Meta(ge=0, le=100)] | None = None
+    radiation: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    injuries: Annotated[list[Injury], Meta(max_length=40)] = msgspec.field(default_factory=[].copy)
+    afflictions: Annotated[list[Affliction], Meta(max_length=20)] = msgspec.field(
+        default_factory=[].copy
+    )
+    doses: Annotated[list[Dose], Meta(max_length=20)] = msgspec.field(default_factory=[].copy)
+    dead: bool = msgspec.field(default_factory=bool)
+    withdrawn: bool = msgspec.field(default_factory=bool)
+    rested: Annotated[int, Meta(ge=0, le=21600)] = msgspec.field(default_factory=int)
+    broken_for: Annotated[int, Meta(ge=0, le=86400)] = msgspec.field(default_factory=int)
+    nurse_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    held: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    weapon_states: Annotated[dict[str, WeaponState], Meta(max_length=40)] = msgspec.field(
+        default_factory={}.copy
+    )
+    armor_charge: Annotated[int, Meta(ge=0, le=604800)] | None = None
+    group: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    vats: bool = msgspec.field(default_factory=bool)
+    chosen_card: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    ambushed: bool = msgspec.field(default_factory=bool)
+    noticed: bool = msgspec.field(default_factory=bool)
+    stalked_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    lurking: bool = msgspec.field(default_factory=bool)
+    zone: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    engaged_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=1000)
+    ] = msgspec.field(default_factory=[].copy)
+    prone: bool = msgspec.field(default_factory=bool)
+    in_cover: bool = msgspec.field(default_factory=bool)
+    grappling_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    aim: Aim = msgspec.field(default_factory=lambda: Aim.UNSPECIFIED)
+    actions_spent: Annotated[int, Meta(ge=0, le=2)] = msgspec.field(default_factory=int)
+    slow_spent: bool = msgspec.field(default_factory=bool)
+    has_acted: bool = msgspec.field(default_factory=bool)
+    lost_action: LostAction = msgspec.field(default_factory=lambda: LostAction.UNSPECIFIED)
+    groping: bool = msgspec.field(default_factory=bool)
+
+
+class WeaponState(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A carried weapon as it stands."""
+
+    bonus: Annotated[int, Meta(ge=0, le=50)] | None = None
+    max_bonus: Annotated[int, Meta(ge=0, le=50)] | None = None
+    loaded: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    scope: bool = msgspec.field(default_factory=bool)
+    dropped_in: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Injury(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A critical injury that someone carries."""
+
+    roll: Annotated[int, Meta(ge=1, le=66)]
+    healing_days: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    stabilized: bool = msgspec.field(default_factory=bool)
+    permanent: bool = msgspec.field(default_factory=bool)
+    age: Annotated[int, Meta(ge=0, le=604800)] = msgspec.field(default_factory=int)
+    disabling: bool = msgspec.field(default_factory=bool)
+
+
+class Affliction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A hazard that strikes again, or ends, as time passes."""
+
+    condition: Condition
+    potency: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    every: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
+    )
+    age: Annotated[int, Meta(ge=0, le=604800)] = msgspec.field(default_factory=int)
+
+
+class Dose(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A dose of a drug that is still at work."""
+
+    drug: Annotated[str, Meta(max_length=200)]
+    age: Annotated[int, Meta(ge=0, le=604800)] = msgspec.field(default_factory=int)
+
+
+class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The settings and shared state of an encounter."""
+
+    zones: Annotated[list[yearzero_v1.Zone], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    borders: Annotated[list[yearzero_v1.Border], Meta(max_length=300)] = msgspec.field(
+        default_factory=[].copy
+    )
+    light: Light = msgspec.field(default_factory=lambda: Light.UNSPECIFIED)
+    karma: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
+    swaps: yearzero_v1.Swaps | None = None
+    quiet_rounds: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    content: Content | None = None
+
+
+class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The full answer of a rule, in an event. Each holds the figures of one combatant only."""
+
+    roll: RollResponse | None = None
+    damage: DamageResponse | None = None
+    hazard: HazardResponse | None = None
+    death_roll: DeathRollResponse | None = None
+    recover: RecoverResponse | None = None
+    consume: ConsumeResponse | None = None
+    repair: RepairResponse | None = None
+
+    @property
+    def outcome(
+        self,
+    ) -> (
+        RollResponse
+        | DamageResponse
+        | HazardResponse
+        | DeathRollResponse
+        | RecoverResponse
+        | ConsumeResponse
+        | RepairResponse
+        | None
+    ):
+        arms = (
+            self.roll,
+            self.damage,
+            self.hazard,
+            self.death_roll,
+            self.recover,
+            self.consume,
+            self.repair,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "damage": self.damage,
+                "hazard": self.hazard,
+                "deathRoll": self.death_roll,
+                "recover": self.recover,
+                "consume": self.consume,
+                "repair": self.repair,
+            }
+        )
+
+
+class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a combatant does."""
+
+    attack: AttackAction | None = None
+    move: MoveAction | None = None
+    check: CheckAction | None = None
+    treat: TreatAction | None = None
+    reload: ReloadAction | None = None
+    flee: FleeAction | None = None
+    hazard: HazardAction | None = None
+    draw: DrawAction | None = None
+    aim: AimAction | None = None
+    take_cover: TakeCoverAction | None = None
+    drop_prone: DropProneAction | None = None
+    get_up: GetUpAction | None = None
+    break_free: BreakFreeAction | None = None
+    release: ReleaseAction | None = None
+    door: DoorAction | None = None
+    consume: ConsumeAction | None = None
+    repair: RepairAction | None = None
+    swap: yearzero_v1.Swap | None = None
+    karma_swap: KarmaSwapAction | None = None
+    sneak: SneakAction | None = None
+    ambush: AmbushAction | None = None
+    vats: VatsAction | None = None
+    spend: SpendAction | None = None
+    new_session: NewSessionAction | None = None
+
+    @property
+    def action(
+        self,
+    ) -> (
+        AttackAction
+        | MoveAction
+        | CheckAction
+        | TreatAction
+        | ReloadAction
+        | FleeAction
+        | HazardAction
+        | DrawAction
+        | AimAction
+        | TakeCoverAction
+        | DropProneAction
+        | GetUpAction
+        | BreakFreeAction
+        | ReleaseAction
+        | DoorAction
+        | ConsumeAction
+        | RepairAction
+        | yearzero_v1.Swap
+        | KarmaSwapAction
+        | SneakAction
+        | AmbushAction
+        | VatsAction
+        | SpendAction
+        | NewSessionAction
+        | None
+    ):
+        arms = (
+            self.attack,
+            self.move,
+            self.check,
+            self.treat,
+            self.reload,
+            self.flee,
+            self.hazard,
+            self.draw,
+            self.aim,
+            self.take_cover,
+            self.drop_prone,
+            self.get_up,
+            self.break_free,
+            self.release,
+            self.door,
+            self.consume,
+            self.repair,
+            self.swap,
+            self.karma_swap,
+            self.sneak,
+            self.ambush,
+            self.vats,
+            self.spend,
+            self.new_session,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "attack": self.attack,
+                "move": self.move,
+                "check": self.check,
+                "treat": self.treat,
+                "reload": self.reload,
+                "flee": self.flee,
+                "hazard": self.hazard,
+                "draw": self.draw,
+                "aim": self.aim,
+                "takeCover": self.take_cover,
+                "dropProne": self.drop_prone,
+                "getUp": self.get_up,
+                "breakFree": self.break_free,
+                "release": self.release,
+                "door": self.door,
+                "consume": self.consume,
+                "repair": self.repair,
+                "swap": self.swap,
+                "karmaSwap": self.karma_swap,
+                "sneak": self.sneak,
+                "ambush": self.ambush,
+                "vats": self.vats,
+                "spend": self.spend,
+                "newSession": self.new_session,
+            }
+        )
+
+
+class AttackAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An attack. A weapon that is not in hand is drawn first, for a fast action."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    door_to: Annotated[str, Meta(max_length=200)] | None = None
+    weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    burst: Annotated[int, Meta(ge=1, le=100)] | None = None
+    move: Move = msgspec.field(default_factory=lambda: Move.UNSPECIFIED)
+    helper_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
+    ] = msgspec.field(default_factory=[].copy)
+    row: Annotated[int, Meta(ge=1, le=6)] | None = None
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+
+    @property
+    def target(self) -> str | None:
+        arms = (
+            self.target_id,
+            self.door_to,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"targetId": self.target_id, "doorTo": self.door_to})
+
+
+class MoveAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A move. With no destination, it steps back out of contact."""
+
+    zone: Annotated[str, Meta(max_length=200)] | None = None
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    press_on: bool = msgspec.field(default_factory=bool)
+
+    @property
+    def destination(self) -> str | None:
+        arms = (
+            self.zone,
+            self.target_id,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"zone": self.zone, "targetId": self.target_id})
+
+
+class CheckAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A skill roll. In a fight it is a slow action."""
+
+    skill: Annotated[str, Meta(max_length=200)]
+    helper_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
+    ] = msgspec.field(default_factory=[].copy)
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    opposing_skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    difficulty_name: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    gear: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    fast: bool = msgspec.field(default_factory=bool)
+    passive: bool = msgspec.field(default_factory=bool)
+
+
+class TreatAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Care, given with Medicine, or with Repair for a robot. In a fight it needs contact."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    care: Care = msgspec.field(default_factory=lambda: Care.UNSPECIFIED)
+    injury: Annotated[int, Meta(ge=1, le=66)] | None = None
+    helper_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
+    ] = msgspec.field(default_factory=[].copy)
+    blanket: bool = msgspec.field(default_factory=bool)
+    gear: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+
+
+class ReloadAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Fills a magazine from the spare shots, or changes the cell of power armour."""
+
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    armor: bool | None = None
+
+    @property
+    def into(self) -> str | bool | None:
+        arms = (
+            self.weapon,
+            self.armor,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"weapon": self.weapon, "armor": self.armor})
+
+
+class FleeAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Leaves the fight: a slow action, and a retreat if an enemy is in contact."""
+
+    surrender: bool = msgspec.field(default_factory=bool)
+
+
+class HazardAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A hazard. Those that last strike again as time passes."""
+
+    target_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=200)
+    ] = msgspec.field(default_factory=[].copy)
+    zone: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    every: common_v1.TimeUnit = msgspec.field(
+        default_factory=lambda: common_v1.TimeUnit.UNSPECIFIED
+    )
+    radiation: Radiation | None = None
+    fire: Fire | None = None
+    explosion: Explosion | None = None
+    fall: Fall | None = None
+    water: Water | None = None
+    poison: Poisoning | None = None
+    disease: Disease | None = None
+    cold: Cold | None = None
+    hunger: Hunger | None = None
+    sleeplessness: Sleeplessness | None = None
+    end: Condition | None = None
+
+    @property
+    def hazard(
+        self,
+    ) -> (
+        Radiation
+        | Fire
+        | Explosion
+        | Fall
+        | Water
+        | Poisoning
+        | Disease
+        | Cold
+        | Hunger
+        | Sleeplessness
+        | Condition
+        | None
+    ):
+        arms = (
+            self.radiation,
+            self.fire,
+            self.explosion,
+            self.fall,
+            self.water,
+            self.poison,
+            self.disease,
+            self.cold,
+            self.hunger,
+            self.sleeplessness,
+            self.end,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "radiation": self.radiation,
+                "fire": self.fire,
+                "explosion": self.explosion,
+                "fall": self.fall,
+                "water": self.water,
+                "poison": self.poison,
+                "disease": self.disease,
+                "cold": self.cold,
+                "hunger": self.hunger,
+                "sleeplessness": self.sleeplessness,
+                "end": self.end,
+            }
+        )
+
+
+class DrawAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Takes a weapon in hand."""
+
+    weapon: Annotated[str, Meta(max_length=200)]
+
+
+class AimAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Aims the weapon in hand. Any other action, or any damage, spoils it."""
+
+    scope: bool = msgspec.field(default_factory=bool)
+
+
+class TakeCoverAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Takes cover until the next move."""
+
+
+class DropProneAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Drops to the ground."""
+
+
+class GetUpAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Gets up."""
+
+
+class BreakFreeAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An opposed Unarmed roll against the one who holds the actor."""
+
+
+class ReleaseAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Ends the actor's grapple."""
+
+
+class DoorAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Opens a shut door or shuts an open one, as a fast action. A locked one takes a slow Lockpick
+    roll."""
+
+    zone: Annotated[str, Meta(max_length=200)]
+
+
+class ConsumeAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Eats, drinks, takes a drug or, outside a fight, studies a book."""
+
+    consumable: Annotated[str, Meta(max_length=200)]
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    injury: Annotated[int, Meta(ge=1, le=66)] | None = None
+
+
+class RepairAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A shift of work on a worn weapon. The GM lets the time pass."""
+
+    weapon: Annotated[str, Meta(max_length=200)]
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    workbench: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+
+
+class KarmaSwapAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Swaps two cards for the rest of the fight, even if one has been played this round."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+
+
+class SneakAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A Sneak roll. Success gives a choice of card, and a first attack that the target does not
+    expect."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    into_contact: bool = msgspec.field(default_factory=bool)
+    card: Annotated[int, Meta(ge=1, le=1000)] | None = None
+
+
+class AmbushAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Each victim rolls Observation. Those who fail draw the last cards."""
+
+    target_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=200)
+    ] = msgspec.field(default_factory=[].copy)
+    well_prepared: bool = msgspec.field(default_factory=bool)
+
+
+class VatsAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Declares V.A.T.S. for the fights to come."""
+
+    on: bool = msgspec.field(default_factory=bool)
+
+
+class SpendAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Spends a point on something other than a push or a swap."""
+
+    note: Annotated[str, Meta(min_length=1, max_length=500)]
+    karma: bool = msgspec.field(default_factory=bool)
+
+
+class NewSessionAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Begins a session of play."""
+
+
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+
+    range: yearzero_v1.Range
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
+    no_obstacle: bool = False
+    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
+    open_ground: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How the chase stands after the round."""
+
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
+    obstacle: int | None = None
+    obstacle_name: Text | None = None
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool = msgspec.field(default_factory=bool)
+    hidden: bool = msgspec.field(default_factory=bool)
+    overtaken: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The request whose odds are wanted. Its `seed` and `faces` are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def of(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Exact odds. 'If pushed' means pushed whatever the first throw shows."""
+
+    success: float = msgspec.field(default_factory=float)
+    success_if_pushed: float | None = None
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    distributions_if_pushed: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 

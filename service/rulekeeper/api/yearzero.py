@@ -11,6 +11,17 @@ from rulekeeper.api import common as common_v1
 from rulekeeper.text import NO_TEXT, Text
 
 
+class Range(StrEnum):
+    """How far apart two people are."""
+
+    UNSPECIFIED = "RANGE_UNSPECIFIED"
+    ENGAGED = "RANGE_ENGAGED"
+    SHORT = "RANGE_SHORT"
+    MEDIUM = "RANGE_MEDIUM"
+    LONG = "RANGE_LONG"
+    EXTREME = "RANGE_EXTREME"
+
+
 class Maneuver(StrEnum):
     """What one side of a chase does in a round."""
 
@@ -52,17 +63,6 @@ class Trouble(StrEnum):
     COLLATERAL_DAMAGE = "TROUBLE_COLLATERAL_DAMAGE"
     ATTACKED_BY_A_THUG = "TROUBLE_ATTACKED_BY_A_THUG"
     ATTACKED_BY_THUGS = "TROUBLE_ATTACKED_BY_THUGS"
-
-
-class Range(StrEnum):
-    """How far apart two people are."""
-
-    UNSPECIFIED = "RANGE_UNSPECIFIED"
-    ENGAGED = "RANGE_ENGAGED"
-    SHORT = "RANGE_SHORT"
-    MEDIUM = "RANGE_MEDIUM"
-    LONG = "RANGE_LONG"
-    EXTREME = "RANGE_EXTREME"
 
 
 class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):

@@ -101,22 +101,17 @@ CONDITION_STARVING: int
 CONDITION_SLEEP_DEPRIVED: int
 CONDITION_PRONE: int
 CONDITION_HALTED: int
+CONDITION_SWIMMING: int
+CONDITION_CHILLED: int
+CONDITION_IRRADIATED: int
 
-class Sheet(Message):
-    """A combatant in this game."""
-    def __init__(self) -> None: ...
-
-class Fight(Message):
-    """The settings and shared state of an encounter."""
-    def __init__(self) -> None: ...
-
-class Outcome(Message):
-    """The full answer of a rule, in an event."""
-    def __init__(self) -> None: ...
-
-class Action(Message):
-    """What a combatant does."""
-    def __init__(self) -> None: ...
+Care: EnumTypeWrapper
+CARE_UNSPECIFIED: int
+CARE_EXTINGUISH: int
+CARE_RESCUE: int
+CARE_STABILIZE: int
+CARE_FIRST_AID: int
+CARE_NURSE: int
 
 class Creature(Message):
     """A foe: a monster, which acts from its table, or a humanoid, which fights as characters do."""
@@ -315,7 +310,9 @@ class Weapon(Message):
     nuclear: bool
     ammunition: str
     single_use: bool
-    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skill: str | None = ..., hands: int | None = ..., bonus: int | None = ..., damage: int | None = ..., range: int | str | None = ..., weight: float | None = ..., cost: int | None = ..., automatic: bool | None = ..., nuclear: bool | None = ..., ammunition: str | None = ..., single_use: bool | None = ...) -> None: ...
+    magazine: int
+    suggested: Scalars[str]
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skill: str | None = ..., hands: int | None = ..., bonus: int | None = ..., damage: int | None = ..., range: int | str | None = ..., weight: float | None = ..., cost: int | None = ..., automatic: bool | None = ..., nuclear: bool | None = ..., ammunition: str | None = ..., single_use: bool | None = ..., magazine: int | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
 
 class Armor(Message):
     """A suit of armour."""
@@ -591,7 +588,8 @@ class Attacker(Message):
     drugs: Scalars[str]
     injuries: Scalars[int]
     ammunition: int
-    def __init__(self, *, weapon: str | None = ..., attribute: int | None = ..., skill: int | None = ..., gear: int | None = ..., creature: str | None = ..., action: int | None = ..., radiation: int | None = ..., prone: bool | None = ..., power_armor: bool | None = ..., vats: bool | None = ..., perks: Iterable[str] | None = ..., drugs: Iterable[str] | None = ..., injuries: Iterable[int] | None = ..., ammunition: int | None = ...) -> None: ...
+    critical_table: str
+    def __init__(self, *, weapon: str | None = ..., attribute: int | None = ..., skill: int | None = ..., gear: int | None = ..., creature: str | None = ..., action: int | None = ..., radiation: int | None = ..., prone: bool | None = ..., power_armor: bool | None = ..., vats: bool | None = ..., perks: Iterable[str] | None = ..., drugs: Iterable[str] | None = ..., injuries: Iterable[int] | None = ..., ammunition: int | None = ..., critical_table: str | None = ...) -> None: ...
 
 class Target(Message):
     """The one who is attacked."""
@@ -671,64 +669,6 @@ class AttackEffects(Message):
     pain: int
     self_destructed: bool
     def __init__(self, *, knocked_down: bool | None = ..., carried_off: bool | None = ..., grappled: bool | None = ..., disarmed: bool | None = ..., shoved: bool | None = ..., fright: int | str | None = ..., frightened: bool | None = ..., poison: fallout_v1.Poison | Fields | None = ..., poisoned: bool | None = ..., radiation: int | None = ..., backfire: int | None = ..., pain: int | None = ..., self_destructed: bool | None = ...) -> None: ...
-
-class ChaseStepRequest(Message):
-    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
-    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
-    it. A die of damage follows the roll that failed."""
-    range: int
-    prey: yearzero_v1.Runner
-    pursuer: yearzero_v1.Runner
-    obstacle: int
-    no_obstacle: bool
-    obstacle_table: str
-    open_ground: bool
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: fallout_v1.Content
-    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
-
-class ChaseStepResponse(Message):
-    """How the chase stands after the round."""
-    range: int
-    outcome: int
-    obstacle: int
-    obstacle_name: str
-    prey: yearzero_v1.RunnerResult
-    pursuer: yearzero_v1.RunnerResult
-    over: bool
-    hidden: bool
-    overtaken: bool
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
-
-class OddsRequest(Message):
-    """The request whose odds are wanted. Its `seed` and `faces` are ignored."""
-    roll: fallout_v1.RollRequest
-    opposed_roll: fallout_v1.OpposedRollRequest
-    damage: fallout_v1.DamageRequest
-    attack: fallout_v1.AttackRequest
-    chase_step: fallout_v1.ChaseStepRequest
-    locale: str
-    def __init__(self, *, roll: fallout_v1.RollRequest | Fields | None = ..., opposed_roll: fallout_v1.OpposedRollRequest | Fields | None = ..., damage: fallout_v1.DamageRequest | Fields | None = ..., attack: fallout_v1.AttackRequest | Fields | None = ..., chase_step: fallout_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
-
-class OddsResponse(Message):
-    """Exact odds. 'If pushed' means pushed whatever the first throw shows."""
-    success: float
-    success_if_pushed: float
-    distributions: Messages[common_v1.Distribution]
-    distributions_if_pushed: Messages[common_v1.Distribution]
-    risks: Messages[common_v1.Risk]
-    omitted: float
-    summary: str
-    def __init__(self, *, success: float | None = ..., success_if_pushed: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., distributions_if_pushed: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
 
 class HazardRequest(Message):
     """One exposure to a hazard. Order of faces: the victim's roll, the hazard's dice, cover,
@@ -1097,6 +1037,353 @@ class PriceAdvanceResponse(Message):
     cost: int
     summary: str
     def __init__(self, *, cost: int | None = ..., summary: str | None = ...) -> None: ...
+
+class Sheet(Message):
+    """A character or a creature in a fight. What is left unset is completed."""
+    creature: str
+    origin: str
+    attributes: fallout_v1.Attributes
+    skills: MutableMapping[str, int]
+    perks: Scalars[str]
+    weapons: Scalars[str]
+    armor: str
+    protection: int
+    other_load: float
+    ammunition: MutableMapping[str, int]
+    items: MutableMapping[str, int]
+    radiation_protection: int
+    critical_table: str
+    speed: int
+    max_health: int
+    health: int
+    luck: int
+    radiation: int
+    injuries: Messages[fallout_v1.Injury]
+    afflictions: Messages[fallout_v1.Affliction]
+    doses: Messages[fallout_v1.Dose]
+    dead: bool
+    withdrawn: bool
+    rested: int
+    broken_for: int
+    nurse_id: str
+    held: str
+    weapon_states: MutableMapping[str, fallout_v1.WeaponState]
+    armor_charge: int
+    group: str
+    vats: bool
+    chosen_card: int
+    ambushed: bool
+    noticed: bool
+    stalked_id: str
+    lurking: bool
+    zone: str
+    engaged_ids: Scalars[str]
+    prone: bool
+    in_cover: bool
+    grappling_id: str
+    aim: int
+    actions_spent: int
+    slow_spent: bool
+    has_acted: bool
+    lost_action: int
+    groping: bool
+    def __init__(self, *, creature: str | None = ..., origin: str | None = ..., attributes: fallout_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., perks: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., protection: int | None = ..., other_load: float | None = ..., ammunition: Mapping[str, int] | None = ..., items: Mapping[str, int] | None = ..., radiation_protection: int | None = ..., critical_table: str | None = ..., speed: int | None = ..., max_health: int | None = ..., health: int | None = ..., luck: int | None = ..., radiation: int | None = ..., injuries: Iterable[fallout_v1.Injury | Fields] | None = ..., afflictions: Iterable[fallout_v1.Affliction | Fields] | None = ..., doses: Iterable[fallout_v1.Dose | Fields] | None = ..., dead: bool | None = ..., withdrawn: bool | None = ..., rested: int | None = ..., broken_for: int | None = ..., nurse_id: str | None = ..., held: str | None = ..., weapon_states: Mapping[str, fallout_v1.WeaponState | Fields] | None = ..., armor_charge: int | None = ..., group: str | None = ..., vats: bool | None = ..., chosen_card: int | None = ..., ambushed: bool | None = ..., noticed: bool | None = ..., stalked_id: str | None = ..., lurking: bool | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., grappling_id: str | None = ..., aim: int | str | None = ..., actions_spent: int | None = ..., slow_spent: bool | None = ..., has_acted: bool | None = ..., lost_action: int | str | None = ..., groping: bool | None = ...) -> None: ...
+
+class WeaponState(Message):
+    """A carried weapon as it stands."""
+    bonus: int
+    max_bonus: int
+    loaded: int
+    scope: bool
+    dropped_in: str
+    def __init__(self, *, bonus: int | None = ..., max_bonus: int | None = ..., loaded: int | None = ..., scope: bool | None = ..., dropped_in: str | None = ...) -> None: ...
+
+class Injury(Message):
+    """A critical injury that someone carries."""
+    roll: int
+    healing_days: int
+    stabilized: bool
+    permanent: bool
+    age: int
+    disabling: bool
+    def __init__(self, *, roll: int | None = ..., healing_days: int | None = ..., stabilized: bool | None = ..., permanent: bool | None = ..., age: int | None = ..., disabling: bool | None = ...) -> None: ...
+
+class Affliction(Message):
+    """A hazard that strikes again, or ends, as time passes."""
+    condition: int
+    potency: int
+    every: int
+    age: int
+    def __init__(self, *, condition: int | str | None = ..., potency: int | None = ..., every: int | str | None = ..., age: int | None = ...) -> None: ...
+
+class Dose(Message):
+    """A dose of a drug that is still at work."""
+    drug: str
+    age: int
+    def __init__(self, *, drug: str | None = ..., age: int | None = ...) -> None: ...
+
+class Fight(Message):
+    """The settings and shared state of an encounter."""
+    zones: Messages[yearzero_v1.Zone]
+    borders: Messages[yearzero_v1.Border]
+    light: int
+    karma: int
+    swaps: yearzero_v1.Swaps
+    quiet_rounds: int
+    content: fallout_v1.Content
+    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., light: int | str | None = ..., karma: int | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., quiet_rounds: int | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class Outcome(Message):
+    """The full answer of a rule, in an event. Each holds the figures of one combatant only."""
+    roll: fallout_v1.RollResponse
+    damage: fallout_v1.DamageResponse
+    hazard: fallout_v1.HazardResponse
+    death_roll: fallout_v1.DeathRollResponse
+    recover: fallout_v1.RecoverResponse
+    consume: fallout_v1.ConsumeResponse
+    repair: fallout_v1.RepairResponse
+    def __init__(self, *, roll: fallout_v1.RollResponse | Fields | None = ..., damage: fallout_v1.DamageResponse | Fields | None = ..., hazard: fallout_v1.HazardResponse | Fields | None = ..., death_roll: fallout_v1.DeathRollResponse | Fields | None = ..., recover: fallout_v1.RecoverResponse | Fields | None = ..., consume: fallout_v1.ConsumeResponse | Fields | None = ..., repair: fallout_v1.RepairResponse | Fields | None = ...) -> None: ...
+
+class Action(Message):
+    """What a combatant does."""
+    attack: fallout_v1.AttackAction
+    move: fallout_v1.MoveAction
+    check: fallout_v1.CheckAction
+    treat: fallout_v1.TreatAction
+    reload: fallout_v1.ReloadAction
+    flee: fallout_v1.FleeAction
+    hazard: fallout_v1.HazardAction
+    draw: fallout_v1.DrawAction
+    aim: fallout_v1.AimAction
+    take_cover: fallout_v1.TakeCoverAction
+    drop_prone: fallout_v1.DropProneAction
+    get_up: fallout_v1.GetUpAction
+    break_free: fallout_v1.BreakFreeAction
+    release: fallout_v1.ReleaseAction
+    door: fallout_v1.DoorAction
+    consume: fallout_v1.ConsumeAction
+    repair: fallout_v1.RepairAction
+    swap: yearzero_v1.Swap
+    karma_swap: fallout_v1.KarmaSwapAction
+    sneak: fallout_v1.SneakAction
+    ambush: fallout_v1.AmbushAction
+    vats: fallout_v1.VatsAction
+    spend: fallout_v1.SpendAction
+    new_session: fallout_v1.NewSessionAction
+    def __init__(self, *, attack: fallout_v1.AttackAction | Fields | None = ..., move: fallout_v1.MoveAction | Fields | None = ..., check: fallout_v1.CheckAction | Fields | None = ..., treat: fallout_v1.TreatAction | Fields | None = ..., reload: fallout_v1.ReloadAction | Fields | None = ..., flee: fallout_v1.FleeAction | Fields | None = ..., hazard: fallout_v1.HazardAction | Fields | None = ..., draw: fallout_v1.DrawAction | Fields | None = ..., aim: fallout_v1.AimAction | Fields | None = ..., take_cover: fallout_v1.TakeCoverAction | Fields | None = ..., drop_prone: fallout_v1.DropProneAction | Fields | None = ..., get_up: fallout_v1.GetUpAction | Fields | None = ..., break_free: fallout_v1.BreakFreeAction | Fields | None = ..., release: fallout_v1.ReleaseAction | Fields | None = ..., door: fallout_v1.DoorAction | Fields | None = ..., consume: fallout_v1.ConsumeAction | Fields | None = ..., repair: fallout_v1.RepairAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., karma_swap: fallout_v1.KarmaSwapAction | Fields | None = ..., sneak: fallout_v1.SneakAction | Fields | None = ..., ambush: fallout_v1.AmbushAction | Fields | None = ..., vats: fallout_v1.VatsAction | Fields | None = ..., spend: fallout_v1.SpendAction | Fields | None = ..., new_session: fallout_v1.NewSessionAction | Fields | None = ...) -> None: ...
+
+class AttackAction(Message):
+    """An attack. A weapon that is not in hand is drawn first, for a fast action."""
+    target_id: str
+    door_to: str
+    weapon: str
+    burst: int
+    move: int
+    helper_ids: Scalars[str]
+    row: int
+    modifier: int
+    def __init__(self, *, target_id: str | None = ..., door_to: str | None = ..., weapon: str | None = ..., burst: int | None = ..., move: int | str | None = ..., helper_ids: Iterable[str] | None = ..., row: int | None = ..., modifier: int | None = ...) -> None: ...
+
+class MoveAction(Message):
+    """A move. With no destination, it steps back out of contact."""
+    zone: str
+    target_id: str
+    press_on: bool
+    def __init__(self, *, zone: str | None = ..., target_id: str | None = ..., press_on: bool | None = ...) -> None: ...
+
+class CheckAction(Message):
+    """A skill roll. In a fight it is a slow action."""
+    skill: str
+    helper_ids: Scalars[str]
+    target_id: str
+    opposing_skill: str
+    difficulty_name: str
+    modifier: int
+    gear: int
+    fast: bool
+    passive: bool
+    def __init__(self, *, skill: str | None = ..., helper_ids: Iterable[str] | None = ..., target_id: str | None = ..., opposing_skill: str | None = ..., difficulty_name: str | None = ..., modifier: int | None = ..., gear: int | None = ..., fast: bool | None = ..., passive: bool | None = ...) -> None: ...
+
+class TreatAction(Message):
+    """Care, given with Medicine, or with Repair for a robot. In a fight it needs contact."""
+    target_id: str
+    care: int
+    injury: int
+    helper_ids: Scalars[str]
+    blanket: bool
+    gear: int
+    def __init__(self, *, target_id: str | None = ..., care: int | str | None = ..., injury: int | None = ..., helper_ids: Iterable[str] | None = ..., blanket: bool | None = ..., gear: int | None = ...) -> None: ...
+
+class ReloadAction(Message):
+    """Fills a magazine from the spare shots, or changes the cell of power armour."""
+    weapon: str
+    armor: bool
+    def __init__(self, *, weapon: str | None = ..., armor: bool | None = ...) -> None: ...
+
+class FleeAction(Message):
+    """Leaves the fight: a slow action, and a retreat if an enemy is in contact."""
+    surrender: bool
+    def __init__(self, *, surrender: bool | None = ...) -> None: ...
+
+class HazardAction(Message):
+    """A hazard. Those that last strike again as time passes."""
+    target_ids: Scalars[str]
+    zone: str
+    every: int
+    radiation: fallout_v1.Radiation
+    fire: fallout_v1.Fire
+    explosion: fallout_v1.Explosion
+    fall: fallout_v1.Fall
+    water: fallout_v1.Water
+    poison: fallout_v1.Poisoning
+    disease: fallout_v1.Disease
+    cold: fallout_v1.Cold
+    hunger: fallout_v1.Hunger
+    sleeplessness: fallout_v1.Sleeplessness
+    end: int
+    def __init__(self, *, target_ids: Iterable[str] | None = ..., zone: str | None = ..., every: int | str | None = ..., radiation: fallout_v1.Radiation | Fields | None = ..., fire: fallout_v1.Fire | Fields | None = ..., explosion: fallout_v1.Explosion | Fields | None = ..., fall: fallout_v1.Fall | Fields | None = ..., water: fallout_v1.Water | Fields | None = ..., poison: fallout_v1.Poisoning | Fields | None = ..., disease: fallout_v1.Disease | Fields | None = ..., cold: fallout_v1.Cold | Fields | None = ..., hunger: fallout_v1.Hunger | Fields | None = ..., sleeplessness: fallout_v1.Sleeplessness | Fields | None = ..., end: int | str | None = ...) -> None: ...
+
+class DrawAction(Message):
+    """Takes a weapon in hand."""
+    weapon: str
+    def __init__(self, *, weapon: str | None = ...) -> None: ...
+
+class AimAction(Message):
+    """Aims the weapon in hand. Any other action, or any damage, spoils it."""
+    scope: bool
+    def __init__(self, *, scope: bool | None = ...) -> None: ...
+
+class TakeCoverAction(Message):
+    """Takes cover until the next move."""
+    def __init__(self) -> None: ...
+
+class DropProneAction(Message):
+    """Drops to the ground."""
+    def __init__(self) -> None: ...
+
+class GetUpAction(Message):
+    """Gets up."""
+    def __init__(self) -> None: ...
+
+class BreakFreeAction(Message):
+    """An opposed Unarmed roll against the one who holds the actor."""
+    def __init__(self) -> None: ...
+
+class ReleaseAction(Message):
+    """Ends the actor's grapple."""
+    def __init__(self) -> None: ...
+
+class DoorAction(Message):
+    """Opens a shut door or shuts an open one, as a fast action. A locked one takes a slow Lockpick
+    roll."""
+    zone: str
+    def __init__(self, *, zone: str | None = ...) -> None: ...
+
+class ConsumeAction(Message):
+    """Eats, drinks, takes a drug or, outside a fight, studies a book."""
+    consumable: str
+    target_id: str
+    injury: int
+    def __init__(self, *, consumable: str | None = ..., target_id: str | None = ..., injury: int | None = ...) -> None: ...
+
+class RepairAction(Message):
+    """A shift of work on a worn weapon. The GM lets the time pass."""
+    weapon: str
+    target_id: str
+    workbench: int
+    def __init__(self, *, weapon: str | None = ..., target_id: str | None = ..., workbench: int | None = ...) -> None: ...
+
+class KarmaSwapAction(Message):
+    """Swaps two cards for the rest of the fight, even if one has been played this round."""
+    target_id: str
+    def __init__(self, *, target_id: str | None = ...) -> None: ...
+
+class SneakAction(Message):
+    """A Sneak roll. Success gives a choice of card, and a first attack that the target does not
+    expect."""
+    target_id: str
+    into_contact: bool
+    card: int
+    def __init__(self, *, target_id: str | None = ..., into_contact: bool | None = ..., card: int | None = ...) -> None: ...
+
+class AmbushAction(Message):
+    """Each victim rolls Observation. Those who fail draw the last cards."""
+    target_ids: Scalars[str]
+    well_prepared: bool
+    def __init__(self, *, target_ids: Iterable[str] | None = ..., well_prepared: bool | None = ...) -> None: ...
+
+class VatsAction(Message):
+    """Declares V.A.T.S. for the fights to come."""
+    on: bool
+    def __init__(self, *, on: bool | None = ...) -> None: ...
+
+class SpendAction(Message):
+    """Spends a point on something other than a push or a swap."""
+    note: str
+    karma: bool
+    def __init__(self, *, note: str | None = ..., karma: bool | None = ...) -> None: ...
+
+class NewSessionAction(Message):
+    """Begins a session of play."""
+    def __init__(self) -> None: ...
+
+class ChaseStepRequest(Message):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+    range: int
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: int
+    no_obstacle: bool
+    obstacle_table: str
+    open_ground: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How the chase stands after the round."""
+    range: int
+    outcome: int
+    obstacle: int
+    obstacle_name: str
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool
+    hidden: bool
+    overtaken: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class OddsRequest(Message):
+    """The request whose odds are wanted. Its `seed` and `faces` are ignored."""
+    roll: fallout_v1.RollRequest
+    opposed_roll: fallout_v1.OpposedRollRequest
+    damage: fallout_v1.DamageRequest
+    attack: fallout_v1.AttackRequest
+    chase_step: fallout_v1.ChaseStepRequest
+    locale: str
+    def __init__(self, *, roll: fallout_v1.RollRequest | Fields | None = ..., opposed_roll: fallout_v1.OpposedRollRequest | Fields | None = ..., damage: fallout_v1.DamageRequest | Fields | None = ..., attack: fallout_v1.AttackRequest | Fields | None = ..., chase_step: fallout_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class OddsResponse(Message):
+    """Exact odds. 'If pushed' means pushed whatever the first throw shows."""
+    success: float
+    success_if_pushed: float
+    distributions: Messages[common_v1.Distribution]
+    distributions_if_pushed: Messages[common_v1.Distribution]
+    risks: Messages[common_v1.Risk]
+    omitted: float
+    summary: str
+    def __init__(self, *, success: float | None = ..., success_if_pushed: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., distributions_if_pushed: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
 
 class PushRequest(Message):
     """A push of an earlier roll. Order of faces: the dice thrown again, in pool order, then any

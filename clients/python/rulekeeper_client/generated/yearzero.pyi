@@ -14,6 +14,14 @@ from rulekeeper_client.generated import babylon5 as babylon5_v1, common as commo
 
 Fields: TypeAlias = Mapping[str, Any]
 
+Range: EnumTypeWrapper
+RANGE_UNSPECIFIED: int
+RANGE_ENGAGED: int
+RANGE_SHORT: int
+RANGE_MEDIUM: int
+RANGE_LONG: int
+RANGE_EXTREME: int
+
 Maneuver: EnumTypeWrapper
 MANEUVER_UNSPECIFIED: int
 MANEUVER_RUN: int
@@ -44,14 +52,6 @@ TROUBLE_MISS_HITS_BYSTANDER: int
 TROUBLE_COLLATERAL_DAMAGE: int
 TROUBLE_ATTACKED_BY_A_THUG: int
 TROUBLE_ATTACKED_BY_THUGS: int
-
-Range: EnumTypeWrapper
-RANGE_UNSPECIFIED: int
-RANGE_ENGAGED: int
-RANGE_SHORT: int
-RANGE_MEDIUM: int
-RANGE_LONG: int
-RANGE_EXTREME: int
 
 class Runner(Message):
     """One side of a chase. For a group, give its slowest member. A pool left out has no dice."""

@@ -18,6 +18,7 @@ from rulekeeper.games.fallout import (
 )
 from rulekeeper.games.fallout.attack.phases import attack
 from rulekeeper.games.fallout.checks import CHECKS
+from rulekeeper.games.fallout.fight.rules import FalloutFight
 from rulekeeper.games.fallout.hazards.hazard import hazard
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
@@ -50,4 +51,5 @@ GAME = Game(
         **vehicles.RULES,
     },
     as_push=push.as_push,
+    fight=FalloutFight(),
 )

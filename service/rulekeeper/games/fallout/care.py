@@ -5,8 +5,7 @@ from rulekeeper.api.common import TimeUnit
 from rulekeeper.api.fallout import Condition
 from rulekeeper.errors import FailedPrecondition, InvalidArgument, within
 from rulekeeper.games.fallout import care_text as text
-from rulekeeper.games.fallout.critical import find_row, table_of
-from rulekeeper.games.fallout.entries import includes
+from rulekeeper.games.fallout.critical import find_row, penalty_of, table_of
 from rulekeeper.games.fallout.roll import SkillPool, as_roll
 from rulekeeper.games.fallout.text import EVERY
 from rulekeeper.games.table import ACTIVE, Table
@@ -111,9 +110,8 @@ def death_roll(request: api.DeathRollRequest, table: Table) -> api.DeathRollResp
 def _death_roll_modifier(row: api.CriticalRow, table: Table) -> int:
     modifier = table.modifier(text.SEVERITY, ACTIVE, row.death_save_modifier, name=row.name)
     resistance = table.library.find(api.Skill, "resistance")
-    if row.effects and includes(row.effects.skills, resistance, table.library):
-        modifier += table.modifier(text.WEAKENED, ACTIVE, row.effects.penalty, name=row.name)
-    return modifier
+    penalty = penalty_of(row, resistance, table.library)
+    return modifier + table.modifier(text.WEAKENED, ACTIVE, penalty, name=row.name)
 
 
 def recover(request: api.RecoverRequest, _: Table) -> api.RecoverResponse:

@@ -1,9 +1,12 @@
 """Critical injuries: D66 for the living, D6 for robots."""
 
+from collections.abc import Iterable
+
 from rulekeeper.api import fallout as api
 from rulekeeper.api.common import DieRole
 from rulekeeper.errors import InvalidArgument
 from rulekeeper.games.fallout import text
+from rulekeeper.games.fallout.entries import includes
 from rulekeeper.games.library import Library
 from rulekeeper.games.table import TARGET, Table
 from rulekeeper.text import Text, join
@@ -50,6 +53,22 @@ def find_row(injuries: api.CriticalTable, roll: int, field: str = "roll") -> api
             return row
     allowed = "a D66 result: two digits, each 1 to 6" if injuries.d66 else "a D6 result, 1 to 6"
     raise InvalidArgument(f"must be {allowed}, not {roll}", field=field, reason="INVALID_VALUE")
+
+
+def disables(row: api.CriticalRow) -> bool:
+    effects = row.effects
+    return row.instant_death or bool(effects and (effects.paralyzed or effects.shut_down))
+
+
+def pain_of(injuries: Iterable[api.CriticalRow], skill: api.Skill, library: Library) -> int:
+    """The Health that a roll of this skill costs."""
+    carried = [injury.effects for injury in injuries if injury.effects]
+    return sum(includes(effects.painful_skills, skill, library) for effects in carried)
+
+
+def penalty_of(injury: api.CriticalRow, skill: api.Skill, library: Library) -> int:
+    effects = injury.effects
+    return effects.penalty if effects and includes(effects.skills, skill, library) else 0
 
 
 def _throw(injuries: api.CriticalTable, table: Table) -> int:

@@ -1,5 +1,7 @@
 """Skill rolls, opposed rolls and what pushing them costs."""
 
+from abc import ABC, abstractmethod
+
 from rulekeeper.api import fallout as api
 from rulekeeper.api.common import DieRole
 from rulekeeper.errors import within
@@ -62,11 +64,24 @@ def as_roll(dice: api.SkillDice, passive: bool = True) -> api.RollRequest:
     )
 
 
+class AskingTable(Table, ABC):
+    """A table where the roller is there to be asked, so a push needs no second call."""
+
+    @abstractmethod
+    def ask_push(self, pool: "FalloutPool") -> None: ...
+
+
 class FalloutPool(Pool):
     """A pool whose push wears gear and gives the GM Karma."""
 
     gear_wear = 0
     karma_gained = 0
+
+    def offer_push(self) -> None:
+        if isinstance(self.table, AskingTable):
+            self.table.ask_push(self)
+        else:
+            super().offer_push()
 
     def push(self, choice: Push) -> None:
         super().push(choice)

@@ -2,11 +2,9 @@
 
 from rulekeeper.api import fallout as api
 from rulekeeper.games.fallout.attack.plan import Plan
-from rulekeeper.games.fallout.attack.setting import Arms
-from rulekeeper.games.fallout.entries import includes
+from rulekeeper.games.fallout.critical import pain_of
 from rulekeeper.games.fallout.hazards.exposure import irradiate, resist
 from rulekeeper.games.fallout.roll import SkillPool, as_roll
-from rulekeeper.games.library import Library
 from rulekeeper.games.table import TARGET, Table
 from rulekeeper.games.yearzero.pool import BANE
 
@@ -24,7 +22,7 @@ def effects_of(
         effects.fright = action.fright
         effects.frightened = not plan.defense.successes if plan.defense else None
     if arms and plan.pool and plan.pool.dice:
-        effects.pain = _pain(arms, table.library)
+        effects.pain = pain_of(arms.injuries, arms.skill, table.library)
         if arms.weapon.nuclear and not hit:
             effects.backfire = BACKFIRE_DAMAGE + sum(die.face == BANE for die in plan.pool.dice)
     if damage and not damage.dead:
@@ -46,11 +44,6 @@ def _of_a_hit(plan: Plan, damage: api.DamageResponse | None) -> api.AttackEffect
         disarmed=move in (api.Move.GRAPPLE, api.Move.DISARM),
         shoved=move is api.Move.SHOVE,
     )
-
-
-def _pain(arms: Arms, library: Library) -> int:
-    carried = [injury.effects for injury in arms.injuries if injury.effects]
-    return sum(includes(effects.painful_skills, arms.skill, library) for effects in carried)
 
 
 def _radiation(plan: Plan, damage: api.DamageResponse, table: Table) -> int:

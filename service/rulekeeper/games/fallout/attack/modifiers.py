@@ -7,7 +7,8 @@ from rulekeeper.api import fallout as api
 from rulekeeper.api.yearzero import Range
 from rulekeeper.games.fallout.attack import text
 from rulekeeper.games.fallout.attack.setting import Arms, Setting
-from rulekeeper.games.fallout.entries import POWER_ARMOR_STRENGTH, includes, perk_bonus
+from rulekeeper.games.fallout.critical import penalty_of
+from rulekeeper.games.fallout.entries import POWER_ARMOR_STRENGTH, perk_bonus
 from rulekeeper.games.table import ATTACKER, StepPhrase, Table
 
 _SIZES = {api.Size.SMALL: "small-target", api.Size.LARGE: "large-target"}
@@ -29,9 +30,8 @@ def personal_modifier(arms: Arms, table: Table) -> int:
         bonus = perk_bonus(perk, arms.skill, table.library)
         total += table.modifier(_step("perk"), ATTACKER, bonus, name=perk.name)
     for injury in arms.injuries:
-        if injury.effects and includes(injury.effects.skills, arms.skill, table.library):
-            penalty = injury.effects.penalty
-            total += table.modifier(_step("injury"), ATTACKER, penalty, name=injury.name)
+        penalty = penalty_of(injury, arms.skill, table.library)
+        total += table.modifier(_step("injury"), ATTACKER, penalty, name=injury.name)
     return total
 
 

@@ -59,8 +59,6 @@ def plan_attack(setting: Setting, action: api.CreatureAction | None, table: Tabl
 
 
 def _armed(setting: Setting, arms: Arms, table: Table) -> Plan:
-    if why := setting.beyond(arms.reach):
-        raise FailedPrecondition(why, field="situation.range", reason="OUT_OF_REACH")
     attacker, level = setting.attacker, setting.attacker.skill
     if level is None and setting.creature:
         level = creature_pool(setting.creature, arms.skill, table.library)

@@ -1,12 +1,14 @@
 """An attack's request with its entries looked up, and what the rules forbid in it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulekeeper.api import fallout as api
 from rulekeeper.api.yearzero import Range
 from rulekeeper.errors import FailedPrecondition, InvalidArgument, within
 from rulekeeper.games.fallout.attack import text
-from rulekeeper.games.fallout.critical import D6, find_row, table_of
+from rulekeeper.games.fallout.critical import D6, disables, find_row, table_of
 from rulekeeper.games.fallout.damage import Blow, blow_on
 from rulekeeper.games.fallout.entries import Drugs, each_once, find_all
 from rulekeeper.games.library import Library
@@ -30,9 +32,7 @@ class Arms:
 
     @property
     def reach(self) -> Range:
-        if self.weapon.range is not Range.UNSPECIFIED:
-            return self.weapon.range
-        return Range.ENGAGED if self.skill.id in CLOSE_COMBAT_SKILLS else Range.EXTREME
+        return reach_with(self.weapon, self.skill)
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,24 @@ class Setting:
         return None if self.situation.spotted else text.NOT_SPOTTED
 
 
+class Hindrance(NamedTuple):
+    """A rule that forbids the attack."""
+
+    rule: Text
+    field: str
+    reason: str
+
+
 def set_up(request: api.AttackRequest, library: Library) -> Setting:
+    setting = look_up(request, library)
+    for rule, field, reason in hindrances(setting):
+        raise FailedPrecondition(rule, field=field, reason=reason)
+    _check_used(setting)
+    return setting
+
+
+def look_up(request: api.AttackRequest, library: Library) -> Setting:
+    """The setting of an attack that the rules may yet forbid."""
     attacker, target = request.attacker, request.target or api.Target()
     with within("attacker"):
         creature = _creature(attacker.creature, library)
@@ -105,19 +122,30 @@ def set_up(request: api.AttackRequest, library: Library) -> Setting:
         )
     if arms:
         _check_options(setting, arms)
-        _check_able(setting, arms)
     else:
         _check_monster(setting)
-    if target.parry:
-        _check_parry(setting)
-    _check_used(setting)
     return setting
+
+
+def hindrances(setting: Setting) -> Iterator[Hindrance]:
+    if setting.arms:
+        yield from _unable(setting, setting.arms)
+        if why := setting.beyond(setting.arms.reach):
+            yield Hindrance(why, "situation.range", "OUT_OF_REACH")
+    if setting.target.parry and (why := why_no_parry(setting)):
+        yield Hindrance(why, "target.parry", "CANNOT_PARRY")
 
 
 def possible_actions(setting: Setting) -> list[api.CreatureAction]:
     """The rows of a monster's table that may come up, each as likely."""
     rows = setting.creature.actions if setting.creature else []
     return [row for row in rows if setting.attacker.action in (None, row.roll)]
+
+
+def reach_with(weapon: api.Weapon, skill: api.Skill) -> Range:
+    if weapon.range is not Range.UNSPECIFIED:
+        return weapon.range
+    return Range.ENGAGED if skill.id in CLOSE_COMBAT_SKILLS else Range.EXTREME
 
 
 def reach_of(action: api.CreatureAction) -> Range:
@@ -139,7 +167,9 @@ def _arms(attacker: api.Attacker, creature: api.Creature | None, library: Librar
         gear=weapon.bonus if attacker.gear is None else attacker.gear,
         perks=each_once(find_all(library, api.Perk, attacker.perks, "perks")),
         injuries=[
-            find_row(table_of(library, robot=roll in D6), roll, f"injuries[{at}]")
+            find_row(
+                table_of(library, attacker.critical_table, roll in D6), roll, f"injuries[{at}]"
+            )
             for at, roll in enumerate(attacker.injuries)
         ],
     )
@@ -149,11 +179,6 @@ def _refuse(problem: str, given: dict[str, object]) -> None:
     for field, is_given in given.items():
         if is_given:
             raise InvalidArgument(problem, field=field, reason="CONFLICTING_FIELDS")
-
-
-def _forbid(holds: object, rule: Text, field: str, reason: str) -> None:
-    if holds:
-        raise FailedPrecondition(rule, field=field, reason=reason)
 
 
 def _check_monster(setting: Setting) -> None:
@@ -218,6 +243,8 @@ def _check_used(setting: Setting) -> None:
             _refuse("is only for a shot, or for a creature", {"target.size": sized})
     if situation.light is not api.Light.TOTAL_DARKNESS:
         _refuse("is only for total darkness", {"situation.spotted": situation.spotted})
+    if not setting.attacker.injuries:
+        _refuse("is only for injuries", {"attacker.criticalTable": setting.attacker.critical_table})
     if not target.parry:
         _refuse("is only for a parry", {"target.unarmed": target.unarmed})
     charge = setting.creature.self_destruction if setting.creature else None
@@ -228,22 +255,22 @@ def _check_used(setting: Setting) -> None:
         )
 
 
-def _check_able(setting: Setting, arms: Arms) -> None:
-    _forbid(arms.weapon.bonus and not arms.gear, text.WEAPON_BROKEN, "attacker.gear", "GEAR_BROKEN")
+def _unable(setting: Setting, arms: Arms) -> Iterator[Hindrance]:
+    if arms.weapon.bonus and not arms.gear:
+        yield Hindrance(text.WEAPON_BROKEN, "attacker.gear", "GEAR_BROKEN")
     left = setting.attacker.ammunition
-    short = text.NO_AMMUNITION(needed=setting.shots, left=left)
-    _forbid(
-        left is not None and left < setting.shots, short, "attacker.ammunition", "NO_AMMUNITION"
-    )
+    if left is not None and left < setting.shots:
+        short = text.NO_AMMUNITION(needed=setting.shots, left=left)
+        yield Hindrance(short, "attacker.ammunition", "NO_AMMUNITION")
     for at, injury in enumerate(arms.injuries):
         effects, field = injury.effects or api.InjuryEffects(), f"attacker.injuries[{at}]"
-        helpless = injury.instant_death or effects.paralyzed or effects.shut_down
-        _forbid(helpless, text.CANNOT_ACT(name=injury.name), field, "INJURED")
-        one_armed = effects.useless_arm and arms.weapon.hands > 1
-        _forbid(one_armed, text.ONE_ARM(name=injury.name), field, "INJURED")
+        if disables(injury):
+            yield Hindrance(text.CANNOT_ACT(name=injury.name), field, "INJURED")
+        if effects.useless_arm and arms.weapon.hands > 1:
+            yield Hindrance(text.ONE_ARM(name=injury.name), field, "INJURED")
 
 
-def _check_parry(setting: Setting) -> None:
+def why_no_parry(setting: Setting) -> Text | None:
     situation, arms = setting.situation, setting.arms
     for holds, rule in (
         (setting.defenseless, text.NO_PARRY_DEFENSELESS),
@@ -253,4 +280,6 @@ def _check_parry(setting: Setting) -> None:
         (arms and arms.reach is not Range.ENGAGED, text.NO_PARRY_SHOT),
         (setting.target.unarmed and not (arms and arms.skill.id == UNARMED), text.NO_PARRY_UNARMED),
     ):
-        _forbid(holds, rule, "target.parry", "CANNOT_PARRY")
+        if holds:
+            return rule
+    return None

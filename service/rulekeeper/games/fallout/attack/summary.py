@@ -11,9 +11,7 @@ from rulekeeper.text import Text, join
 
 
 def summarize(plan: Plan, reply: api.AttackResponse) -> Text:
-    pool, arms = plan.pool, plan.setting.arms
-    name = text.name_of(plan.action) if plan.action else arms and arms.weapon.name
-    outcome = _outcome(plan, reply)
+    pool, name, outcome = plan.pool, name_of(plan), outcome_of(plan)
     return join(
         [
             PUSHED if pool and pool.pushed else None,
@@ -26,12 +24,22 @@ def summarize(plan: Plan, reply: api.AttackResponse) -> Text:
     )
 
 
-def _outcome(plan: Plan, reply: api.AttackResponse) -> Text | None:
+def name_of(plan: Plan) -> Text:
+    if plan.setting.arms:
+        return plan.setting.arms.weapon.name
+    assert plan.action
+    return text.name_of(plan.action)
+
+
+def outcome_of(plan: Plan) -> Text | None:
+    """Once the dice are thrown. None if a monster does something other than attack."""
     if not plan.pool:
         return text.OUT_OF_REACH if plan.out_of_reach else None
-    if reply.hit:
-        return text.HIT(n=reply.net_successes) if reply.net_successes else text.CAUGHT
-    if plan.explodes and plan.defense and plan.defense.successes:
+    defended = plan.defense.successes if plan.defense else 0
+    hit, net = plan.outcome(plan.pool.successes, defended)
+    if hit:
+        return text.HIT(n=net) if net else text.CAUGHT
+    if plan.explodes and defended:
         return text.ESCAPED
     return text.PARRIED if plan.pool.successes else text.MISSED
 

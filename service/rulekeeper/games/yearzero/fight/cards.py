@@ -24,6 +24,8 @@ class Hand(NamedTuple):
     turns: int = 1
     spare: int = 0
     """Cards drawn beyond those kept. The lowest are kept, and the rest go back."""
+    keeps_worst: bool = False
+    """The highest are kept instead."""
     group: str = ""
     chosen: int | None = None
     """A card picked instead of drawn; if it is taken, the nearest that is free."""
@@ -155,6 +157,8 @@ def _draw(scene: Scene[Any, Any], hand: Hand, deck: list[int], count: int) -> li
         deck.pop(scene.draw(DieRole.INITIATIVE, min(len(deck), MOST_SIDES), hand.fighter.id) - 1)
         for _ in range(min(count + hand.spare, len(deck)))
     )
+    if hand.keeps_worst:
+        drawn.reverse()
     deck[:] = sorted(deck + drawn[count:])
     return drawn[:count]
 

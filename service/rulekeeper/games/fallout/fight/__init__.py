@@ -1,0 +1,1 @@
+"""Whole fights in Fallout YZE."""

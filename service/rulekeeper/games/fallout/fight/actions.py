@@ -1,0 +1,82 @@
+"""Each action's two halves: the rules that bar it, which offers and tactics ask, and the deed."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.yearzero import Swap
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, missing
+from rulekeeper.games.fallout.fight import (
+    attacks,
+    care,
+    checks,
+    gear,
+    hazards,
+    initiative,
+    monsters,
+    movement,
+)
+from rulekeeper.games.fallout.fight.body import Fighter, Scene
+from rulekeeper.games.fallout.fight.budget import Bars
+
+
+class Deed(NamedTuple):
+    bars: Callable[[Scene, Fighter, Any], Bars]
+    """It raises what not even the GM can force."""
+    do: Callable[[Scene, Fighter, Any], None]
+
+
+_DEEDS: dict[type, Deed] = {
+    api.AttackAction: Deed(attacks.attack_bars, attacks.attack),
+    api.BreakFreeAction: Deed(attacks.break_free_bars, attacks.break_free),
+    api.ReleaseAction: Deed(attacks.release_bars, attacks.release),
+    api.MoveAction: Deed(movement.move_bars, movement.move),
+    api.FleeAction: Deed(movement.flee_bars, movement.flee),
+    api.DropProneAction: Deed(movement.drop_prone_bars, movement.drop_prone),
+    api.GetUpAction: Deed(movement.get_up_bars, movement.get_up),
+    api.TakeCoverAction: Deed(movement.take_cover_bars, movement.take_cover),
+    api.DoorAction: Deed(movement.door_bars, movement.work_door),
+    api.DrawAction: Deed(gear.draw_bars, gear.draw),
+    api.ReloadAction: Deed(gear.reload_bars, gear.reload),
+    api.AimAction: Deed(gear.aim_bars, gear.aim),
+    api.RepairAction: Deed(gear.repair_bars, gear.repair),
+    api.CheckAction: Deed(checks.check_bars, checks.check),
+    api.TreatAction: Deed(care.treat_bars, care.treat),
+    api.ConsumeAction: Deed(care.consume_bars, care.consume),
+    Swap: Deed(initiative.swap_bars, initiative.swap),
+    api.KarmaSwapAction: Deed(initiative.karma_swap_bars, initiative.karma_swap),
+    api.SneakAction: Deed(initiative.sneak_bars, initiative.sneak),
+    api.VatsAction: Deed(initiative.vats_bars, initiative.vats),
+}
+_NEEDING_NO_ACTOR: dict[type, Callable[[Scene, Fighter | None, Any], None]] = {
+    api.HazardAction: hazards.hazard,
+    api.AmbushAction: initiative.ambush,
+    api.SpendAction: checks.spend,
+    api.NewSessionAction: checks.new_session,
+}
+
+
+def act(scene: Scene, who: Fighter | None, action: api.Action) -> None:
+    chosen = action.action
+    if chosen is None:
+        raise missing("attack", "give one action, such as attack, move or check")
+    if do := _NEEDING_NO_ACTOR.get(type(chosen)):
+        do(scene, who, chosen)
+    elif who is None:
+        raise InvalidArgument("needs an actor outside a fight", reason="MISSING_FIELD")
+    else:
+        deed = _DEEDS[type(chosen)]
+        # A faulty request is refused as such, whatever else bars it.
+        for bar in list(deed.bars(scene, who, chosen)):
+            scene.forbid(*bar)
+        deed.do(scene, who, chosen)
+    monsters.detonate_the_wounded(scene)
+
+
+def is_allowed(scene: Scene, who: Fighter, action: api.Action, despite: str = "") -> bool:
+    """`despite` is a reason to overlook."""
+    chosen = action.action
+    try:
+        return all(bar.reason == despite for bar in _DEEDS[type(chosen)].bars(scene, who, chosen))
+    except FailedPrecondition:
+        return False

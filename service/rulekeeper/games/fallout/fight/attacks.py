@@ -1,0 +1,179 @@
+"""The attack action and the grapple: what bars them, what they cost, and their odds."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.yearzero import Range
+from rulekeeper.errors import InvalidArgument, conflict, missing
+from rulekeeper.games.fallout.attack import phases
+from rulekeeper.games.fallout.attack.setting import (
+    ATTACKS,
+    UNARMED,
+    Setting,
+    hindrances,
+    look_up,
+    reach_of,
+)
+from rulekeeper.games.fallout.fight import budget, gear, monsters, movement, rolls, strikes
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, is_present, stands
+from rulekeeper.games.fallout.fight.budget import FAST, SLOW, Bars
+from rulekeeper.games.fallout.fight.text import events
+from rulekeeper.games.fallout.fight.text import refusals as no
+from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight.refusals import Bar
+
+WOODEN_DOOR = 5
+
+
+def attack_bars(scene: Scene, who: Fighter, action: api.AttackAction) -> Bars:
+    body, setting = Body(scene, who), setting_of(scene, who, action)
+    strangles = action.move is api.Move.STRANGLE
+    costs = [FAST] * _must_draw(body, action) + [_cost(action)]
+    yield from budget.on_turn(scene, who, *costs, in_grapple=strangles)
+    yield from budget.helpers_bars(scene, who, action.helper_ids, _cost(action), "attack")
+    if strangles and who.sheet.grappling_id != action.target_id:
+        yield Bar("NOT_GRAPPLING", no.STRANGLE_NEEDS_A_HOLD)
+    if action.target_id is not None:
+        yield from _target_bars(scene, who, scene.by_id[action.target_id])
+    if setting.arms:
+        yield from gear.at_hand(body, who, setting.arms.weapon)
+    for rule, _, reason in hindrances(setting):
+        yield Bar(reason, rule)
+    for row in setting.creature.actions if setting.creature else ():
+        closes_in = strikes.is_close(row) and setting.situation.range is Range.SHORT
+        chosen = row.roll == action.row and row.kind in ATTACKS
+        if chosen and not closes_in and (why := setting.beyond(reach_of(row))):
+            yield Bar("OUT_OF_REACH", why)
+
+
+def attack(scene: Scene, who: Fighter, action: api.AttackAction) -> None:
+    body = Body(scene, who)
+    if _must_draw(body, action):
+        gear.draw(scene, who, api.DrawAction(weapon=strikes.weapon_for(body, action).id))
+    setting = setting_of(scene, who, action)
+    whom = scene.by_id.get(action.target_id or "")
+    if _gropes(scene, who, setting):
+        return
+    budget.spend(scene, who, _cost(action))
+    helpers = budget.enlist(scene, who, action.helper_ids, _cost(action))
+    setting.situation.helpers = helpers
+    if whom is None:
+        _batter(scene, who, action, setting)
+    elif body.monster:
+        monsters.act(scene, who, whom, action, helpers)
+    else:
+        strikes.strike(scene, who, whom, setting)
+
+
+def setting_of(scene: Scene, who: Fighter, action: api.AttackAction) -> Setting:
+    request = request_of(scene, who, action)
+    try:
+        return look_up(request, scene.library)
+    except InvalidArgument as fault:
+        fault.field = f"attack.{fault.field.rpartition('.')[2]}"
+        raise
+
+
+def request_of(
+    scene: Scene, who: Fighter, action: api.AttackAction, openly: bool = True
+) -> api.AttackRequest:
+    body = Body(scene, who)
+    if action.row or action.modifier:
+        scene.require_gm()
+    if action.row and not body.monster:
+        raise conflict("attack.row", "is only for a monster with a table")
+    if action.target_id == who.id:
+        raise conflict("attack.targetId", "must be someone other than the actor")
+    if action.target_id is not None:
+        return strikes.request_against(scene, who, scene.by_id[action.target_id], action, openly)
+    if action.door_to is None:
+        raise missing("attack.targetId", "give targetId or doorTo")
+    if body.monster or action.move is not api.Move.UNSPECIFIED:
+        raise conflict("attack.doorTo", "needs a character's or a humanoid's plain attack")
+    door = movement.door_to(scene, who, action.door_to, "attack.doorTo")
+    target = api.Target(health=door.health or WOODEN_DOOR, protection=door.armor, monster=True)
+    close = gear.reach(strikes.weapon_for(body, action), scene.library) is Range.ENGAGED
+    return strikes.request_of(scene, who, action, target, Range.ENGAGED if close else Range.SHORT)
+
+
+def odds(scene: Scene, who: Fighter, action: api.AttackAction) -> api.AttackRequest:
+    """Of an attack that is not parried."""
+    setting_of(scene, who, action)
+    whom = scene.by_id.get(action.target_id or "")
+    request = request_of(scene, who, action, openly=whom is None or scene.knows(whom))
+    assert request.situation
+    request.attacker.action, request.situation.helpers = action.row, len(action.helper_ids)
+    return request
+
+
+def break_free_bars(scene: Scene, who: Fighter, _: api.BreakFreeAction) -> Bars:
+    if not holder_of(scene, who):
+        raise Bar("NOT_GRAPPLED", no.NOT_GRAPPLED(who=who)).refusal()
+    yield from budget.on_turn(scene, who, SLOW, in_grapple=True)
+
+
+def break_free(scene: Scene, who: Fighter, _: api.BreakFreeAction) -> None:
+    holder = holder_of(scene, who)
+    assert holder
+    budget.spend(scene, who, SLOW)
+    skill = "athletics" if Body(scene, who).monster else UNARMED
+    if rolls.roll(scene, who, skill, against=(holder, UNARMED)):
+        holder.sheet.grappling_id = ""
+        scene.tell("grapple", events.BREAKS_FREE(who=who), who)
+
+
+def release_bars(scene: Scene, who: Fighter, _: api.ReleaseAction) -> Bars:
+    if not who.sheet.grappling_id:
+        raise Bar("NOT_GRAPPLING", no.NOT_GRAPPLING(who=who)).refusal()
+    yield from budget.on_turn(scene, who, in_grapple=True)
+
+
+def release(scene: Scene, who: Fighter, _: api.ReleaseAction) -> None:
+    whom, who.sheet.grappling_id = scene.by_id[who.sheet.grappling_id], ""
+    scene.tell("grapple", events.RELEASES(who=who, whom=whom), who)
+
+
+def _cost(action: api.AttackAction) -> budget.Cost:
+    return FAST if action.move is api.Move.STRANGLE else SLOW
+
+
+def _must_draw(body: Body, action: api.AttackAction) -> bool:
+    """A plain blow needs no empty hands; a grapple and the like do."""
+    weapon = strikes.weapon_for(body, action).id
+    plain_blow = weapon == UNARMED and action.move is api.Move.UNSPECIFIED
+    return weapon != body.sheet.held and not plain_blow
+
+
+def _target_bars(scene: Scene, who: Fighter, whom: Fighter) -> Bars:
+    if not is_present(whom):
+        yield Bar("NOT_HERE", no.GONE(who=whom))
+    if not scene.is_fighting and stands(whom):
+        yield Bar("NO_FIGHT", no.NO_FIGHT)
+    if not zones.in_sight(scene.fight, who.sheet.zone, whom.sheet.zone):
+        yield Bar("OUT_OF_SIGHT", no.OUT_OF_SIGHT(who=whom))
+    hemmed_in = whom.id not in who.sheet.engaged_ids and movement.foes_in_contact(scene, who)
+    if hemmed_in and zones.find_zone(scene.fight, who.sheet.zone).cramped:
+        yield Bar("CRAMPED", no.CRAMPED)
+
+
+def _gropes(scene: Scene, who: Fighter, setting: Setting) -> bool:
+    """In total darkness a shot first needs an Observation roll, which is no action."""
+    situation = setting.situation
+    if not (setting.arms and situation.spotted and situation.range is Range.SHORT):
+        return False
+    who.sheet.groping = not rolls.roll(scene, who, "observation", passive=True)
+    return who.sheet.groping
+
+
+def _batter(scene: Scene, who: Fighter, action: api.AttackAction, setting: Setting) -> None:
+    zone = zones.find_zone(scene.fight, action.door_to or "")
+    door = movement.door_to(scene, who, zone.id, "attack.doorTo")
+    with scene.cast(attacker=who, target=who):
+        plan = strikes.throw(scene, who, setting, None, events.THE_DOOR(zone=zone.name))
+        reply = phases.conclude(plan, scene)
+    if reply.damage:
+        door.health = reply.damage.health
+        if reply.damage.damage:
+            scene.fight.quiet_rounds = 0
+        if reply.damage.broken:
+            door.open, door.locked = True, False
+        scene.tell("door", events.DOOR_GIVES if reply.damage.broken else events.DOOR_HOLDS)
+    strikes.aftermath(scene, who, plan, reply)

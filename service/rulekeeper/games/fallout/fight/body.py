@@ -1,0 +1,167 @@
+"""What a sheet comes to now: its entries, its dice, and what it can still do."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.encounter import Standing
+from rulekeeper.api.fallout import Condition
+from rulekeeper.games import scene as any_game
+from rulekeeper.games.fallout import character
+from rulekeeper.games.fallout.attack.setting import UNARMED
+from rulekeeper.games.fallout.critical import find_row, penalty_of, table_of
+from rulekeeper.games.fallout.entries import POWER_ARMOR_STRENGTH, Drugs, perk_bonus
+
+Scene: TypeAlias = any_game.Scene[api.Fight, api.Sheet]
+Fighter: TypeAlias = any_game.Fighter[api.Sheet]
+
+_HELPLESS = (Condition.PARALYZED, Condition.ASLEEP)
+
+
+def standing(who: Fighter) -> Standing:
+    sheet = who.sheet
+    if sheet.dead:
+        return Standing.DEAD
+    if not sheet.health or suffers(who, *_HELPLESS) or any(i.disabling for i in sheet.injuries):
+        return Standing.BROKEN
+    return Standing.WITHDRAWN if sheet.withdrawn else Standing.FIGHTING
+
+
+def stands(who: Fighter) -> bool:
+    return standing(who) is Standing.FIGHTING
+
+
+def is_present(who: Fighter) -> bool:
+    return not (who.sheet.dead or who.sheet.withdrawn)
+
+
+def suffers(who: Fighter, *conditions: Condition) -> bool:
+    return any(each.condition in conditions for each in who.sheet.afflictions)
+
+
+def holder_of(scene: Scene, who: Fighter) -> Fighter | None:
+    near = (scene.by_id[each] for each in who.sheet.engaged_ids)
+    return next((other for other in near if other.sheet.grappling_id == who.id), None)
+
+
+def present_in(scene: Scene, zone: str) -> list[Fighter]:
+    return [each for each in scene.by_id.values() if each.sheet.zone == zone and is_present(each)]
+
+
+class Body:
+    """A fighter with their entries looked up. What play changes is read when asked for."""
+
+    __slots__ = ("creature", "library", "origin", "sheet")
+
+    def __init__(self, scene: Scene, who: Fighter) -> None:
+        self.library, self.sheet = library, sheet = scene.library, who.sheet
+        self.creature = library.find(api.Creature, sheet.creature) if sheet.creature else None
+        self.origin = library.find(api.CharacterOrigin, sheet.origin) if sheet.origin else None
+
+    @property
+    def monster(self) -> bool:
+        return bool(self.creature and self.creature.actions)
+
+    @property
+    def robot(self) -> bool:
+        kind = self.creature or self.origin
+        return bool(kind and kind.robot)
+
+    @property
+    def radiation_immune(self) -> bool:
+        kind = self.creature or self.origin
+        return bool(kind and (kind.robot or kind.radiation_immune))
+
+    @property
+    def size(self) -> api.Size:
+        return self.creature.size if self.creature else api.Size.UNSPECIFIED
+
+    @property
+    def protection(self) -> int:
+        if self.sheet.protection is not None:
+            return self.sheet.protection
+        if self.sheet.armor:
+            return self.library.find(api.Armor, self.sheet.armor).protection
+        return self.creature.protection if self.creature else 0
+
+    @property
+    def powered(self) -> bool:
+        return bool(self.sheet.armor_charge)
+
+    @property
+    def critical_table(self) -> api.CriticalTable:
+        return table_of(self.library, self.sheet.critical_table, self.robot)
+
+    @property
+    def injuries(self) -> list[api.CriticalRow]:
+        return [self.row(injury) for injury in self.sheet.injuries]
+
+    def row(self, injury: api.Injury) -> api.CriticalRow:
+        return find_row(self.critical_table, injury.roll)
+
+    @property
+    def effects(self) -> Iterator[api.InjuryEffects]:
+        return (row.effects for row in self.injuries if row.effects)
+
+    @property
+    def drugs(self) -> list[str]:
+        return [dose.drug for dose in self.sheet.doses]
+
+    @property
+    def weariness(self) -> int:
+        """The modifier to every roll for want of sleep."""
+        carried = self.sheet.afflictions
+        return -sum(each.potency for each in carried if each.condition is Condition.SLEEP_DEPRIVED)
+
+    def weapon(self, name: str = "", field: str = "weapon") -> api.Weapon:
+        """Unnamed: the one in hand."""
+        return self.library.find(api.Weapon, name or self.sheet.held or UNARMED, field)
+
+    def state_of(self, weapon: api.Weapon) -> api.WeaponState:
+        """A weapon that is not carried is unworn and has no magazine."""
+        return self.sheet.weapon_states.get(weapon.id) or api.WeaponState(bonus=weapon.bonus)
+
+    def written(self, attribute: api.Attribute) -> int:
+        """0 for a creature, whose skills are whole pools."""
+        attributes = self.sheet.attributes
+        return getattr(attributes, attribute.name.lower()) if attributes else 0
+
+    def dice(
+        self, skill_name: str, field: str = "skill", apart: api.Injury | None = None
+    ) -> api.SkillDice:
+        """A skill with all that bears on it, except the injury set `apart`."""
+        library, sheet = self.library, self.sheet
+        skill = library.find(api.Skill, skill_name, field)
+        attribute = self.written(skill.attribute) + self._dosed(skill.attribute)
+        if self.powered and skill.attribute is api.Attribute.STRENGTH:
+            attribute += POWER_ARMOR_STRENGTH
+        modifier = self.weariness - sheet.radiation
+        for perk in sheet.perks:
+            modifier += perk_bonus(library.find(api.Perk, perk), skill, library)
+        for injury in sheet.injuries:
+            modifier += 0 if injury is apart else penalty_of(self.row(injury), skill, library)
+        level = sheet.skills.get(skill.id, 0)
+        return api.SkillDice(attribute=attribute, skill=level, modifier=modifier)
+
+    def pool(self, skill_name: str) -> int:
+        dice = self.dice(skill_name)
+        return max(dice.attribute + dice.skill + dice.modifier, 0)
+
+    @property
+    def overloaded(self) -> bool:
+        sheet = self.sheet
+        if sheet.attributes is None:
+            return False
+        attributes = replace(
+            sheet.attributes,
+            strength=self.dice("athletics").attribute,
+            endurance=self.dice("resistance").attribute,
+        )
+        carried = [each for each in sheet.weapons if not sheet.weapon_states[each].dropped_in]
+        load = api.Character(attributes=attributes, weapons=carried, other_load=sheet.other_load)
+        return character.derive(character.read_sheet(load, self.library), self.library).overloaded
+
+    def _dosed(self, attribute: api.Attribute) -> int:
+        return Drugs.named(self.drugs, self.library).bonus_to(attribute) if self.sheet.doses else 0

@@ -1,0 +1,126 @@
+"""The two actions of a round, and who is able to spend them."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+
+from rulekeeper.api import fallout as api
+from rulekeeper.errors import conflict
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, stands
+from rulekeeper.games.fallout.fight.text import decisions
+from rulekeeper.games.fallout.fight.text import refusals as no
+from rulekeeper.games.yearzero.fight.refusals import Bar
+
+ACTIONS = 2
+NO_ACTION_LEFT = "NO_ACTION_LEFT"
+HELP, REFUSE = "help", "refuse"
+
+Bars = Iterator[Bar]
+
+
+class Cost(Enum):
+    FAST = "fast"
+    SLOW = "slow"
+
+
+FAST, SLOW = Cost.FAST, Cost.SLOW
+
+
+def able(who: Fighter) -> Bars:
+    if not stands(who):
+        yield Bar("CANNOT_ACT", no.CANNOT_ACT(who=who))
+
+
+def on_turn(scene: Scene, who: Fighter, *costs: Cost, in_grapple: bool = False) -> Bars:
+    """What bars any action of this cost. Outside a fight nothing is counted."""
+    yield from able(who)
+    if scene.is_fighting and scene.current is not who:
+        yield Bar("NOT_YOUR_TURN", no.NOT_YOUR_TURN(who=who))
+    if not in_grapple:
+        yield from unheld(scene, who)
+    if not affords(scene, who, *costs):
+        both = len(costs) > 1
+        yield Bar(NO_ACTION_LEFT, (no.NEEDS_BOTH_ACTIONS if both else no.NO_ACTION_LEFT)(who=who))
+
+
+def unheld(scene: Scene, who: Fighter) -> Bars:
+    if holder_of(scene, who):
+        yield Bar("GRAPPLED", no.GRAPPLED(who=who))
+    elif who.sheet.grappling_id:
+        yield Bar("GRAPPLING", no.GRAPPLING(who=who))
+
+
+def out_of_fight(scene: Scene) -> Bars:
+    if scene.is_fighting:
+        yield Bar("FIGHT_IS_ON", no.NOT_IN_A_FIGHT)
+
+
+def affords(scene: Scene, who: Fighter, *costs: Cost) -> bool:
+    sheet = who.sheet
+    return not scene.is_fighting or (
+        sheet.actions_spent + len(costs) <= ACTIONS
+        and sheet.slow_spent + _slow_among(scene, who, costs) <= 1
+    )
+
+
+def can_react(scene: Scene, who: Fighter, cost: Cost) -> bool:
+    """Out of turn, to parry or to help."""
+    return stands(who) and not any(unheld(scene, who)) and affords(scene, who, cost)
+
+
+def spend(scene: Scene, who: Fighter, *costs: Cost) -> None:
+    """Whatever is done spoils an aim."""
+    sheet = who.sheet
+    sheet.aim = api.Aim.UNSPECIFIED
+    if scene.is_fighting:
+        sheet.actions_spent = min(sheet.actions_spent + len(costs), ACTIONS)
+        sheet.slow_spent |= _slow_among(scene, who, costs) > 0
+        sheet.has_acted |= scene.current is who
+
+
+def refresh(who: Fighter) -> None:
+    sheet = who.sheet
+    sheet.actions_spent, sheet.slow_spent, sheet.has_acted, sheet.groping = 0, False, False, False
+
+
+def lose_action(who: Fighter) -> bool:
+    """Takes the action that a fright or an injury has cost, if there is one to take."""
+    sheet = who.sheet
+    slow = sheet.lost_action is api.LostAction.SLOW
+    if sheet.lost_action is api.LostAction.UNSPECIFIED or sheet.actions_spent == ACTIONS:
+        return False
+    if slow and sheet.slow_spent:
+        return False
+    sheet.actions_spent += 1
+    sheet.slow_spent |= slow
+    sheet.lost_action = api.LostAction.UNSPECIFIED
+    return True
+
+
+def helpers_bars(scene: Scene, who: Fighter, ids: Sequence[str], cost: Cost, field: str) -> Bars:
+    if who.id in ids or len(set(ids)) < len(ids):
+        raise conflict(f"{field}.helperIds", "must be others than the actor, each named once")
+    for helper in (scene.by_id[each] for each in ids):
+        if helper.side != who.side or helper.sheet.zone != who.sheet.zone:
+            yield Bar("CANNOT_HELP", no.HELPER_TOO_FAR(who=helper))
+        elif not can_react(scene, helper, cost):
+            yield Bar("CANNOT_HELP", no.HELPER_BUSY(who=helper))
+
+
+def enlist(scene: Scene, who: Fighter, ids: Sequence[str], cost: Cost) -> int:
+    """How many help. A player cannot spend another's action without asking."""
+    count = 0
+    options = {HELP: decisions.HELP, REFUSE: decisions.REFUSE}
+    for helper in (scene.by_id[each] for each in ids):
+        if (
+            scene.by_gm
+            or scene.ask(helper, HELP, decisions.HELP_THEM(who=who), options, HELP) == HELP
+        ):
+            spend(scene, helper, cost)
+            count += 1
+    return count
+
+
+def _slow_among(scene: Scene, who: Fighter, costs: Sequence[Cost]) -> int:
+    if who.sheet.injuries and any(each.no_fast_actions for each in Body(scene, who).effects):
+        return len(costs)
+    return costs.count(SLOW)

@@ -1,0 +1,73 @@
+"""A sheet at a glance."""
+
+from collections.abc import Iterator
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.encounter import Condition, Gauge
+from rulekeeper.games.fallout.attack.setting import UNARMED
+from rulekeeper.games.fallout.fight import budget, care, gear
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, stands
+from rulekeeper.games.fallout.fight.text import names
+from rulekeeper.games.fight import Glance
+from rulekeeper.games.yearzero.fight import zones
+
+
+def glance(scene: Scene, who: Fighter) -> Glance:
+    conditions = [] if who.sheet.dead else list(_conditions(scene, who))
+    return Glance(zones.place_of(scene.fight, who), list(_gauges(scene, who)), conditions)
+
+
+def gauges(scene: Scene) -> list[Gauge]:
+    return [Gauge(id="karma", name=names.KARMA, value=scene.fight.karma)]
+
+
+def _gauges(scene: Scene, who: Fighter) -> Iterator[Gauge]:
+    sheet, body = who.sheet, Body(scene, who)
+    yield Gauge(id="health", name=names.HEALTH, value=sheet.health or 0, max=sheet.max_health)
+    if sheet.attributes:
+        luck = sheet.luck or 0
+        yield Gauge(id="luck", name=names.LUCK, value=luck, max=max(sheet.attributes.luck, luck))
+    if sheet.radiation:
+        yield Gauge(id="radiation", name=names.RADIATION, value=sheet.radiation, harmful=True)
+    weapon = body.weapon()
+    if (shots := gear.shots_ready(body, weapon)) is not None:
+        yield Gauge(id="ammunition", name=names.SHOTS, value=shots, max=weapon.magazine)
+    if scene.is_fighting and stands(who):
+        left = budget.ACTIONS - sheet.actions_spent
+        yield Gauge(id="actions", name=names.ACTIONS, value=left, max=budget.ACTIONS)
+
+
+def _conditions(scene: Scene, who: Fighter) -> Iterator[Condition]:
+    sheet, body = who.sheet, Body(scene, who)
+    plain_to_see = {
+        "broken": not sheet.health,
+        "dying": care.is_dying(scene, who),
+        "prone": sheet.prone,
+        "in-cover": sheet.in_cover,
+        "grappled": holder_of(scene, who),
+        "grappling": sheet.grappling_id,
+        "aiming": sheet.aim is not api.Aim.UNSPECIFIED,
+        "lurking": sheet.lurking,
+        "shaken": sheet.lost_action is not api.LostAction.UNSPECIFIED,
+        "small": body.size is api.Size.SMALL,
+        "large": body.size is api.Size.LARGE,
+    }
+    private = {
+        "vats": sheet.vats,
+        "stalking": sheet.stalked_id,
+        "unpowered": sheet.armor_charge == 0,
+    }
+    for key, holds in (plain_to_see | private).items():
+        if holds:
+            yield Condition(id=key, name=names.STATES[key], obvious=key in plain_to_see)
+    if any(not each.combatant.hidden for each in zones.engaged_with(scene, who)):
+        yield Condition(id="engaged", name=names.STATES["engaged"], obvious=True)
+    if sheet.held != UNARMED:
+        yield Condition(id="armed", name=body.weapon().name, obvious=True)
+    for each in (a.condition for a in sheet.afflictions if a.condition is not api.Condition.DYING):
+        key = each.name.lower().replace("_", "-")
+        yield Condition(id=key, name=names.CONDITIONS[each], obvious=True)
+    for row in {row.roll: row for row in body.injuries}.values():
+        yield Condition(id=f"injury-{row.roll}", name=row.name, obvious=True)
+    for drug in dict.fromkeys(body.drugs):
+        yield Condition(id=drug, name=scene.library.find(api.Consumable, drug).name)

@@ -1,0 +1,97 @@
+"""The GM's hazards, and the ends of the states that they leave."""
+
+from msgspec.structs import replace
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import TimeUnit
+from rulekeeper.api.fallout import Condition
+from rulekeeper.api.yearzero import Range
+from rulekeeper.errors import InvalidArgument, conflict, missing, within
+from rulekeeper.games.fallout.fight import rolls, wounds
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, present_in, stands, suffers
+from rulekeeper.games.fallout.fight.clock import PERIODS
+from rulekeeper.games.fallout.fight.text import events, names
+from rulekeeper.games.yearzero.fight import zones
+
+_ARMS = (
+    "radiation",
+    "fire",
+    "explosion",
+    "fall",
+    "water",
+    "poison",
+    "disease",
+    "cold",
+    "hunger",
+    "sleeplessness",
+)
+
+
+def hazard(scene: Scene, actor: Fighter | None, action: api.HazardAction) -> None:
+    scene.require_gm()
+    with within("hazard"):
+        if action.hazard is None:
+            raise missing("radiation", f"give one of {', '.join(_ARMS)} or end")
+        if action.every is not TimeUnit.UNSPECIFIED and not (action.radiation or action.cold):
+            raise conflict("every", "is only for radiation and cold")
+        victims = _victims(scene, actor, action)
+        for who in victims:
+            if action.end is not None:
+                _end(scene, who, action.end)
+            elif not who.sheet.dead:
+                _expose(scene, who, action)
+        if action.zone and action.explosion:
+            _spread(scene, action, victims)
+
+
+def _victims(scene: Scene, actor: Fighter | None, action: api.HazardAction) -> list[Fighter]:
+    victims = [scene.by_id[each] for each in action.target_ids]
+    if action.zone:
+        victims += present_in(scene, zones.find_zone(scene.fight, action.zone).id)
+    elif not victims:
+        if actor is None:
+            raise missing("targetIds", "give targetIds or zone")
+        victims = [actor]
+    return list(dict.fromkeys(victims))
+
+
+def _expose(scene: Scene, who: Fighter, action: api.HazardAction) -> None:
+    """The hazard is copied, as each victim's sheet adds to it."""
+    given = {arm: replace(part) for arm in _ARMS if (part := getattr(action, arm))}
+    request, sheet = api.HazardRequest(**given), who.sheet
+    if request.radiation:
+        request.radiation.protection += sheet.radiation_protection
+    if request.cold:
+        request.cold.hypothermic |= suffers(who, Condition.HYPOTHERMIC)
+    if request.water:
+        request.water.metal_armor |= sheet.armor_charge is not None
+    if request.sleeplessness:
+        request.sleeplessness.penalty += Body(scene, who).weariness
+        wounds.cure(who, Condition.SLEEP_DEPRIVED)
+    if request.explosion and sheet.in_cover and not request.explosion.cover_rating:
+        cover = zones.find_zone(scene.fight, sheet.zone).cover
+        request.explosion.cover_rating = scene.library.find(api.Cover, cover).rating
+    if request.fall and not stands(who):
+        request.fall.controlled = False
+    if request.fall and request.fall.controlled:
+        rolls.risk(scene, who, request)
+    else:
+        wounds.expose(scene, who, request, every=action.every)
+
+
+def _spread(scene: Scene, action: api.HazardAction, spared: list[Fighter]) -> None:
+    assert action.explosion
+    farther = replace(action, explosion=replace(action.explosion, range=Range.MEDIUM))
+    for zone, border in zones.borders_of(scene.fight, action.zone).items():
+        for who in present_in(scene, zone) if zones.is_see_through(border) else ():
+            if who not in spared:
+                _expose(scene, who, farther)
+
+
+def _end(scene: Scene, who: Fighter, condition: Condition) -> None:
+    if condition not in PERIODS:
+        raise InvalidArgument("must be a state that lasts", field="end", reason="INVALID_VALUE")
+    family = next((f for f in (wounds.IN_WATER, wounds.IN_THE_COLD) if condition in f), [condition])
+    if suffers(who, *family):
+        wounds.cure(who, *family)
+        scene.tell("recovery", events.OVER(who=who, name=names.CONDITIONS[condition]), who)

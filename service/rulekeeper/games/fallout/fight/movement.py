@@ -1,0 +1,229 @@
+"""Running, crawling, retreating, fleeing, lying down, taking cover and opening doors."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.fallout import MovementRisk
+from rulekeeper.api.yearzero import Door
+from rulekeeper.games.fallout.fight import budget, rolls, strikes, wounds
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, is_present, stands
+from rulekeeper.games.fallout.fight.budget import FAST, SLOW, Bars
+from rulekeeper.games.fallout.fight.text import events
+from rulekeeper.games.fallout.fight.text import refusals as no
+from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight.refusals import Bar
+
+POWER_ARMOR_ZONES = 2
+
+
+def foes_in_contact(scene: Scene, who: Fighter) -> list[Fighter]:
+    """Those who can strike at someone who turns away."""
+    near = zones.engaged_with(scene, who)
+    return [
+        f for f in near if f.side != who.side and stands(f) and not any(budget.unheld(scene, f))
+    ]
+
+
+def move_bars(scene: Scene, who: Fighter, action: api.MoveAction) -> Bars:
+    sheet, body = who.sheet, Body(scene, who)
+    way = _way(scene, who, action)
+    if scene.is_fighting or not sheet.withdrawn:
+        yield from budget.on_turn(scene, who, _cost(scene, who, way or []))
+    yield from _rooted(body, who)
+    if action.zone is not None:
+        farthest = POWER_ARMOR_ZONES if body.powered and not _crawls(scene, who, way or []) else 1
+        if way is None:
+            yield Bar("NO_WAY", no.NO_WAY)
+        elif not way and not sheet.withdrawn:
+            yield Bar("NOTHING_TO_DO", no.ALREADY_THERE(who=who))
+        elif len(way) > farthest and scene.is_fighting:
+            yield Bar("TOO_FAR", no.TOO_MANY_ZONES(n=farthest))
+    elif action.target_id is not None:
+        yield from _contact_bars(who, scene.by_id[action.target_id])
+    elif not (sheet.engaged_ids or sheet.withdrawn):
+        yield Bar("NOTHING_TO_DO", no.NOT_IN_CONTACT(who=who))
+
+
+def move(scene: Scene, who: Fighter, action: api.MoveAction) -> None:
+    sheet, way = who.sheet, _way(scene, who, action)
+    way = [action.zone] if way is None and action.zone else way or []
+    crawls = _crawls(scene, who, way)
+    budget.spend(scene, who, _cost(scene, who, way))
+    sheet.withdrawn = False
+    if not (_sets_off(scene, who, crawls, action.press_on) and _retreats(scene, who)):
+        return
+    wounds.break_contact(scene, who)
+    sheet.in_cover = False
+    if action.target_id is not None:
+        whom = scene.by_id[action.target_id]
+        sheet.zone = whom.sheet.zone
+        zones.engage(who, whom)
+        scene.tell("move", events.CLOSES_IN(who=who, whom=whom), who)
+    elif not way:
+        scene.tell("move", events.STEPS_BACK(who=who), who)
+    for zone in (zones.find_zone(scene.fight, each) for each in way):
+        zones.enter(scene, who, zone.id)
+        scene.tell("move", (events.CRAWLS if crawls else events.RUNS)(who=who, zone=zone.name), who)
+        stumbles = zone.cluttered and scene.is_fighting and not crawls
+        if stumbles and not _risk(scene, who, MovementRisk.CLUTTERED).success:
+            return
+        if not stands(who):
+            return
+
+
+def flee_bars(scene: Scene, who: Fighter, action: api.FleeAction) -> Bars:
+    if not scene.is_fighting:
+        yield Bar("NO_FIGHT", no.NO_FIGHT)
+    elif action.surrender:
+        yield from budget.on_turn(scene, who, in_grapple=True)
+    else:
+        yield from budget.on_turn(scene, who, SLOW)
+        yield from _rooted(Body(scene, who), who)
+
+
+def flee(scene: Scene, who: Fighter, action: api.FleeAction) -> None:
+    if not action.surrender:
+        budget.spend(scene, who, SLOW)
+        if not _retreats(scene, who):
+            return
+    who.sheet.withdrawn = True
+    wounds.settle_body(scene, who)
+    scene.tell("flee", (events.SURRENDERS if action.surrender else events.FLEES)(who=who), who)
+
+
+def drop_prone_bars(scene: Scene, who: Fighter, _: api.DropProneAction) -> Bars:
+    yield from budget.on_turn(scene, who)
+    if who.sheet.prone:
+        yield Bar("NOTHING_TO_DO", no.ALREADY_PRONE(who=who))
+
+
+def drop_prone(scene: Scene, who: Fighter, _: api.DropProneAction) -> None:
+    budget.spend(scene, who)
+    who.sheet.prone = True
+    scene.tell("prone", events.DROPS_PRONE(who=who), who)
+
+
+def get_up_bars(scene: Scene, who: Fighter, _: api.GetUpAction) -> Bars:
+    yield from budget.on_turn(scene, who, FAST)
+    if not who.sheet.prone:
+        yield Bar("NOTHING_TO_DO", no.NOT_PRONE(who=who))
+    elif any(each.crawls_only or each.immobilized for each in Body(scene, who).effects):
+        yield Bar("INJURED", no.CANNOT_GET_UP(who=who))
+
+
+def get_up(scene: Scene, who: Fighter, _: api.GetUpAction) -> None:
+    budget.spend(scene, who, FAST)
+    who.sheet.prone = False
+    scene.tell("get-up", events.GETS_UP(who=who), who)
+
+
+def take_cover_bars(scene: Scene, who: Fighter, _: api.TakeCoverAction) -> Bars:
+    if not zones.find_zone(scene.fight, who.sheet.zone).cover:
+        raise Bar("NO_COVER", no.NO_COVER).refusal()
+    yield from budget.on_turn(scene, who, FAST)
+    if who.sheet.in_cover:
+        yield Bar("NOTHING_TO_DO", no.ALREADY_IN_COVER(who=who))
+
+
+def take_cover(scene: Scene, who: Fighter, _: api.TakeCoverAction) -> None:
+    budget.spend(scene, who, FAST)
+    who.sheet.in_cover = True
+    cover = scene.library.find(api.Cover, zones.find_zone(scene.fight, who.sheet.zone).cover)
+    scene.tell("cover", events.TAKES_COVER(who=who, name=cover.name), who)
+
+
+def door_to(scene: Scene, who: Fighter, zone: str, field: str) -> Door:
+    zones.find_zone(scene.fight, zone, field)
+    border = zones.borders_of(scene.fight, who.sheet.zone).get(zone)
+    if not (border and border.door) or border.door.health == 0:
+        raise Bar("NO_DOOR", no.NO_DOOR).refusal()
+    return border.door
+
+
+def door_bars(scene: Scene, who: Fighter, action: api.DoorAction) -> Bars:
+    door = door_to(scene, who, action.zone, "door.zone")
+    yield from budget.on_turn(scene, who, SLOW if door.locked and not door.open else FAST)
+
+
+def work_door(scene: Scene, who: Fighter, action: api.DoorAction) -> None:
+    door, zone = (
+        door_to(scene, who, action.zone, "door.zone"),
+        zones.find_zone(scene.fight, action.zone),
+    )
+    if door.locked and not door.open:
+        budget.spend(scene, who, SLOW)
+        if not rolls.roll(scene, who, "lockpick"):
+            return
+        door.locked = False
+    else:
+        budget.spend(scene, who, FAST)
+    door.open = not door.open
+    told = events.OPENS if door.open else events.SHUTS
+    scene.tell("door", told(who=who, zone=zone.name), who)
+
+
+def _way(scene: Scene, who: Fighter, action: api.MoveAction) -> list[str] | None:
+    if action.zone is None:
+        return []
+    zones.find_zone(scene.fight, action.zone, "move.zone")
+    return zones.route(scene.fight, who.sheet.zone, action.zone)
+
+
+def _crawls(scene: Scene, who: Fighter, way: list[str]) -> bool:
+    return (
+        who.sheet.prone
+        or any(zones.find_zone(scene.fight, each).cramped for each in (who.sheet.zone, *way))
+        or any(each.crawls_only for each in Body(scene, who).effects)
+    )
+
+
+def _cost(scene: Scene, who: Fighter, way: list[str]) -> budget.Cost:
+    lame = any(each.slow_movement for each in Body(scene, who).effects)
+    return SLOW if lame or _crawls(scene, who, way) else FAST
+
+
+def _rooted(body: Body, who: Fighter) -> Bars:
+    if (body.creature and body.creature.immobile) or any(e.immobilized for e in body.effects):
+        yield Bar("IMMOBILE", no.IMMOBILE(who=who))
+
+
+def _contact_bars(who: Fighter, whom: Fighter) -> Bars:
+    if whom is who or whom.id in who.sheet.engaged_ids:
+        yield Bar("NOTHING_TO_DO", no.ALREADY_THERE(who=who))
+    elif not is_present(whom):
+        yield Bar("NOT_HERE", no.GONE(who=whom))
+    elif whom.sheet.zone != who.sheet.zone:
+        yield Bar("TOO_FAR", no.OTHER_ZONE(who=whom))
+    elif whom.sheet.lurking:
+        yield Bar("NOT_HERE", no.LURKING(who=whom))
+
+
+def _sets_off(scene: Scene, who: Fighter, crawls: bool, press_on: bool) -> bool:
+    """The rolls that come with running."""
+    if crawls or not scene.is_fighting:
+        return True
+    if Body(scene, who).overloaded:
+        burdened = _risk(scene, who, MovementRisk.OVERLOADED, press_on)
+        if api.Condition.HALTED in burdened.conditions:
+            return False
+    if stands(who) and scene.fight.light is api.Light.TOTAL_DARKNESS:
+        _risk(scene, who, MovementRisk.TOTAL_DARKNESS)
+    return not who.sheet.dead and (stands(who) or scene.forced)
+
+
+def _retreats(scene: Scene, who: Fighter) -> bool:
+    """Whether they are still able to go, once any enemy in contact has had its chance."""
+    foes = foes_in_contact(scene, who) if scene.is_fighting and stands(who) else []
+    if not foes:
+        return True
+    scene.tell("retreat", events.RETREATS(who=who), who)
+    if not rolls.roll(scene, who, "athletics"):
+        for foe in foes:
+            if stands(who) and foe.id in who.sheet.engaged_ids:
+                strikes.free_attack(scene, foe, who)
+    return stands(who)
+
+
+def _risk(
+    scene: Scene, who: Fighter, risk: MovementRisk, press_on: bool = False
+) -> api.HazardResponse:
+    movement = api.Movement(risk=risk, press_on=press_on)
+    return rolls.risk(scene, who, api.HazardRequest(movement=movement))

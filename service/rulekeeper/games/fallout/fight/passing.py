@@ -1,0 +1,211 @@
+"""Time passing over a fighter: death rolls, lasting hazards, drugs and healing."""
+
+from collections.abc import Iterator
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.fallout import Condition
+from rulekeeper.games.fallout import care
+from rulekeeper.games.fallout.fight import rolls, wounds
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, suffers
+from rulekeeper.games.fallout.fight.care import needs_nursing
+from rulekeeper.games.fallout.fight.clock import SECONDS, SHIFT, STRETCH, aged, due_in
+from rulekeeper.games.fallout.fight.text import events, names
+from rulekeeper.games.fallout.hazards.hazard import DAYS_PER_WEEK
+from rulekeeper.games.fight import DAY
+
+_STAGES = {
+    Condition.SWIMMING: api.WaterStage.UNSPECIFIED,
+    Condition.UNDERWATER: api.WaterStage.UNDERWATER,
+    Condition.DROWNING: api.WaterStage.DROWNING,
+}
+
+
+def pass_time(scene: Scene, seconds: int) -> None:
+    """From one thing that falls due to the next, so that they come in their true order."""
+    while seconds:
+        living = [each for each in scene.by_id.values() if not each.sheet.dead]
+        step = min([seconds, *(due for each in living for due in _dues(scene, each))])
+        scene.board.seconds += step
+        seconds -= step
+        for each in living:
+            elapse(scene, each, step)
+
+
+def elapse(scene: Scene, who: Fighter, seconds: int) -> None:
+    """At most one of each thing falls due: `seconds` is a round, or no more than `_dues`."""
+    sheet, body = who.sheet, Body(scene, who)
+    injuries, afflictions, heals = list(sheet.injuries), list(sheet.afflictions), _heals(who, body)
+    _succumb(scene, who, seconds)
+    for injury in injuries:
+        _bear(scene, who, injury, seconds)
+    # Before the fire, which would otherwise put this roll off by renewing it.
+    afflictions.sort(key=lambda each: each.condition is not Condition.DYING)
+    for affliction in afflictions:
+        if not sheet.dead and _is_running(who, affliction):
+            is_due = seconds >= due_in(affliction.age, SECONDS[affliction.every])
+            affliction.age = aged(affliction.age, seconds)
+            if is_due:
+                _strike_again(scene, who, affliction)
+    if sheet.dead:
+        return
+    _wear_off(scene, who, seconds)
+    sheet.rested = sheet.rested + seconds if heals else 0
+    if sheet.rested >= SHIFT:
+        _heal(scene, who)
+    if not needs_nursing(who):
+        sheet.nurse_id = ""
+
+
+def _dues(scene: Scene, who: Fighter) -> Iterator[int]:
+    sheet, body = who.sheet, Body(scene, who)
+    for injury in sheet.injuries:
+        if limit := _time_limit(body, injury):
+            yield due_in(injury.age, limit)
+        if injury.healing_days:
+            yield due_in(injury.age, DAY)
+    for affliction in sheet.afflictions:
+        if _is_running(who, affliction):
+            yield due_in(affliction.age, SECONDS[affliction.every])
+    for dose in sheet.doses:
+        yield due_in(dose.age, _lasts(scene, dose))
+    if sheet.armor_charge:
+        yield sheet.armor_charge
+    if _heals(who, body):
+        yield max(SHIFT - sheet.rested, 1)
+    if limit := _time_to_live(scene, who):
+        yield max(limit - sheet.broken_for, 1)
+
+
+def _time_limit(body: Body, injury: api.Injury) -> int | None:
+    row = body.row(injury)
+    return SECONDS.get(row.time_limit) if row.lethal and not injury.stabilized else None
+
+
+def _time_to_live(scene: Scene, who: Fighter) -> int | None:
+    if who.sheet.health:
+        return None
+    if suffers(who, Condition.DROWNING):
+        return STRETCH
+    return DAY if suffers(who, Condition.SICK) and not wounds.nurse_of(scene, who) else None
+
+
+def _is_running(who: Fighter, affliction: api.Affliction) -> bool:
+    """Water has no more Health to take from the broken."""
+    return bool(who.sheet.health) or affliction.condition is not Condition.DROWNING
+
+
+def _lasts(scene: Scene, dose: api.Dose) -> int:
+    return SECONDS.get(scene.library.find(api.Consumable, dose.drug).lasts, STRETCH)
+
+
+def _heals(who: Fighter, body: Body) -> bool:
+    hurt = who.sheet.health != who.sheet.max_health
+    return hurt and not body.robot and not suffers(who, *care.STOP_HEALING, *care.URGENT)
+
+
+def _succumb(scene: Scene, who: Fighter, seconds: int) -> None:
+    sheet, limit = who.sheet, _time_to_live(scene, who)
+    sheet.broken_for = min(sheet.broken_for + seconds, limit) if limit else 0
+    if sheet.broken_for == limit:
+        wounds.kill(scene, who, events.SUCCUMBS(who=who))
+
+
+def _bear(scene: Scene, who: Fighter, injury: api.Injury, seconds: int) -> None:
+    body, age = Body(scene, who), injury.age
+    injury.age = aged(age, seconds)
+    limit = _time_limit(body, injury)
+    if limit and seconds >= due_in(age, limit) and not who.sheet.dead:
+        _death_roll(scene, who, injury)
+    if not injury.healing_days or seconds < due_in(age, DAY) or who.sheet.dead:
+        return
+    nurse = wounds.nurse_of(scene, who)
+    nursed = nurse is not None and rolls.roll(scene, nurse, "medicine", passive=True) > 0
+    injury.healing_days = care.days_left(injury.healing_days, days=1, nursed=int(nursed)) or None
+    if injury.healing_days:
+        return
+    row = body.row(injury)
+    if row.effects and row.effects.permanent_untreated and not injury.stabilized:
+        injury.permanent = True
+    else:
+        who.sheet.injuries = [each for each in who.sheet.injuries if each is not injury]
+    told = events.FOR_LIFE if injury.permanent else events.INJURY_HEALS
+    scene.tell("healing", told(who=who, name=row.name), who)
+
+
+def _death_roll(scene: Scene, who: Fighter, injury: api.Injury | None) -> None:
+    body = Body(scene, who)
+    request = api.DeathRollRequest(
+        resistance=body.dice("resistance", apart=injury),
+        injury=injury.roll if injury else None,
+        critical_table=body.critical_table.id,
+    )
+    with scene.cast(active=who):
+        reply = scene.resolve(care.death_roll, request)
+    who.sheet.dead = reply.dead
+    told = events.FAILS_DEATH_ROLL if reply.dead else events.HOLDS_ON
+    scene.tell("death-roll", told(who=who), who, details=reply.summary, outcome=reply)
+    wounds.settle_body(scene, who)
+
+
+def _strike_again(scene: Scene, who: Fighter, affliction: api.Affliction) -> None:
+    condition = affliction.condition
+    if condition is Condition.DYING:
+        _death_roll(scene, who, None)
+        return
+    wounds.cure(who, condition)
+    if request := _next_exposure(who, affliction):
+        wounds.expose(scene, who, request, every=affliction.every)
+    else:
+        scene.tell("recovery", events.OVER(who=who, name=names.CONDITIONS[condition]), who)
+
+
+def _next_exposure(who: Fighter, affliction: api.Affliction) -> api.HazardRequest | None:
+    """None for a state that simply ends."""
+    condition, potency, request = affliction.condition, affliction.potency, api.HazardRequest()
+    match condition:
+        case Condition.BURNING:
+            request.fire = api.Fire(intensity=potency or 1)
+        case Condition.POISONED:
+            lethal = api.PoisonKind.LETHAL
+            request.poison = api.Poisoning(kind=lethal, toxicity=potency or 1, ongoing=True)
+        case Condition.SICK:
+            request.disease = api.Disease(virulence=potency or None)
+        case Condition.CHILLED | Condition.HYPOTHERMIC:
+            hypothermic = condition is Condition.HYPOTHERMIC
+            request.cold = api.Cold(protection=min(potency, 10), hypothermic=hypothermic)
+        case Condition.STARVING:
+            request.hunger = api.Hunger(days=DAYS_PER_WEEK)
+        case Condition.SLEEP_DEPRIVED:
+            request.sleeplessness = api.Sleeplessness(penalty=-potency)
+        case Condition.IRRADIATED:
+            suit = who.sheet.radiation_protection
+            request.radiation = api.Radiation(virulence=potency, protection=suit)
+        case _ if condition in _STAGES:
+            request.water = api.Water(stage=_STAGES[condition])
+    return request if request.hazard else None
+
+
+def _wear_off(scene: Scene, who: Fighter, seconds: int) -> None:
+    sheet, doses = who.sheet, who.sheet.doses
+    sheet.doses = []
+    for dose in doses:
+        if seconds < due_in(dose.age, _lasts(scene, dose)):
+            sheet.doses.append(api.Dose(drug=dose.drug, age=aged(dose.age, seconds)))
+        else:
+            name = scene.library.find(api.Consumable, dose.drug).name
+            scene.tell("recovery", events.DRUG_WEARS_OFF(who=who), who, details=name)
+    if sheet.armor_charge:
+        sheet.armor_charge = max(sheet.armor_charge - seconds, 0)
+        if not sheet.armor_charge:
+            scene.tell("armor", events.ARMOR_STOPS(who=who), who)
+
+
+def _heal(scene: Scene, who: Fighter) -> None:
+    sheet = who.sheet
+    request = api.RecoverRequest(
+        health=sheet.health or 0, max_health=sheet.max_health or 1, shifts=1
+    )
+    reply = care.recover(request, scene)
+    told = events.HEALS if sheet.health else events.COMES_ROUND
+    sheet.health, sheet.rested = reply.health, 0
+    scene.tell("healing", told(who=who), who, details=reply.summary, outcome=reply)

@@ -1,0 +1,53 @@
+"""Fallout's answers to what an encounter asks of a game."""
+
+from pathlib import Path
+
+from rulekeeper.api import fallout as api
+from rulekeeper.errors import InvalidArgument
+from rulekeeper.games.fallout.fight import (
+    actions,
+    attacks,
+    body,
+    checks,
+    clock,
+    glance,
+    initiative,
+    offers,
+    passing,
+    sheets,
+    tactics,
+)
+from rulekeeper.games.fallout.fight.budget import HELP
+from rulekeeper.games.fallout.fight.strikes import DEFENSE
+from rulekeeper.games.fight import FightRules
+from rulekeeper.games.yearzero.fight.pushing import PUSH
+
+
+class FalloutFight(FightRules[api.Fight, api.Sheet, api.Action]):
+    fight_type, sheet_type, outcome_type = api.Fight, api.Sheet, api.Outcome
+    examples = Path(__file__).with_name("examples")
+    seconds = clock.SECONDS
+    decision_kinds = (PUSH, DEFENSE, HELP)
+
+    check_fight = staticmethod(sheets.check_fight)
+    check_sheet = staticmethod(sheets.check_sheet)
+    standing = staticmethod(body.standing)
+    start = staticmethod(initiative.start)
+    join = staticmethod(initiative.join)
+    begin_round = staticmethod(initiative.begin_round)
+    begin_turn = staticmethod(initiative.begin_turn)
+    end_turn = staticmethod(initiative.end_turn)
+    end_fight = staticmethod(initiative.end_fight)
+    act = staticmethod(actions.act)
+    auto_turn = staticmethod(tactics.auto_turn)
+    pass_time = staticmethod(passing.pass_time)
+    offers = staticmethod(offers.offers)
+    gauges = staticmethod(glance.gauges)
+    glance = staticmethod(glance.glance)
+
+    def odds(self, scene: body.Scene, actor: body.Fighter, action: api.Action) -> api.OddsRequest:
+        if action.attack:
+            return api.OddsRequest(attack=attacks.odds(scene, actor, action.attack))
+        if action.check:
+            return checks.odds(scene, actor, action.check)
+        raise InvalidArgument("only an attack or a check has odds", reason="NO_ODDS")

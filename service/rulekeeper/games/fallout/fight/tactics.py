@@ -1,0 +1,151 @@
+"""How autoTurn plays a fighter."""
+
+from collections.abc import Iterator
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.yearzero import Range
+from rulekeeper.dice.sources import Given
+from rulekeeper.games.fallout.attack.plan import plan_attack
+from rulekeeper.games.fallout.attack.setting import RANGES, UNARMED
+from rulekeeper.games.fallout.fight import actions, attacks, budget, care, gear, movement
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, stands, suffers
+from rulekeeper.games.fallout.fight.offers import BURST, can_act_on, weapons_of
+from rulekeeper.games.table import Table
+from rulekeeper.games.yearzero.fight import zones
+
+PATIENCE = 10
+"""The rounds without harm after which a fighter gives up, so that every fight ends."""
+_MOST_STEPS = 4
+
+Wishes = Iterator[api.Action]
+
+
+def auto_turn(scene: Scene, who: Fighter) -> None:
+    """Takes the first wish that the rules allow, again and again, until none is left."""
+    for _ in range(_MOST_STEPS):
+        if not stands(who) or who.sheet.actions_spent == budget.ACTIONS:
+            return
+        wish = next((w for w in _wishes(scene, who) if actions.is_allowed(scene, who, w)), None)
+        if wish is None:
+            return
+        actions.act(scene, who, wish)
+
+
+def _wishes(scene: Scene, who: Fighter) -> Wishes:
+    sheet, body = who.sheet, Body(scene, who)
+    if scene.fight.quiet_rounds > PATIENCE:
+        yield api.Action(flee=api.FleeAction())
+        yield api.Action(flee=api.FleeAction(surrender=True))
+    if holder_of(scene, who):
+        yield api.Action(break_free=api.BreakFreeAction())
+        return
+    if sheet.grappling_id:
+        if stands(scene.by_id[sheet.grappling_id]) and not body.monster:
+            hold = api.AttackAction(target_id=sheet.grappling_id, move=api.Move.STRANGLE)
+            yield api.Action(attack=hold)
+        yield api.Action(release=api.ReleaseAction())
+    if sheet.prone:
+        yield api.Action(get_up=api.GetUpAction())
+    foes = sorted(
+        filter(stands, scene.foes(who)),
+        key=lambda foe: (
+            foe.sheet.lurking,
+            RANGES.index(zones.range_between(scene.fight, who, foe)),
+        ),
+    )
+    if body.monster:
+        yield from _prowl(scene, who, foes)
+    else:
+        yield from _tend(scene, who)
+        yield from _fight(scene, who, foes)
+
+
+def _prowl(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
+    if who.sheet.slow_spent:
+        return
+    for foe in foes:
+        if can_act_on(scene, who, foe):
+            # A close attack needs the fast action too, unless the prey is already in contact.
+            closing = api.Action(move=api.MoveAction(target_id=foe.id))
+            if who.sheet.actions_spent and not movement.foes_in_contact(scene, who):
+                yield closing
+            yield api.Action(attack=api.AttackAction(target_id=foe.id))
+    yield from _approach(scene, who, foes)
+
+
+def _tend(scene: Scene, who: Fighter) -> Wishes:
+    if suffers(who, api.Condition.BURNING):
+        yield api.Action(treat=api.TreatAction(care=api.Care.EXTINGUISH))
+    cures = [
+        name
+        for name, count in who.sheet.items.items()
+        if count and scene.library.find(api.Consumable, name).revives
+    ]
+    if movement.foes_in_contact(scene, who) or not (cures or who.sheet.skills.get("medicine")):
+        return
+    for ally in (who, *scene.allies(who)):
+        in_need = not ally.sheet.health or care.is_dying(scene, ally)
+        if in_need and not ally.sheet.dead and ally.sheet.zone == who.sheet.zone:
+            for name in cures:
+                yield api.Action(consume=api.ConsumeAction(consumable=name, target_id=ally.id))
+            if who.sheet.skills.get("medicine"):
+                yield api.Action(treat=api.TreatAction(target_id=ally.id))
+            if not who.sheet.actions_spent:
+                yield api.Action(move=api.MoveAction(target_id=ally.id))
+
+
+def _fight(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
+    sheet, body = who.sheet, Body(scene, who)
+    if sheet.slow_spent:
+        return
+    for foe in foes:
+        if attack := _best_attack(scene, who, foe):
+            if attack.weapon not in (sheet.held, UNARMED):
+                yield api.Action(draw=api.DrawAction(weapon=attack.weapon))
+            if budget.affords(scene, who, budget.FAST, budget.SLOW) and attack.weapon != UNARMED:
+                if foe.sheet.zone != sheet.zone:
+                    yield api.Action(take_cover=api.TakeCoverAction())
+                yield api.Action(aim=api.AimAction())
+            yield api.Action(attack=attack)
+            return
+    for weapon in weapons_of(body):
+        state = body.state_of(weapon)
+        if state.loaded == 0 and not weapon.nuclear and (state.bonus or not weapon.bonus):
+            yield api.Action(reload=api.ReloadAction(weapon=weapon.id))
+    yield from _approach(scene, who, foes)
+
+
+def _best_attack(scene: Scene, who: Fighter, foe: Fighter) -> api.AttackAction | None:
+    """The most dice times base damage. Nuclear weapons are left to people's own choice."""
+    body, best, most = Body(scene, who), None, 0
+    distance = RANGES.index(zones.range_between(scene.fight, who, foe))
+    silent = Table(Given(()), scene.library)
+    for weapon in weapons_of(body):
+        reach = gear.reach(weapon, scene.library)
+        if weapon.nuclear or distance > RANGES.index(reach):
+            continue
+        attack = api.AttackAction(target_id=foe.id, weapon=weapon.id)
+        if weapon.automatic and reach is not Range.ENGAGED:
+            attack.burst = min(gear.shots_ready(body, weapon) or BURST, BURST)
+        if actions.is_allowed(scene, who, api.Action(attack=attack), budget.NO_ACTION_LEFT):
+            pool = plan_attack(attacks.setting_of(scene, who, attack), None, silent).pool
+            worth = sum(count for _, count in pool.sizes) * max(weapon.damage, 1) if pool else 0
+            if worth > most:
+                best, most = attack, worth
+    return best
+
+
+def _approach(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
+    if movement.foes_in_contact(scene, who):
+        return
+    for foe in foes:
+        if foe.sheet.zone == who.sheet.zone:
+            yield api.Action(move=api.MoveAction(target_id=foe.id))
+            return
+        way = zones.route(scene.fight, who.sheet.zone, foe.sheet.zone) or zones.route(
+            scene.fight, who.sheet.zone, foe.sheet.zone, lambda b: bool(b.door) or not b.wall
+        )
+        if way:
+            yield api.Action(move=api.MoveAction(zone=way[0]))
+            if not Body(scene, who).monster:
+                yield api.Action(attack=api.AttackAction(door_to=way[0]))

@@ -1,0 +1,1 @@
+"""What Fallout’s fights say, in English and French."""

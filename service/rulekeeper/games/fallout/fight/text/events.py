@@ -1,0 +1,141 @@
+"""What the table is told. None of it gives a figure from a sheet."""
+
+from rulekeeper.api.fallout import Care
+from rulekeeper.text import Phrase, Words
+
+SUCCEEDS = Phrase(
+    "{who} succeeds at {skill}, with {n} {n:success|successes}.",
+    "{who} réussit son jet de {skill}, avec {n} succès.",
+)
+FAILS = Phrase("{who} fails at {skill}.", "{who} rate son jet de {skill}.")
+RESISTS = Phrase("{who} answers with {n} {n:success|successes}.", "{who} oppose {n} succès.")
+PUSHES = Phrase(
+    "{who} pushes the roll, and the GM gains a Karma.",
+    "{who} pousse le jet, et le MJ gagne un point de Karma.",
+)
+PUSHES_WITH_LUCK = Phrase(
+    "{who} spends a Luck point to push the roll.",
+    "{who} dépense un point de Chance pour pousser le jet.",
+)
+SPENDS_LUCK = Phrase(
+    "{who} spends a Luck point: {note}", "{who} dépense un point de Chance : {note}"
+)
+SPENDS_KARMA = Phrase("The GM spends a Karma: {note}", "Le MJ dépense un point de Karma : {note}")
+NEW_SESSION = Words(
+    "A new session begins, with Luck restored.",
+    "Une nouvelle séance commence, et la Chance revient.",
+)
+
+KARMA_SWAPS = Phrase(
+    "The GM spends a Karma: {who} and {whom} swap initiative.",
+    "Le MJ dépense un point de Karma : {who} et {whom} échangent leur initiative.",
+)
+CREEPS_UP = Phrase("{who} creeps up on {whom}.", "{who} s’approche de {whom} sans bruit.")
+IS_NOTICED = Phrase("{whom} notices {who}.", "{whom} repère {who}.")
+AMBUSHED = Phrase("{who} does not see the ambush.", "{who} ne voit pas l’embuscade.")
+VATS_ON = Phrase("{who} turns V.A.T.S. on.", "{who} active le V.A.T.S.")
+VATS_OFF = Phrase("{who} turns V.A.T.S. off.", "{who} coupe le V.A.T.S.")
+LOSES_ACTION = Phrase("{who} loses an action.", "{who} perd une action.")
+
+ATTACKS = Phrase(
+    "{who} attacks {whom} ({name}): {outcome}.", "{who} attaque {whom} ({name}) : {outcome}."
+)
+THREATENS = Phrase("{who} threatens {whom} ({name}).", "{who} menace {whom} ({name}).")
+BEHAVES = Phrase("{who}: {name}.", "{who} : {name}.")
+LETS_GO_BY = Phrase("{who} lets {whom} go.", "{who} laisse partir {whom}.")
+BLAST = Words("Explosion", "Explosion")
+SELF_DESTRUCTS = Phrase("{who} self-destructs!", "{who} s’autodétruit !")
+HOLDS_ITS_BLAST = Phrase(
+    "{who} has no enemy near enough to blow up.",
+    "{who} n’a aucun ennemi assez proche pour exploser.",
+)
+DESTROYED = Phrase("Nothing is left of {who}.", "Il ne reste rien de {who}.")
+BACKFIRE = Words("The nuclear charge goes off too close.", "La charge nucléaire explose trop près.")
+KNOCKED_DOWN = Phrase("{whom} falls prone.", "{whom} tombe à terre.")
+GRAPPLED = Phrase("{who} pins {whom} to the ground.", "{who} plaque {whom} au sol.")
+DISARMED = Phrase("{whom} drops their weapon.", "{whom} lâche son arme.")
+SHOVED = Phrase("{who} shoves {whom} out of contact.", "{who} repousse {whom} à portée courte.")
+CARRIED_OFF = Phrase(
+    "{who} carries {whom} off to the next zone.", "{who} emporte {whom} dans la zone voisine."
+)
+FRIGHTENED = Phrase(
+    "{whom} freezes, and will lose an action.", "{whom} se fige, et perdra une action."
+)
+STANDS_FIRM = Phrase("{whom} stands firm.", "{whom} tient bon.")
+BREAKS_FREE = Phrase("{who} breaks free.", "{who} se libère.")
+RELEASES = Phrase("{who} lets go of {whom}.", "{who} lâche {whom}.")
+
+HURT = Phrase("{who} is hurt.", "{who} subit des dégâts.")
+UNHURT = Phrase("{who} comes to no harm.", "{who} s’en tire sans dégât.")
+BROKEN = Phrase("{who} is broken.", "{who} s’effondre, hors de combat.")
+DIES = Phrase("{who} dies.", "{who} meurt.")
+CRITICAL = Phrase("Critical injury: {name}.", "Blessure critique : {name}.")
+PAIN = Words("The effort tears at a wound.", "L’effort ravive une blessure.")
+IRRADIATED = Phrase("{who} takes a dose of radiation.", "{who} reçoit une dose de radiations.")
+EXPOSED = Phrase("{who} faces {hazard}.", "{who} affronte {hazard}.")
+STATES = Phrase("Now: {states}.", "État : {states}.")
+OVER = Phrase("For {who} it is over: {name}.", "C’est fini pour {who} : {name}.")
+HOLDS_ON = Phrase("{who} passes a death roll.", "{who} réussit un test de trépas.")
+FAILS_DEATH_ROLL = Phrase(
+    "{who} fails a death roll, and dies.", "{who} rate un test de trépas, et meurt."
+)
+SUCCUMBS = Phrase("No help comes, and {who} dies.", "Faute de secours, {who} meurt.")
+HEALS = Phrase("{who} heals a little.", "{who} reprend des forces.")
+COMES_ROUND = Phrase("{who} comes round.", "{who} revient à soi.")
+INJURY_HEALS = Phrase(
+    "An injury of {who} has healed: {name}.", "Une blessure de {who} a guéri : {name}."
+)
+FOR_LIFE = Phrase(
+    "Untreated, an injury of {who} is there for life: {name}.",
+    "Faute de soins, {who} garde une blessure à vie : {name}.",
+)
+DRUG_WEARS_OFF = Phrase("A drug wears off for {who}.", "Une drogue cesse d’agir sur {who}.")
+CARE_FAILS = Phrase("{who} fails to help {whom}.", "{who} ne parvient pas à secourir {whom}.")
+USES = Phrase("{who} uses an item: {name}.", "{who} utilise un objet : {name}.")
+GIVES = Phrase(
+    "{who} uses an item on {whom}: {name}.", "{who} utilise un objet sur {whom} : {name}."
+)
+
+DRAWS = Phrase("{who} draws a weapon: {name}.", "{who} dégaine : {name}.")
+PICKS_UP = Phrase("{who} picks up a weapon: {name}.", "{who} ramasse une arme : {name}.")
+EMPTIES_HANDS = Phrase("{who} puts their weapon away.", "{who} range son arme.")
+RELOADS = Phrase("{who} reloads: {name}.", "{who} recharge : {name}.")
+LOADED = Phrase("{n} {n:shot|shots} loaded.", "{n} {n:munition|munitions} dans l’arme.")
+RECHARGES = Phrase(
+    "{who} puts a new cell in the power armour.", "{who} change la cellule de l’armure assistée."
+)
+ARMOR_STOPS = Phrase(
+    "The power armour of {who} runs down.", "L’armure assistée de {who} n’a plus d’énergie."
+)
+AIMS = Phrase("{who} takes aim.", "{who} vise.")
+AIMS_WITH_SCOPE = Phrase("{who} takes aim through the scope.", "{who} vise à la lunette.")
+REPAIRS = Phrase("{who} repairs a weapon: {name}.", "{who} répare une arme : {name}.")
+FAILS_TO_REPAIR = Phrase("{who} botches a repair: {name}.", "{who} rate une réparation : {name}.")
+
+RUNS = Phrase("{who} runs to {zone}.", "{who} court vers : {zone}.")
+CRAWLS = Phrase("{who} crawls to {zone}.", "{who} rampe vers : {zone}.")
+CLOSES_IN = Phrase("{who} moves into contact with {whom}.", "{who} vient au contact de {whom}.")
+STEPS_BACK = Phrase("{who} stands clear of everyone.", "{who} se tient à l’écart.")
+RETREATS = Phrase("{who} tries to retreat.", "{who} tente de battre en retraite.")
+FLEES = Phrase("{who} flees.", "{who} prend la fuite.")
+SURRENDERS = Phrase("{who} gives up the fight.", "{who} abandonne le combat.")
+DROPS_PRONE = Phrase("{who} drops to the ground.", "{who} se jette à terre.")
+GETS_UP = Phrase("{who} gets up.", "{who} se relève.")
+TAKES_COVER = Phrase("{who} takes cover: {name}.", "{who} se met à couvert : {name}.")
+OPENS = Phrase("{who} opens the door to {zone}.", "{who} ouvre la porte vers : {zone}.")
+SHUTS = Phrase("{who} shuts the door to {zone}.", "{who} ferme la porte vers : {zone}.")
+THE_DOOR = Phrase("the door to {zone}", "la porte vers {zone}")
+DOOR_GIVES = Words("The door gives way.", "La porte cède.")
+DOOR_HOLDS = Words("The door holds.", "La porte tient bon.")
+
+CARED_FOR = {
+    Care.EXTINGUISH: Phrase(
+        "{who} smothers the flames on {whom}.", "{who} étouffe les flammes sur {whom}."
+    ),
+    Care.RESCUE: Phrase("{who} pulls {whom} out of the water.", "{who} tire {whom} de l’eau."),
+    Care.STABILIZE: Phrase(
+        "{who} treats a wound of {whom}.", "{who} soigne une blessure de {whom}."
+    ),
+    Care.FIRST_AID: Phrase("{who} patches {whom} up.", "{who} remet {whom} sur pied."),
+    Care.NURSE: Phrase("{who} begins to nurse {whom}.", "{who} se met au chevet de {whom}."),
+}

@@ -1,0 +1,42 @@
+"""The labels of offered actions."""
+
+from rulekeeper.api.fallout import Care
+from rulekeeper.text import Phrase, Words
+
+ATTACK = Phrase("Attack {whom}: {name}", "Attaquer {whom} : {name}")
+BURST = Phrase("Burst of {n} at {whom}: {name}", "Rafale de {n} sur {whom} : {name}")
+MOVE_ON = Phrase("{name}: {whom}", "{name} : {whom}")
+ACT_ON = Phrase("Roll the table against {whom}", "Tirer sur la table contre {whom}")
+BREAK_FREE = Words("Break free", "Se libérer")
+RELEASE = Words("Let go", "Lâcher prise")
+AIM = Words("Aim", "Viser")
+AIM_WITH_SCOPE = Words("Aim through the scope", "Viser à la lunette")
+DRAW = Phrase("Take in hand: {name}", "Prendre en main : {name}")
+RELOAD = Phrase("Reload: {name}", "Recharger : {name}")
+RECHARGE = Words("Change the armour’s cell", "Changer la cellule de l’armure")
+REPAIR = Phrase("Repair: {name}", "Réparer : {name}")
+USE = Phrase("Use: {name}", "Utiliser : {name}")
+GIVE = Phrase("Use on {whom}: {name}", "Utiliser sur {whom} : {name}")
+GO_TO = Phrase("Go to {zone}", "Aller vers : {zone}")
+CLOSE_IN = Phrase("Move into contact with {whom}", "Venir au contact de {whom}")
+STEP_BACK = Words("Step out of contact", "Rompre le contact")
+TAKE_COVER = Words("Take cover", "Se mettre à couvert")
+DROP_PRONE = Words("Drop to the ground", "Se jeter à terre")
+GET_UP = Words("Get up", "Se relever")
+OPEN = Phrase("Open the door to {zone}", "Ouvrir la porte vers : {zone}")
+SHUT = Phrase("Shut the door to {zone}", "Fermer la porte vers : {zone}")
+PICK = Phrase("Pick the lock to {zone}", "Crocheter la porte vers : {zone}")
+BATTER = Phrase("Break down the door to {zone}", "Enfoncer la porte vers : {zone}")
+FLEE = Words("Flee", "Fuir")
+SNEAK = Phrase("Sneak up on {whom}", "S’approcher furtivement de {whom}")
+KARMA_SWAP = Phrase(
+    "Karma: {who} takes the card of {whom}", "Karma : {who} prend la carte de {whom}"
+)
+
+CARE = {
+    Care.EXTINGUISH: Phrase("Put out the fire on {whom}", "Éteindre le feu sur {whom}"),
+    Care.RESCUE: Phrase("Pull {whom} out of the water", "Tirer {whom} de l’eau"),
+    Care.STABILIZE: Phrase("Treat a wound of {whom}", "Soigner une blessure de {whom}"),
+    Care.FIRST_AID: Phrase("Give first aid to {whom}", "Donner les premiers soins à {whom}"),
+    Care.NURSE: Phrase("Nurse {whom}", "Veiller sur {whom}"),
+}

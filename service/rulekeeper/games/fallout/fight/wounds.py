@@ -1,0 +1,200 @@
+"""Writes damage, critical injuries and hazards on a sheet."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.common import TimeUnit
+from rulekeeper.api.fallout import Condition
+from rulekeeper.games.fallout.critical import disables, pain_of
+from rulekeeper.games.fallout.damage import blow_on_body, suffer
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, stands
+from rulekeeper.games.fallout.fight.clock import PERIODS
+from rulekeeper.games.fallout.fight.text import events, names
+from rulekeeper.games.fallout.hazards.hazard import DAYS_PER_WEEK, TYPICAL_VIRULENCE, hazard
+from rulekeeper.games.fight import DAY
+from rulekeeper.games.table import Table
+from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.text import Text, join
+
+MOST_RADIATION = 100
+MOST_INJURIES = 40
+IN_WATER = (Condition.SWIMMING, Condition.UNDERWATER, Condition.DROWNING)
+IN_THE_COLD = (Condition.CHILLED, Condition.HYPOTHERMIC)
+
+Harm = api.DamageResponse | api.HazardResponse
+
+
+def victim(body: Body) -> api.Victim:
+    return api.Victim(
+        health=body.sheet.health,
+        protection=body.protection,
+        robot=body.robot,
+        monster=body.monster,
+        radiation_immune=body.radiation_immune,
+        critical_table=body.sheet.critical_table,
+        drugs=body.drugs,
+    )
+
+
+def take(
+    scene: Scene, who: Fighter, harm: Harm, cause: Text | None = None, kind: str = "damage"
+) -> None:
+    """Applies a stateless rule's reply, and tells of it."""
+    sheet, was_up = who.sheet, bool(who.sheet.health)
+    sheet.health = harm.health
+    if harm.damage:
+        sheet.aim, sheet.stalked_id, scene.fight.quiet_rounds = api.Aim.UNSPECIFIED, "", 0
+    sheet.dead |= harm.dead
+    lines = [cause, events.HURT(who=who) if harm.damage else None]
+    if harm.critical:
+        lines.append(events.CRITICAL(name=harm.critical.name))
+        _injure(scene, who, harm.critical)
+    if harm.dead:
+        lines.append(events.DIES(who=who))
+    elif harm.broken and was_up:
+        lines.append(events.BROKEN(who=who))
+    summary = join(lines) if any(lines) else events.UNHURT(who=who)
+    scene.tell(kind, summary, who, details=harm.summary, outcome=harm)
+    settle_body(scene, who)
+    effects = harm.critical.effects if harm.critical else None
+    if effects and effects.disease_virulence and not sheet.dead:
+        disease = api.Disease(virulence=effects.disease_virulence)
+        expose(scene, who, api.HazardRequest(disease=disease))
+
+
+def hurt(scene: Scene, who: Fighter, points: int, cause: Text, armored: bool = True) -> None:
+    """Damage that comes from no attack roll."""
+    blow = blow_on_body(victim(Body(scene, who)), scene.library)
+    with scene.cast(target=who):
+        harm = suffer(blow if armored else blow._replace(protection=0), points, scene)
+    take(scene, who, harm, cause)
+
+
+def strain(scene: Scene, who: Fighter, skill_name: str) -> None:
+    """After a roll: some injuries make the effort cost Health."""
+    if who.sheet.injuries and not who.sheet.dead:
+        skill = scene.library.find(api.Skill, skill_name)
+        if pain := pain_of(Body(scene, who).injuries, skill, scene.library):
+            hurt(scene, who, pain, events.PAIN, armored=False)
+
+
+def kill(scene: Scene, who: Fighter, summary: Text) -> None:
+    who.sheet.dead = True
+    scene.tell("death", summary, who)
+    settle_body(scene, who)
+
+
+def settle_body(scene: Scene, who: Fighter) -> None:
+    """Whoever is out of the fight lets go, and the dead and the gone are let go of."""
+    sheet = who.sheet
+    if stands(who):
+        return
+    sheet.grappling_id, sheet.aim, sheet.lurking = "", api.Aim.UNSPECIFIED, False
+    if sheet.dead:
+        sheet.health, sheet.afflictions, sheet.doses = 0, [], []
+    if sheet.dead or sheet.withdrawn:
+        break_contact(scene, who)
+    else:
+        sheet.prone = True
+
+
+def break_contact(scene: Scene, who: Fighter) -> None:
+    while holder := holder_of(scene, who):
+        holder.sheet.grappling_id = ""
+    who.sheet.grappling_id = ""
+    zones.disengage(scene, who)
+
+
+def irradiate(who: Fighter, points: int) -> None:
+    who.sheet.radiation = min(who.sheet.radiation + points, MOST_RADIATION)
+
+
+def expose(
+    scene: Scene,
+    who: Fighter,
+    request: api.HazardRequest,
+    table: Table | None = None,
+    every: TimeUnit = TimeUnit.UNSPECIFIED,
+) -> api.HazardResponse:
+    """One exposure to a hazard. Given a `table` that asks, the victim may push where allowed."""
+    body, nurse = Body(scene, who), nurse_of(scene, who)
+    request.victim = victim(body)
+    request.victim.resistance, request.victim.athletics = map(
+        body.dice, ("resistance", "athletics")
+    )
+    if request.disease and nurse:
+        request.disease.healer = Body(scene, nurse).dice("medicine")
+    with scene.cast(target=who, attacker=who, active=nurse or who):
+        reply = (table or scene).resolve(hazard, request)
+    if request.disease and nurse:
+        # The reply goes to those who read the patient's sheet, and these dice are the nurse's.
+        reply.roll, reply.dice = None, []
+    irradiate(who, reply.radiation)
+    if not reply.dead:
+        _linger(who, request, reply, every)
+    left = [names.CONDITIONS[each] for each in reply.conditions]
+    cause = events.EXPOSED(who=who, hazard=names.HAZARDS[type(request.hazard)])
+    states = events.STATES(states=join(left, ", ")) if left else None
+    take(scene, who, reply, join([cause, states]), "hazard")
+    return reply
+
+
+def nurse_of(scene: Scene, who: Fighter) -> Fighter | None:
+    nurse = scene.by_id.get(who.sheet.nurse_id)
+    return nurse if nurse and stands(nurse) else None
+
+
+def afflict(
+    who: Fighter, condition: Condition, potency: int = 0, every: TimeUnit = TimeUnit.UNSPECIFIED
+) -> api.Affliction:
+    cure(who, condition)
+    every = PERIODS[condition] if every is TimeUnit.UNSPECIFIED else every
+    affliction = api.Affliction(condition=condition, potency=potency, every=every)
+    who.sheet.afflictions.append(affliction)
+    return affliction
+
+
+def cure(who: Fighter, *conditions: Condition) -> None:
+    sheet = who.sheet
+    sheet.afflictions = [each for each in sheet.afflictions if each.condition not in conditions]
+
+
+def _linger(
+    who: Fighter, request: api.HazardRequest, reply: api.HazardResponse, every: TimeUnit
+) -> None:
+    """Keeps what the next roll of a lasting hazard needs."""
+    left = reply.conditions
+    match request.hazard:
+        case api.Radiation() as source if every is not TimeUnit.UNSPECIFIED:
+            afflict(who, Condition.IRRADIATED, source.virulence, every)
+        case api.Fire() if left:
+            afflict(who, Condition.BURNING, reply.next_intensity or 0)
+            if Condition.DYING in left:
+                afflict(who, Condition.DYING)
+        case api.Water():
+            cure(who, *IN_WATER)
+            afflict(who, left[0] if left else Condition.SWIMMING)
+        case api.Poisoning() as poison if left:
+            afflict(who, left[0], poison.toxicity)
+        case api.Disease() as disease if left:
+            afflict(who, left[0], disease.virulence or TYPICAL_VIRULENCE)
+        case api.Cold() as cold:
+            cure(who, *IN_THE_COLD)
+            afflict(who, left[0] if left else Condition.CHILLED, cold.protection, every)
+        case api.Hunger() as hunger if left:
+            afflict(who, left[0]).age = hunger.days % DAYS_PER_WEEK * DAY
+        case api.Sleeplessness():
+            afflict(who, Condition.SLEEP_DEPRIVED, min(-(reply.penalty or 0), 100))
+        case api.Movement():
+            who.sheet.prone |= Condition.PRONE in left
+
+
+def _injure(scene: Scene, who: Fighter, critical: api.CriticalResponse) -> None:
+    sheet, effects = who.sheet, critical.effects or api.InjuryEffects()
+    if effects.loses_next_action:
+        sheet.lost_action = api.LostAction.ANY
+    lasts = effects not in (api.InjuryEffects(), api.InjuryEffects(loses_next_action=True))
+    if lasts or critical.lethal or critical.healing_days or critical.permanent:
+        days = None if critical.permanent else critical.healing_days or None
+        injury = api.Injury(roll=critical.roll, healing_days=days, permanent=critical.permanent)
+        injury.disabling = disables(Body(scene, who).row(injury))
+        sheet.injuries = [*sheet.injuries, injury][-MOST_INJURIES:]
+    sheet.prone |= effects.immobilized
