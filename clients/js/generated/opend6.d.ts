@@ -2800,7 +2800,7 @@ export interface PriceAdvanceRequest {
   /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
   locale?: string;
 }
-/** The price of an advance. */
+/** The suggested price of an advance. */
 export interface PriceAdvanceResponse {
   /** In Character Points. */
   cost: number;

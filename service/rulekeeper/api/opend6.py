@@ -1996,7 +1996,7 @@ class PriceAdvanceRequest(
 class PriceAdvanceResponse(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
-    """The price of an advance."""
+    """The suggested price of an advance."""
 
     cost: int = msgspec.field(default_factory=int)
     code: str = msgspec.field(default_factory=str)

@@ -1278,7 +1278,7 @@ class PriceAdvanceRequest(Message):
     def __init__(self, *, code: str | None = ..., attribute: bool | None = ..., pips: int | None = ..., locale: str | None = ...) -> None: ...
 
 class PriceAdvanceResponse(Message):
-    """The price of an advance."""
+    """The suggested price of an advance."""
     cost: int
     code: str
     origin: int

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from rulekeeper.api import opend6 as api
 from rulekeeper.api.common import DieRole
-from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.errors import InvalidArgument, conflict, within
 from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.aftermath import check_stakes, follow, target_body
 from rulekeeper.games.opend6.damage import strike, with_margin
 from rulekeeper.games.opend6.defense import Guard, plan_guard
-from rulekeeper.games.opend6.modifiers import HouseRules, conflict
+from rulekeeper.games.opend6.modifiers import HouseRules
 from rulekeeper.games.opend6.offense import Offense, plan_offense
 from rulekeeper.games.opend6.pool import Throw
 from rulekeeper.games.opend6.reach import band_at, hurl

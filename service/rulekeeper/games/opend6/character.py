@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from rulekeeper.api import opend6 as api
 from rulekeeper.api.common import Origin, SheetFault
-from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.errors import InvalidArgument, conflict, within
 from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.chase import MOVE
 from rulekeeper.games.opend6.codes import PIPS_IN_A_DIE, Code, parse_score
 from rulekeeper.games.opend6.defense import natural_defense
-from rulekeeper.games.opend6.modifiers import conflict
 from rulekeeper.games.table import Table
 
 ATTRIBUTE_DICE, SKILL_DICE = Code(18), Code(7)

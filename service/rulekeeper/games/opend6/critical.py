@@ -1,9 +1,9 @@
 """What an excess of damage over resistance does to a character or a vehicle."""
 
 from rulekeeper.api import opend6 as api
+from rulekeeper.errors import conflict
 from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
-from rulekeeper.games.opend6.modifiers import conflict
 from rulekeeper.games.table import TARGET, Table
 from rulekeeper.text import Text, join
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from rulekeeper.api import opend6 as api
 from rulekeeper.api.common import DieRole
-from rulekeeper.errors import FailedPrecondition, InvalidArgument
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, conflict
 from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import ZERO, Code, is_bonus, parse_code, parse_score
 from rulekeeper.games.opend6.critical import find_row, find_table, look_up
-from rulekeeper.games.opend6.modifiers import HouseRules, conflict, noted, refuse_given, with_fate
+from rulekeeper.games.opend6.modifiers import HouseRules, noted, refuse_given, with_fate
 from rulekeeper.games.opend6.pool import Pool, Throw
 from rulekeeper.games.opend6.wounds import DEAD, INCAPACITATED, MORTALLY_WOUNDED, Wounds, wound_row
 from rulekeeper.games.table import ATTACKER, TARGET, Table

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from rulekeeper.api import opend6 as api
-from rulekeeper.errors import FailedPrecondition, within
+from rulekeeper.errors import FailedPrecondition, conflict, within
 from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import ZERO, Code, parse_code, parse_score
 from rulekeeper.games.opend6.damage import is_energy
 from rulekeeper.games.opend6.modifiers import (
     HouseRules,
-    conflict,
     find_each,
     noted,
     refuse_given,

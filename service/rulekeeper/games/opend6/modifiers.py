@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from rulekeeper.api import opend6 as api
-from rulekeeper.errors import FailedPrecondition, InvalidArgument
+from rulekeeper.errors import FailedPrecondition, conflict
 from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import ZERO, Code, parse_code, parse_score
@@ -84,10 +84,6 @@ def find_each(
                 raise conflict(f"{field}[{at}]", f"{entry.id} cannot go with {other.id}")
         found.append(entry)
     return found
-
-
-def conflict(field: str, problem: str) -> InvalidArgument:
-    return InvalidArgument(problem, field=field, reason="CONFLICTING_FIELDS")
 
 
 def refuse_given(problem: str, **fields: object) -> None:

@@ -3,19 +3,12 @@
 from typing import NamedTuple
 
 from rulekeeper.api import opend6 as api
-from rulekeeper.errors import FailedPrecondition, within
+from rulekeeper.errors import FailedPrecondition, conflict, within
 from rulekeeper.games.library import Library
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import ZERO, Code, parse_code
 from rulekeeper.games.opend6.damage import Blow, blow_of, scale_of, weapon_code
-from rulekeeper.games.opend6.modifiers import (
-    HouseRules,
-    conflict,
-    find_each,
-    noted,
-    refuse_given,
-    skill_pool,
-)
+from rulekeeper.games.opend6.modifiers import HouseRules, find_each, noted, refuse_given, skill_pool
 from rulekeeper.games.opend6.pool import Pool
 from rulekeeper.games.opend6.reach import POINT_BLANK, band_at
 from rulekeeper.games.opend6.wounds import MORTALLY_WOUNDED, Wounds

@@ -1,8 +1,8 @@
 """How far a weapon carries, and at which range a target stands."""
 
 from rulekeeper.api import opend6 as api
+from rulekeeper.errors import conflict
 from rulekeeper.games.opend6 import text
-from rulekeeper.games.opend6.modifiers import conflict
 from rulekeeper.games.opend6.pool import Pool
 from rulekeeper.games.opend6.roll import check, part_pool
 from rulekeeper.games.table import ACTIVE, Table

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from rulekeeper.api import opend6 as api
-from rulekeeper.errors import within
+from rulekeeper.errors import conflict, within
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import ZERO, Code
-from rulekeeper.games.opend6.modifiers import HouseRules, conflict, refuse_given, skill_pool
+from rulekeeper.games.opend6.modifiers import HouseRules, refuse_given, skill_pool
 from rulekeeper.games.opend6.pool import Pool, Throw
 from rulekeeper.games.table import ACTIVE, OPPONENT, Table
 from rulekeeper.text import join

@@ -86,10 +86,10 @@ def odds(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsRequest:
             return api.OddsRequest(attack=_attack(scene, actor, attack))
     if not (check := action.check):
         raise conflict("", "odds are given for attack and check")
+    acting = _as_acting(scene, actor)
+    budget.spend(scene, acting)
     with within("check"):
-        request = checks.request_of(
-            scene, _as_acting(scene, actor, 1), check, len(set(check.helper_ids))
-        )
+        request = checks.request_of(scene, acting, check, len(set(check.helper_ids)))
         if check.opponent_id is None:
             return api.OddsRequest(roll=request)
         skill, _ = checks.find_skill(scene, check.opponent_skill or check.skill, "opponentSkill")
@@ -103,7 +103,8 @@ def _attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.Attac
     weapon = weapons.find_carried(scene, actor, action.weapon)
     if not (action.situation and action.situation.how_far is not None):
         heed(scene, weapons.why_too_far(weapon, distance(actor, victim)))
-    acting = _as_acting(scene, actor, attacks.actions_for(options))
+    acting = _as_acting(scene, actor)
+    budget.spend_attacking(scene, acting, attacks.actions_for(options))
     request = shots.request_of(scene, acting, victim, action)
     target, sheet = request.target, victim.sheet
     pilot = pilot_of(scene, victim)
@@ -115,12 +116,10 @@ def _attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.Attac
     return request
 
 
-def _as_acting(scene: Scene, actor: Fighter, count: int) -> Fighter:
-    """A stand-in that has spent the actions, as odds change no sheet."""
+def _as_acting(scene: Scene, actor: Fighter) -> Fighter:
+    """A stand-in whose actions may be spent, as odds change no sheet."""
     sheet = structs.replace(actor.sheet, budget=structs.replace(budget_of(actor)))
-    acting = Fighter(actor.combatant, sheet, scene.mentions)
-    budget.spend(scene, acting, count)
-    return acting
+    return Fighter(actor.combatant, sheet, scene.mentions)
 
 
 def _as_known(scene: Scene, fighter: Fighter) -> Fighter:

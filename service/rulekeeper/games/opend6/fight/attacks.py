@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from rulekeeper.api import opend6 as api
 from rulekeeper.errors import conflict
 from rulekeeper.games.opend6.aftermath import hit_stake
-from rulekeeper.games.opend6.codes import parse_code
+from rulekeeper.games.opend6.codes import ZERO, parse_code
 from rulekeeper.games.opend6.damage import Blow, Body, blow_and_body, weapon_code
 from rulekeeper.games.opend6.fight import guards, harm, shots, text, weapons
 from rulekeeper.games.opend6.fight.budget import (
     enlist,
     spend,
+    spend_attacking,
     why_no_fight,
     why_not_act,
 )
@@ -75,7 +76,7 @@ def attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
     explodes = bool(weapon and weapon.kind is api.WeaponKind.EXPLOSIVE and weapon.damage)
     if action.bystander_ids and not (explodes or weapons.SPRAY in options):
         raise conflict("bystanderIds", "needs an explosive or a spray")
-    spend(scene, actor, actions_for(options))
+    spend_attacking(scene, actor, actions_for(options))
     request = shots.request_of(scene, actor, victim, action)
     weapons.use(actor, weapon, options)
     shot = shots.roll_to_hit(scene, actor, victim, request)
@@ -150,7 +151,7 @@ def _volley(
     fired: list[shots.Shot] = []
     for shooter, gun in guns:
         if shooter is not leader:
-            spend(scene, shooter)
+            spend_attacking(scene, shooter)
         aimed = api.AttackAction(target_id=victim.id, weapon=gun.id)
         request = shots.request_of(scene, shooter, victim, aimed)
         if request.target.defense is api.Defense.BLOCK:
@@ -196,7 +197,10 @@ def _blast(scene: Scene, actor: Fighter, victim: Fighter, thrown: api.AttackRequ
     if not is_present(victim):
         return
     sheet, attacker = victim.sheet, thrown.attacker
+    around = find_each(scene.library, api.Circumstance, scene.fight.circumstances, "circumstances")
+    gravity = sum((parse_code(each.damage, "damage") for each in around), ZERO)
     request = api.DamageRequest(
+        modifier=gravity.signed,
         base_damage=weapon_code(attacker, scene.library),
         natural_damage=attacker.natural_damage,
         stun=attacker.stun and not sheet.vehicle,

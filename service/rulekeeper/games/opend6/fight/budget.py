@@ -4,7 +4,16 @@ from collections.abc import Iterable
 
 from rulekeeper.api import opend6 as api
 from rulekeeper.games.opend6.fight import text
-from rulekeeper.games.opend6.fight.state import Fighter, Obstacle, Scene, budget_of, heed, stands
+from rulekeeper.games.opend6.fight.state import (
+    STOPPED,
+    Fighter,
+    Obstacle,
+    Scene,
+    budget_of,
+    heed,
+    ride_of,
+    stands,
+)
 
 MOST_ACTIONS = 10
 
@@ -59,8 +68,24 @@ def spend(scene: Scene, fighter: Fighter, count: int = 1) -> None:
     """What is done with nothing declared is all that is declared."""
     if scene.is_fighting:
         fighter.sheet.budget = budget = budget_of(fighter)
-        budget.actions = budget.actions or count
         budget.used = min(budget.used + count, MOST_ACTIONS)
+        budget.actions = budget.actions or budget.used
+
+
+def spend_early(scene: Scene, fighter: Fighter) -> None:
+    """An action forced on it out of turn, which leaves it free to declare others."""
+    if scene.is_fighting:
+        fighter.sheet.budget = budget = budget_of(fighter)
+        budget.used = min(budget.used + 1, MOST_ACTIONS)
+
+
+def spend_attacking(scene: Scene, fighter: Fighter, count: int = 1) -> None:
+    """To attack from the wheel of a moving vehicle is two actions: the other is to drive."""
+    vehicle, budget = ride_of(scene, fighter).sheet.vehicle, budget_of(fighter)
+    drives = vehicle and fighter.sheet.driving and vehicle.speed != STOPPED
+    if drives and scene.is_fighting and not budget.used:
+        budget.actions, fighter.sheet.budget = max(budget.actions, count + 1), budget
+    spend(scene, fighter, count)
 
 
 def take_action(scene: Scene, fighter: Fighter) -> None:

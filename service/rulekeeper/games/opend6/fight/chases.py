@@ -7,9 +7,10 @@ from rulekeeper.api.common import ChaseOutcome
 from rulekeeper.errors import FailedPrecondition, conflict
 from rulekeeper.games.opend6 import chase as rule
 from rulekeeper.games.opend6.fight import movement, text, vehicles
-from rulekeeper.games.opend6.fight.budget import spend, why_hampered, why_not_act
+from rulekeeper.games.opend6.fight.budget import spend, spend_early, why_hampered, why_not_act
 from rulekeeper.games.opend6.fight.rolls import Roller, average, roll_of
 from rulekeeper.games.opend6.fight.state import (
+    STOPPED,
     Fighter,
     Obstacle,
     Scene,
@@ -55,11 +56,8 @@ def start_chase(scene: Scene, actor: Fighter | None, action: api.Chase) -> None:
     prey, pursuer = (ride_of(scene, scene.by_id[i]) for i in (action.prey_id, action.pursuer_id))
     if prey is pursuer:
         raise conflict("pursuerId", "must not be the prey, nor ride with it")
-    if (
-        action.escape_at is not None
-        or not actor
-        or pilot_of(scene, prey) is not actor is not pilot_of(scene, pursuer)
-    ):
+    runs = actor and actor in (pilot_of(scene, prey), pilot_of(scene, pursuer))
+    if action.escape_at is not None or not runs:
         scene.require_gm()
     if scene.fight.chase:
         scene.forbid("CHASE_IS_ON", text.CHASE_IS_ON)
@@ -70,7 +68,7 @@ def start_chase(scene: Scene, actor: Fighter | None, action: api.Chase) -> None:
 
 
 def end_chase(scene: Scene, actor: Fighter | None, _: api.EndChaseAction) -> None:
-    _, pursuer = _under_way(scene)
+    pursuer = _under_way(scene)[1]
     if not actor or pilot_of(scene, pursuer) is not actor:
         scene.require_gm()
     scene.fight.chase = None
@@ -86,6 +84,8 @@ def chase_step(scene: Scene, actor: Fighter | None, _: api.ChaseStepAction) -> N
     else:
         scene.require_gm()
     fleeing, following = (pilot_of(scene, each) or each for each in (prey, pursuer))
+    for pilot in (each for each in (fleeing, following) if each is not actor):
+        spend_early(scene, pilot)
     request = request_of(scene, _choose(scene, fleeing), _choose(scene, following))
 
     def check(pool: Pool, difficulty: int | None, table: Table, owner: str) -> api.RollResponse:
@@ -145,11 +145,7 @@ def safe_gait(scene: Scene, pilot: Fighter) -> int | str:
     open_to_it = gaits(scene, pilot)
     ground = movement.terrain(scene)
     safe = [gait for gait, (_, difficulty) in open_to_it.items() if difficulty + ground <= usual]
-    return (
-        safe[-1]
-        if safe
-        else next((g for g in open_to_it if g != vehicles.STOPPED), vehicles.STOPPED)
-    )
+    return safe[-1] if safe else next((g for g in open_to_it if g != STOPPED), STOPPED)
 
 
 def _under_way(scene: Scene) -> tuple[Fighter, ...]:

@@ -21,8 +21,6 @@ from rulekeeper.games.opend6.fight.state import (
 from rulekeeper.games.opend6.wounds import DEAD, INCAPACITATED, STUNNED, wound_row
 from rulekeeper.text import NO_TEXT, Text
 
-_GRAVITY = [each for each in api.VehicleDamage if each is not api.VehicleDamage.UNSPECIFIED]
-
 
 def glance(scene: Scene, fighter: Fighter) -> Glance:
     sheet = fighter.sheet
@@ -74,7 +72,7 @@ def _gauges(scene: Scene, fighter: Fighter) -> Iterator[Gauge]:
 def _vehicle_gauges(scene: Scene, vehicle: api.Vehicle) -> Iterator[Gauge]:
     rows = find_table(scene.library, "", True).rows
     row = next((each for each in rows if each.vehicle_damage is vehicle.damage), rows[0])
-    yield _gauge("damage", _GRAVITY.index(row.vehicle_damage), len(_GRAVITY) - 1, row.name, True)
+    yield _gauge("damage", rows.index(row), len(rows) - 1, row.name, True)
     levels, speed = vehicles.speeds(scene), scene.library.find(api.Speed, vehicle.speed)
     yield _gauge("speed", levels.index(speed.id), len(levels) - 1, speed.name)
 

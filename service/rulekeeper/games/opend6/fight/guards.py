@@ -65,6 +65,9 @@ def defend(scene: Scene, actor: Fighter, action: api.DefendAction) -> None:
         blinded=sheet.blinded,
         wound_level=hindering_level(sheet),
     )
+    if weapon and weapon.id in sheet.long_weapons:
+        unwieldy = scene.library.find(api.Circumstance, weapons.LONG_WEAPON)
+        target.modifiers.append(api.CodeModifier(name=unwieldy.name, code=unwieldy.attack))
     roller = Roller(scene, actor, target.fate_point)
     with scene.cast(target=actor):
         throw = roller.throw(defense_pool(target, house_rules(scene), scene))

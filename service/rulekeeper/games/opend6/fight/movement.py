@@ -16,6 +16,7 @@ from rulekeeper.games.opend6.fight.budget import (
 )
 from rulekeeper.games.opend6.fight.rolls import Roller, terms
 from rulekeeper.games.opend6.fight.state import (
+    STOPPED,
     Fighter,
     Obstacle,
     Scene,
@@ -178,7 +179,7 @@ def _course(
 
 def _speed(scene: Scene, vehicle: api.Vehicle, name: str) -> api.Speed:
     allowed = vehicles.speeds_open(scene, vehicle)
-    keeps = vehicle.speed != vehicles.STOPPED and vehicle.speed in allowed
+    keeps = vehicle.speed != STOPPED and vehicle.speed in allowed
     speed = scene.library.find(
         api.Speed, name or (vehicle.speed if keeps else allowed[-1]), "speed"
     )

@@ -35,22 +35,22 @@ Offers = Iterator[tuple[Text, api.Action]]
 MOST_TARGETS = 6
 
 
-def offers(scene: Scene, actor: Fighter) -> Offers:
-    if actor.sheet.vehicle or budget.why_not_now(scene, actor):
+def offers(scene: Scene, fighter: Fighter) -> Offers:
+    if fighter.sheet.vehicle or budget.why_not_now(scene, fighter):
         return
     # A hidden foe is left out here, so that it takes no offer from one who is seen.
-    foes = [foe for foe in enemies(scene, actor) if scene.knows(foe) or not foe.combatant.hidden]
+    foes = [foe for foe in enemies(scene, fighter) if scene.knows(foe) or not foe.combatant.hidden]
     foes = foes[:MOST_TARGETS]
     if scene.is_fighting:
-        yield from _attacks(scene, actor, foes)
-        yield from _volley(scene, actor, foes)
-        yield from _defenses(scene, actor)
-        yield from _moves(scene, actor, foes)
-        yield from _holds(scene, actor, foes)
-        yield from _turn(scene, actor)
-    yield from _vehicles(scene, actor, foes)
-    yield from _chase(scene, actor, foes)
-    yield from _upkeep(scene, actor)
+        yield from _attacks(scene, fighter, foes)
+        yield from _volley(scene, fighter, foes)
+        yield from _defenses(scene, fighter)
+        yield from _moves(scene, fighter, foes)
+        yield from _holds(scene, fighter, foes)
+        yield from _turn(scene, fighter)
+    yield from _vehicles(scene, fighter, foes)
+    yield from _chase(scene, fighter, foes)
+    yield from _upkeep(scene, fighter)
 
 
 def _attacks(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:

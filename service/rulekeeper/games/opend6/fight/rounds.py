@@ -4,7 +4,15 @@ from rulekeeper.api.common import DieRole
 from rulekeeper.api.encounter import Turn
 from rulekeeper.games.opend6.fight import healing, text, vehicles
 from rulekeeper.games.opend6.fight.rolls import roll_of
-from rulekeeper.games.opend6.fight.state import ROUND, Fighter, Scene, is_engaged, score, stands
+from rulekeeper.games.opend6.fight.state import (
+    ROUND,
+    STOPPED,
+    Fighter,
+    Scene,
+    is_engaged,
+    score,
+    stands,
+)
 from rulekeeper.games.opend6.pool import Throw
 from rulekeeper.games.opend6.roll import judge, pool_of
 from rulekeeper.games.opend6.wounds import WOUNDED
@@ -60,7 +68,7 @@ def pass_time(scene: Scene, seconds: int) -> None:
     for fighter in scene.fighters:
         fighter.sheet.withdrawn = False
         if vehicle := fighter.sheet.vehicle:
-            vehicle.speed, vehicle.jolt = vehicles.STOPPED, None
+            vehicle.speed, vehicle.jolt = STOPPED, None
         healing.elapse(scene, fighter, now, now + seconds)
 
 

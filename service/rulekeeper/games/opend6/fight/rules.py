@@ -12,7 +12,7 @@ from rulekeeper.games.opend6.fight.state import Fighter, Scene, tidy
 class OpenD6Fight(FightRules[api.Fight, api.Sheet, api.Action]):
     fight_type, sheet_type, outcome_type = api.Fight, api.Sheet, api.Outcome
     examples = Path(__file__).with_name("examples")
-    seconds = {**CALENDAR, TimeUnit.ROUND: state.ROUND}  # noqa: RUF012 - a ClassVar of the base
+    seconds = CALENDAR | {TimeUnit.ROUND: state.ROUND}
     decision_kinds = ("character-points", "fate-point", "disarm", "assist", "pace")
 
     check_fight = staticmethod(sheets.check_fight)

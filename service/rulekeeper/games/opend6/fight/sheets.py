@@ -14,7 +14,7 @@ from rulekeeper.games.opend6.character import (
 from rulekeeper.games.opend6.chase import MOVE
 from rulekeeper.games.opend6.codes import parse_code, parse_score
 from rulekeeper.games.opend6.fight.harm import set_wounds
-from rulekeeper.games.opend6.fight.state import Fighter, Scene, score, tidy
+from rulekeeper.games.opend6.fight.state import STOPPED, Fighter, Scene, score, tidy
 from rulekeeper.games.opend6.modifiers import find_each, refuse_given
 from rulekeeper.games.opend6.offense import find_armor
 from rulekeeper.games.opend6.wounds import Wounds
@@ -153,7 +153,7 @@ def _check_vehicle(sheet: api.Sheet, vehicle: api.Vehicle, library: Library) -> 
         vehicle.resistance = _score(vehicle.resistance, "resistance")
         vehicle.maneuverability = _score(vehicle.maneuverability or "0D", "maneuverability")
         vehicle.skill = library.find(api.Skill, vehicle.skill or "driving", "skill").id
-        vehicle.speed = library.find(api.Speed, vehicle.speed or "stopped", "speed").id
+        vehicle.speed = library.find(api.Speed, vehicle.speed or STOPPED, "speed").id
         if vehicle.top_speed:
             vehicle.top_speed = library.find(api.Speed, vehicle.top_speed, "topSpeed").id
         if vehicle.runaway:

@@ -169,7 +169,7 @@ def _situation(
     library, fight, sheet = scene.library, scene.fight, victim.sheet
     seated = [SEAT_COVER] if sheet.aboard_id not in (None, actor.sheet.aboard_id) else []
     unwieldy = weapon and weapon.id in actor.sheet.long_weapons and within_reach(actor, victim)
-    long_weapon = ["long-weapon"] if unwieldy else []
+    long_weapon = [weapons.LONG_WEAPON] if unwieldy else []
     around = [fight.circumstances, sheet.circumstances, long_weapon, given.circumstances]
     situation = api.Situation(
         range=given.range,

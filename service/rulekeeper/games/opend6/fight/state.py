@@ -26,6 +26,7 @@ Fighter = scenes.Fighter[api.Sheet]
 
 ROUND = 5
 """In seconds."""
+STOPPED = "stopped"
 
 
 class Obstacle(NamedTuple):
@@ -148,7 +149,10 @@ def pilot_of(scene: Scene, fighter: Fighter) -> Fighter | None:
 
 
 def tidy(scene: Scene) -> None:
-    """Settles what one sheet owes to another: seats, crews and holds."""
+    """Settles what one sheet owes to another: seats, crews, holds and the chase."""
+    if chase := scene.fight.chase:
+        both = (scene.by_id[each] for each in (chase.prey_id, chase.pursuer_id))
+        scene.fight.chase = chase if all(map(is_present, both)) else None
     for fighter in scene.by_id.values():
         sheet = fighter.sheet
         if sheet.vehicle:

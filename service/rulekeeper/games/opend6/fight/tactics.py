@@ -39,24 +39,24 @@ SKILLED = 5
 _LEAST_DICE = 2
 
 
-def auto_turn(scene: Scene, actor: Fighter) -> None:
-    foes = [foe for foe in enemies(scene, actor) if not foe.sheet.vehicle]
-    if actor.sheet.vehicle or not (foes and stands(actor)):
+def auto_turn(scene: Scene, fighter: Fighter) -> None:
+    foes = [foe for foe in enemies(scene, fighter) if not foe.sheet.vehicle]
+    if fighter.sheet.vehicle or not (foes and stands(fighter)):
         return
     foe = foes[0]
-    if scene.fight.quiet_rounds >= PATIENCE or _is_beaten(scene, actor):
-        surrender = bool(movement.why_not_flee(scene, actor, False))
-        act(scene, actor, api.Action(flee=api.FleeAction(surrender=surrender)))
-    elif actor.sheet.held_by_id:
-        if not checks.why_not_struggle(scene, actor):
-            act(scene, actor, api.Action(escape=api.EscapeAction()))
-    elif actor.sheet.reeling_rounds:
-        _dodge(scene, actor, full=True)
-    elif not budget.why_not_act(scene, actor):
-        if action := _duty(scene, actor):
-            act(scene, actor, action)
+    if scene.fight.quiet_rounds >= PATIENCE or _is_beaten(scene, fighter):
+        surrender = bool(movement.why_not_flee(scene, fighter, False))
+        act(scene, fighter, api.Action(flee=api.FleeAction(surrender=surrender)))
+    elif fighter.sheet.held_by_id:
+        if not checks.why_not_struggle(scene, fighter):
+            act(scene, fighter, api.Action(escape=api.EscapeAction()))
+    elif fighter.sheet.reeling_rounds:
+        _dodge(scene, fighter, full=not budget_of(fighter).used)
+    elif not budget.why_not_act(scene, fighter):
+        if action := _duty(scene, fighter):
+            act(scene, fighter, action)
         else:
-            _fight(scene, actor, foe)
+            _fight(scene, fighter, foe)
 
 
 def _dice(scene: Scene, actor: Fighter, skill: str) -> int:

@@ -8,6 +8,7 @@ from rulekeeper.games.opend6.fight import guards, harm, text, weapons
 from rulekeeper.games.opend6.fight.budget import spend, why_not_act
 from rulekeeper.games.opend6.fight.rolls import roll, roll_of
 from rulekeeper.games.opend6.fight.state import (
+    STOPPED,
     Fighter,
     Obstacle,
     Scene,
@@ -19,7 +20,6 @@ from rulekeeper.games.opend6.fight.state import (
     ride_of,
 )
 
-STOPPED = "stopped"
 SPEED_CHANGE = 2
 """The levels by which speed may change in a round."""
 
@@ -70,7 +70,7 @@ def why_not_board(
         return Obstacle("NO_TARGET", text.IS_GONE(who=ride))
     if ride and driving and pilot_of(scene, ride):
         return Obstacle("SEAT_TAKEN", text.HAS_A_DRIVER(who=ride))
-    return why_not_act(scene, actor) or (ride and weapons.why_not_at_hand(actor, ride))
+    return why_not_act(scene, actor) or weapons.why_not_at_hand(actor, ride or actor)
 
 
 def board(scene: Scene, actor: Fighter, action: api.BoardAction) -> None:

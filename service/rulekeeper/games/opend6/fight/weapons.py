@@ -10,6 +10,7 @@ from rulekeeper.games.opend6.reach import POINT_BLANK
 from rulekeeper.text import Text
 
 SPRAY, REPEATED_FIRE = "spray", "repeated-fire"
+LONG_WEAPON = "long-weapon"
 MOST_WEAPONS = 20
 
 # The rulebook counts no shots for its ways of firing: these are suggested.

@@ -1,0 +1,64 @@
+"""The tactics, and what holds of the examples whatever the dice."""
+
+from collections import Counter
+
+import pytest
+
+from rulekeeper.encounters import opening
+from rulekeeper.encounters.forecast import play_out
+from rulekeeper.games.opend6 import GAME
+from tests.games.opend6.fight.arena import Arena, at, car, foe, hero
+from tests.support.fights import opened, play_to_the_end
+
+
+@pytest.mark.parametrize("example", opening.examples(GAME), ids=lambda each: str(each.name))
+def test_sheets_stay_sound_and_either_side_can_win(example):
+    state, winners = opened(GAME, example), Counter()
+    for seed in range(100):
+        stock, dead = {}, set()
+        for stage in play_out(state, f"opend6/{seed}"):
+            for fighter in stage.fighters:
+                sheet = fighter.sheet
+                shots = sum(each.loaded + each.spare for each in sheet.ammunition.values())
+                left = sheet.character_points, sheet.fate_points, shots
+                before = stock.get(fighter.id, left)
+                assert all(0 <= now <= then for now, then in zip(left, before, strict=True))
+                stock[fighter.id] = left
+                assert sheet.wound_level == 6 or fighter.id not in dead
+                dead |= {fighter.id} if sheet.wound_level == 6 else set()
+                assert (sheet.down_since is not None) == (sheet.wound_level >= 4)
+                if sheet.aboard_id:
+                    assert sheet.position == stage.by_id[sheet.aboard_id].sheet.position
+        winners[stage.board.winner] += 1
+    assert len([side for side, wins in winners.items() if side and wins >= 25]) == 2
+
+
+@pytest.mark.parametrize(
+    "cast",
+    [
+        [hero(vigor="30D", agility="1D"), foe(vigor="30D", agility="1D")],
+        [hero(move=1), foe(move=1, position=at(5000))],
+        [hero(aboardId="van"), foe(aboardId="cab"), car("van", "red"), car("cab", "blue", at(900))],
+    ],
+    ids=["harmless", "far apart", "passengers"],
+)
+def test_a_fight_that_nobody_can_win_still_ends(rules, cast):
+    *_, last = play_to_the_end(Arena(rules, *cast).gm)
+    assert last["encounter"]["status"] == "ENCOUNTER_STATUS_FINISHED"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "meters", "first"),
+    [
+        ({"weapons": ["dagger", "glock-17"]}, 12, "attack"),
+        ({"weapons": ["glock-17"], "ammunition": {"glock-17": {"spare": 8}}}, 12, "reload"),
+        ({"weapons": ["glock-17"], "ammunition": {"glock-17": {}}}, 12, "move"),
+        ({"agility": "5D"}, 1, "declare"),
+        ({"reelingRounds": 2}, 1, "defense"),
+        ({"heldById": "bo"}, 1, "escape"),
+        ({"woundLevel": 3}, 12, "flee"),
+    ],
+)
+def test_the_first_thing_that_it_does(rules, sheet, meters, first):
+    fight = Arena.started(rules, hero(**sheet), foe(position=at(meters)))
+    assert fight.do(autoTurn={}).events[0]["kind"] == first
