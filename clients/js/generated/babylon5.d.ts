@@ -24,18 +24,12 @@ export type EventInput = Loose<Event, "EVENT_">;
 /** How a target meets a blow. */
 export type Defense = "DEFENSE_UNSPECIFIED" | "DEFENSE_PARRY" | "DEFENSE_DODGE";
 export type DefenseInput = Loose<Defense, "DEFENSE_">;
-/** What a search finds. */
-export type Detection = "DETECTION_UNSPECIFIED" | "DETECTION_FOUND" | "DETECTION_ECHO" | "DETECTION_HIDDEN";
-export type DetectionInput = Loose<Detection, "DETECTION_">;
 /** A kind of care. */
 export type Treatment = "TREATMENT_UNSPECIFIED" | "TREATMENT_FIRST_AID" | "TREATMENT_SURGERY";
 export type TreatmentInput = Loose<Treatment, "TREATMENT_">;
-/** What a combatant does. */
-export interface Action {
-}
-/** What a combatant does. */
-export interface ActionInput {
-}
+/** What a search finds. */
+export type Detection = "DETECTION_UNSPECIFIED" | "DETECTION_FOUND" | "DETECTION_ECHO" | "DETECTION_HIDDEN";
+export type DetectionInput = Loose<Detection, "DETECTION_">;
 /** The twelve characteristics. */
 export interface Characteristics {
   /** Charme. */
@@ -979,6 +973,13 @@ export interface Vessel {
   /** Its class in the catalogue, by id or name. */
   ship: string;
   /** The resistance that it has lost. */
+  damageTaken: number;
+}
+/** One ship. */
+export interface VesselInput {
+  /** Its class in the catalogue, by id or name. */
+  ship: string;
+  /** The resistance that it has lost. */
   damageTaken?: number;
 }
 /** The damage of a hit. Order of faces: the weapon's dice. */
@@ -1014,7 +1015,7 @@ export interface DamageRequest {
   /** A nerve strike doubles the target's wound penalty. */
   inPain?: boolean;
   /** The target is this ship, not a person. */
-  vessel?: babylon5.Vessel;
+  vessel?: babylon5.VesselInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1070,7 +1071,7 @@ export interface CriticalRequest {
   /** A nerve strike doubles the wound penalty. */
   inPain?: boolean;
   /** A ship, instead of a person. */
-  vessel?: babylon5.Vessel;
+  vessel?: babylon5.VesselInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1307,7 +1308,7 @@ export interface Attacker {
   /** Damage dice, such as "1d6+1". It is a shot if the situation has a range. */
   baseDamage?: string;
   /** The ship whose weapons they fire. */
-  vessel?: babylon5.Vessel;
+  vessel?: babylon5.VesselInput;
   /** Which of the ship's weapon systems, counted from 0. */
   weaponSystem?: number;
   /** The attack causes fatigue, whatever the weapon's type. */
@@ -1366,7 +1367,7 @@ export interface Target {
   /** The techniques that they try. */
   martialArt?: babylon5.MartialArt;
   /** The target is this ship. */
-  vessel?: babylon5.Vessel;
+  vessel?: babylon5.VesselInput;
   /** Roll it now. */
   evades?: boolean;
   /** It has already succeeded. */
@@ -1383,6 +1384,37 @@ export interface MartialArt {
 }
 /** The circumstances of an attack. */
 export interface Situation {
+  /** The range itself. */
+  range?: babylon5.Range;
+  /** The distance, for a weapon of the catalogue. */
+  distanceMeters?: number;
+  /** A shot: the target's speed, such as "fast". */
+  speed: string;
+  /** A shot: the target's size, such as "small". */
+  size: string;
+  /** A shot: the target's cover, such as "light". */
+  cover: string;
+  /** A shot: rounds spent aiming, -1 to the difficulty each, -5 at most. */
+  aimRounds: number;
+  /** A shot: no time to aim, +2 to the difficulty. */
+  snapShot: boolean;
+  /** What the GM asks for aiming at a part of the body. */
+  calledShot: number;
+  /** The GM's penalty for darkness. In melee both sides take it. */
+  darkness: number;
+  /** Taken off the difficulty of a blow at a target with no action left. */
+  surprise: number;
+  /** There is no room for a jump kick. */
+  cramped: boolean;
+  /** Halves a glancing hit, before soak and armour. */
+  halveGlancing: boolean;
+  /** A hit of this quality. */
+  quality?: babylon5.Quality;
+  /** No damage, but 2d6 minutes unconscious. */
+  knockOut?: boolean;
+}
+/** The circumstances of an attack. */
+export interface SituationInput {
   /** The range itself. */
   range?: babylon5.RangeInput;
   /** The distance, for a weapon of the catalogue. */
@@ -1419,7 +1451,7 @@ export interface AttackRequest {
   /** Who is attacked. */
   target?: babylon5.Target;
   /** The circumstances. */
-  situation?: babylon5.Situation;
+  situation?: babylon5.SituationInput;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
   /** Dice that you threw yourself, in the order that this call uses them. */
@@ -1478,6 +1510,615 @@ export interface AttackResponse {
   seed?: string;
   /** With `explain`, each modifier and rule applied. */
   steps: common.Step[];
+}
+/** A fall. */
+export interface Fall {
+  /** Its height. Each full metre after the first does 2 wounds. */
+  meters: number;
+  /** An Acrobatics roll to soften it. */
+  acrobatics?: babylon5.RollRequest;
+}
+/** Harm whose size is the GM's to set. */
+export interface Harm {
+  /** Dice or a number, such as "1d6" or "2". */
+  damage: string;
+}
+/** Harm whose size is the GM's to set. */
+export interface HarmInput {
+  /** Dice or a number, such as "1d6" or "2". */
+  damage: string;
+}
+/** Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice. */
+export interface HazardRequest {
+  /** A fall. */
+  fall?: babylon5.Fall;
+  /** Poison, or anything else that wounds. */
+  poison?: babylon5.HarmInput;
+  /** Effort, or anything else that tires. */
+  effort?: babylon5.HarmInput;
+  /** Wound points carried. */
+  wounds?: number;
+  /** Fatigue points carried. */
+  fatigue?: number;
+  /** If it would kill, 3 Luck points hold the wounds at 15. */
+  luckToSurvive?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** What a hazard does. */
+export interface HazardResponse {
+  /** The points taken, and the character's state now. */
+  damage: babylon5.DamageResponse;
+  /** The Acrobatics roll. */
+  roll?: babylon5.RollResponse;
+  /** The points that the roll took off. The book gives no figure: this one is suggested. */
+  softened: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** Medical care. Order of faces: the d20 and its chain. */
+export interface TreatRequest {
+  /** Who gives it. */
+  medic: babylon5.Actor;
+  /** Which care. */
+  treatment?: babylon5.TreatmentInput;
+  /** The patient's wound points. */
+  wounds: number;
+  /** It is given as a point is about to heal, to remove one more. */
+  whileHealing?: boolean;
+  /** This wound has had this care, so only care while healing can help. */
+  alreadyTreated?: boolean;
+  /** The difficulty itself. */
+  difficulty?: number;
+  /** A named difficulty, such as "hard". */
+  difficultyName?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** The outcome of care. */
+export interface TreatResponse {
+  /** The roll succeeds. */
+  success: boolean;
+  /** The roll. */
+  roll: babylon5.RollResponse;
+  /** The points that the care removes. */
+  healed: number;
+  /** The patient's wound points now. */
+  wounds: number;
+  /** Their level. */
+  woundSeverity: babylon5.WoundSeverity;
+  /** The coma no longer worsens, and can heal. */
+  operated: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A time of rest. */
+export interface RecoverRequest {
+  /** Wound points carried. */
+  wounds?: number;
+  /** Fatigue points carried. */
+  fatigue?: number;
+  /** The character's recovery factor (FR). */
+  recoveryFactor?: number;
+  /** Days of rest. */
+  days?: number;
+  /** Hours of rest, added to the days. */
+  hours?: number;
+  /** Minutes of rest, added to both. */
+  minutes?: number;
+  /** Surgery has succeeded on the coma. */
+  operated?: boolean;
+  /** From the last reply: time already spent on the next wound point. */
+  woundProgressMinutes?: number;
+  /** The same for fatigue. */
+  fatigueProgressMinutes?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** A character after rest. */
+export interface RecoverResponse {
+  /** Wound points now. */
+  wounds: number;
+  /** Fatigue points now. */
+  fatigue: number;
+  /** Their state now. */
+  critical: babylon5.CriticalResponse;
+  /** Time already spent on the next wound point. */
+  woundProgressMinutes: number;
+  /** The same for fatigue. */
+  fatigueProgressMinutes: number;
+  /** The rest still needed to heal every wound. Unset if rest will not do it. */
+  minutesToHeal?: number;
+  /** The rest still needed to shed all fatigue. Unset for the dead. */
+  minutesToRest?: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** What a combatant does. In a fight, most take the round's one action. */
+export interface Action {
+  /** Strikes, shoots, or fires one of a ship's weapon systems. */
+  attack?: babylon5.Attack;
+  /** Spends the round aiming. */
+  aim?: babylon5.Aim;
+  /** Moves, or moves the ship. */
+  move?: babylon5.Move;
+  /** Refills a weapon. */
+  reload?: babylon5.Reload;
+  /** Takes a weapon in hand. It is free, unless the weapon was dropped. */
+  draw?: babylon5.Draw;
+  /** Tries to free a held arm. */
+  breakFree?: babylon5.BreakFree;
+  /** Sets fatigue aside for the next defence or evasion. It is free. */
+  brace?: babylon5.Brace;
+  /** Runs away, or surrenders. */
+  flee?: babylon5.Flee;
+  /** Any other roll. */
+  check?: babylon5.Check;
+  /** Gives first aid or surgery. */
+  treat?: babylon5.Treat;
+  /** Reads a mind. */
+  scan?: babylon5.Scan;
+  /** Sends a thought. */
+  broadcast?: babylon5.Broadcast;
+  /** Shields someone else's mind. */
+  block?: babylon5.Block;
+  /** Searches for a ship. */
+  detect?: babylon5.Detect;
+  /** GM only: a fall, a poison or an effort. */
+  hazard?: babylon5.Hazard;
+  /** GM only: starts a chase. */
+  startChase?: babylon5.StartChase;
+  /** Plays a round of the chase. */
+  chaseStep?: babylon5.ChaseStep;
+  /** Ends the chase. The GM or the pursuer may. */
+  endChase?: babylon5.EndChase;
+}
+/** What a combatant does. In a fight, most take the round's one action. */
+export interface ActionInput {
+  /** Strikes, shoots, or fires one of a ship's weapon systems. */
+  attack?: babylon5.AttackInput;
+  /** Spends the round aiming. */
+  aim?: babylon5.AimInput;
+  /** Moves, or moves the ship. */
+  move?: babylon5.MoveInput;
+  /** Refills a weapon. */
+  reload?: babylon5.ReloadInput;
+  /** Takes a weapon in hand. It is free, unless the weapon was dropped. */
+  draw?: babylon5.DrawInput;
+  /** Tries to free a held arm. */
+  breakFree?: babylon5.BreakFreeInput;
+  /** Sets fatigue aside for the next defence or evasion. It is free. */
+  brace?: babylon5.BraceInput;
+  /** Runs away, or surrenders. */
+  flee?: babylon5.FleeInput;
+  /** Any other roll. */
+  check?: babylon5.CheckInput;
+  /** Gives first aid or surgery. */
+  treat?: babylon5.TreatInput;
+  /** Reads a mind. */
+  scan?: babylon5.ScanInput;
+  /** Sends a thought. */
+  broadcast?: babylon5.BroadcastInput;
+  /** Shields someone else's mind. */
+  block?: babylon5.BlockInput;
+  /** Searches for a ship. */
+  detect?: babylon5.DetectInput;
+  /** GM only: a fall, a poison or an effort. */
+  hazard?: babylon5.HazardInput;
+  /** GM only: starts a chase. */
+  startChase?: babylon5.StartChaseInput;
+  /** Plays a round of the chase. */
+  chaseStep?: babylon5.ChaseStepInput;
+  /** Ends the chase. The GM or the pursuer may. */
+  endChase?: babylon5.EndChaseInput;
+}
+/** An attack. */
+export interface Attack {
+  /** On whom. */
+  targetId: string;
+  /** A weapon of the sheet, "fists" or "feet". */
+  weapon?: string;
+  /** One of the ship's weapon systems, counted from 0. */
+  weaponSystem?: number;
+  /** Martial-arts techniques to try. */
+  techniques: string[];
+  /** Replaces what follows from the sheets. A player may give only `calledShot`, `snapShot`, `quality` and `knockOut`. */
+  situation?: babylon5.Situation;
+  /** GM only: added to the total. */
+  modifier: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks: string[];
+}
+/** An attack. */
+export interface AttackInput {
+  /** On whom. */
+  targetId: string;
+  /** A weapon of the sheet, "fists" or "feet". */
+  weapon?: string;
+  /** One of the ship's weapon systems, counted from 0. */
+  weaponSystem?: number;
+  /** Martial-arts techniques to try. */
+  techniques?: string[];
+  /** Replaces what follows from the sheets. A player may give only `calledShot`, `snapShot`, `quality` and `knockOut`. */
+  situation?: babylon5.SituationInput;
+  /** GM only: added to the total. */
+  modifier?: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks?: string[];
+}
+/** A round of aiming. Any other action, or a defence, loses the aim. */
+export interface Aim {
+  /** At whom. */
+  targetId: string;
+}
+/** A round of aiming. Any other action, or a defence, loses the aim. */
+export interface AimInput {
+  /** At whom. */
+  targetId: string;
+}
+/** A move along the line. */
+export interface Move {
+  /** This position. */
+  position?: number;
+  /** As near to this combatant as one move goes. */
+  towardId?: string;
+  /** As far from this combatant as one move goes. */
+  awayFromId?: string;
+  /** GM only: the cover found there. Unset: none. */
+  cover: string;
+}
+/** A move along the line. */
+export interface MoveInput {
+  /** This position. */
+  position?: number;
+  /** As near to this combatant as one move goes. */
+  towardId?: string;
+  /** As far from this combatant as one move goes. */
+  awayFromId?: string;
+  /** GM only: the cover found there. Unset: none. */
+  cover?: string;
+}
+/** A reload. */
+export interface Reload {
+  /** Which weapon. Unset: the one in hand. */
+  weapon: string;
+}
+/** A reload. */
+export interface ReloadInput {
+  /** Which weapon. Unset: the one in hand. */
+  weapon?: string;
+}
+/** A change of weapon. */
+export interface Draw {
+  /** A weapon of the sheet, or "fists". */
+  weapon: string;
+}
+/** A change of weapon. */
+export interface DrawInput {
+  /** A weapon of the sheet, or "fists". */
+  weapon: string;
+}
+/** An opposed roll of Strength against whoever holds the arm. */
+export interface BreakFree {
+}
+/** An opposed roll of Strength against whoever holds the arm. */
+export interface BreakFreeInput {
+}
+/** Fatigue set aside for a roll that comes on someone else's turn. */
+export interface Brace {
+  /** The points, +1 each. */
+  fatigueSpent: number;
+}
+/** Fatigue set aside for a roll that comes on someone else's turn. */
+export interface BraceInput {
+  /** The points, +1 each. */
+  fatigueSpent?: number;
+}
+/** Leaving the fight. Those who run can be attacked until their next turn. */
+export interface Flee {
+  /** They give up at once instead, which takes no action. */
+  surrender: boolean;
+}
+/** Leaving the fight. Those who run can be attacked until their next turn. */
+export interface FleeInput {
+  /** They give up at once instead, which takes no action. */
+  surrender?: boolean;
+}
+/** A roll of a skill or of a characteristic. */
+export interface Check {
+  /** By id or name. Unset for a characteristic roll. */
+  skill: string;
+  /** Such as "agility". Unset: the one suggested for the skill. */
+  characteristic: string;
+  /** GM only: the difficulty itself. */
+  difficulty?: number;
+  /** GM only: a named difficulty, such as "hard". */
+  difficultyName?: string;
+  /** Someone who resists. */
+  opponent?: babylon5.Opposition;
+  /** Allies who spend their action to help, for a suggested +1 each. */
+  helperIds: string[];
+  /** GM only: added to the total. */
+  modifier: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks: string[];
+}
+/** A roll of a skill or of a characteristic. */
+export interface CheckInput {
+  /** By id or name. Unset for a characteristic roll. */
+  skill?: string;
+  /** Such as "agility". Unset: the one suggested for the skill. */
+  characteristic?: string;
+  /** GM only: the difficulty itself. */
+  difficulty?: number;
+  /** GM only: a named difficulty, such as "hard". */
+  difficultyName?: string;
+  /** Someone who resists. */
+  opponent?: babylon5.OppositionInput;
+  /** Allies who spend their action to help, for a suggested +1 each. */
+  helperIds?: string[];
+  /** GM only: added to the total. */
+  modifier?: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks?: string[];
+}
+/** The other side of an opposed check. It costs them no action. */
+export interface Opposition {
+  /** Who. */
+  combatantId: string;
+  /** By id or name. Unset for a characteristic roll. */
+  skill: string;
+  /** Such as "insight". Unset: the one suggested for the skill. */
+  characteristic: string;
+}
+/** The other side of an opposed check. It costs them no action. */
+export interface OppositionInput {
+  /** Who. */
+  combatantId: string;
+  /** By id or name. Unset for a characteristic roll. */
+  skill?: string;
+  /** Such as "insight". Unset: the one suggested for the skill. */
+  characteristic?: string;
+}
+/** Medical care. Surgery waits for the end of the fight. */
+export interface Treat {
+  /** The patient. */
+  targetId: string;
+  /** Which care. */
+  treatment: babylon5.Treatment;
+  /** No roll now: the medic rolls each time that a point heals, as time passes. */
+  whileHealing: boolean;
+  /** GM only: what to reach. Unset: 30. */
+  difficulty?: number;
+  /** GM only: added to the total. */
+  modifier: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks: string[];
+}
+/** Medical care. Surgery waits for the end of the fight. */
+export interface TreatInput {
+  /** The patient. */
+  targetId: string;
+  /** Which care. */
+  treatment?: babylon5.TreatmentInput;
+  /** No roll now: the medic rolls each time that a point heals, as time passes. */
+  whileHealing?: boolean;
+  /** GM only: what to reach. Unset: 30. */
+  difficulty?: number;
+  /** GM only: added to the total. */
+  modifier?: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks?: string[];
+}
+/** A mind reading. */
+export interface Scan {
+  /** Whose mind. */
+  targetId: string;
+  /** How deep: "surface", "probe" or "deep-probe". Unset: the surface. */
+  scan: string;
+  /** The telepath touches the target, who must be within reach. */
+  touching: boolean;
+  /** GM only: a reading of strong thoughts, which takes no action. Send it as `secret`. */
+  involuntary: boolean;
+  /** GM only: added to the total. */
+  modifier: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks: string[];
+}
+/** A mind reading. */
+export interface ScanInput {
+  /** Whose mind. */
+  targetId: string;
+  /** How deep: "surface", "probe" or "deep-probe". Unset: the surface. */
+  scan?: string;
+  /** The telepath touches the target, who must be within reach. */
+  touching?: boolean;
+  /** GM only: a reading of strong thoughts, which takes no action. Send it as `secret`. */
+  involuntary?: boolean;
+  /** GM only: added to the total. */
+  modifier?: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks?: string[];
+}
+/** A thought sent to those in sight. */
+export interface Broadcast {
+  /** To whom. */
+  targetIds: string[];
+  /** The telepath touches them; they must be within reach. */
+  touching: boolean;
+  /** GM only: 1 for a colleague, up to 4 for a loved one. */
+  familiarity: number;
+  /** GM only: added to the total. */
+  modifier: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks: string[];
+}
+/** A thought sent to those in sight. */
+export interface BroadcastInput {
+  /** To whom. */
+  targetIds: string[];
+  /** The telepath touches them; they must be within reach. */
+  touching?: boolean;
+  /** GM only: 1 for a colleague, up to 4 for a loved one. */
+  familiarity?: number;
+  /** GM only: added to the total. */
+  modifier?: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks?: string[];
+}
+/** A shield that lasts until it is moved or dropped. */
+export interface Block {
+  /** Whose mind. Unset drops the shield, which is free. */
+  targetId: string;
+}
+/** A shield that lasts until it is moved or dropped. */
+export interface BlockInput {
+  /** Whose mind. Unset drops the shield, which is free. */
+  targetId?: string;
+}
+/** A search for an undetected ship, once a round. An echo allows another at once. */
+export interface Detect {
+  /** Which ship. */
+  targetId: string;
+  /** GM only: added to the total. */
+  modifier: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks: string[];
+}
+/** A search for an undetected ship, once a round. An echo allows another at once. */
+export interface DetectInput {
+  /** Which ship. */
+  targetId: string;
+  /** GM only: added to the total. */
+  modifier?: number;
+  /** Fatigue points taken on for this roll, +1 each. */
+  fatigueSpent?: number;
+  /** Perks of the sheet that bear on this roll. */
+  perks?: string[];
+}
+/** Harm that comes from no weapon. */
+export interface Hazard {
+  /** To whom. */
+  targetId: string;
+  /** A fall from this height. */
+  fallMeters?: number;
+  /** Poison, or anything else that wounds. */
+  poison?: babylon5.Harm;
+  /** Effort, or anything else that tires. */
+  effort?: babylon5.Harm;
+  /** Allows an Acrobatics roll against this, to soften a fall. */
+  acrobaticsDifficulty?: number;
+}
+/** Harm that comes from no weapon. */
+export interface HazardInput {
+  /** To whom. */
+  targetId: string;
+  /** A fall from this height. */
+  fallMeters?: number;
+  /** Poison, or anything else that wounds. */
+  poison?: babylon5.HarmInput;
+  /** Effort, or anything else that tires. */
+  effort?: babylon5.HarmInput;
+  /** Allows an Acrobatics roll against this, to soften a fall. */
+  acrobaticsDifficulty?: number;
+}
+/** The start of a chase. Both sides roll initiative. */
+export interface StartChase {
+  /** Who flees. */
+  preyId: string;
+  /** Who follows. */
+  pursuerId: string;
+  /** How far apart they are. Unset: medium. */
+  range: babylon5.Range;
+}
+/** The start of a chase. Both sides roll initiative. */
+export interface StartChaseInput {
+  /** Who flees. */
+  preyId: string;
+  /** Who follows. */
+  pursuerId: string;
+  /** How far apart they are. Unset: medium. */
+  range?: babylon5.RangeInput;
+}
+/** A round of the chase, for both sides. */
+export interface ChaseStep {
+  /** The penalty that the side with the initiative takes on. Unset: they are asked. */
+  risk?: number;
+  /** Fatigue points that the actor takes on for their roll, +1 each. */
+  fatigueSpent: number;
+}
+/** A round of the chase, for both sides. */
+export interface ChaseStepInput {
+  /** The penalty that the side with the initiative takes on. Unset: they are asked. */
+  risk?: number;
+  /** Fatigue points that the actor takes on for their roll, +1 each. */
+  fatigueSpent?: number;
+}
+/** The end of a chase. */
+export interface EndChase {
+}
+/** The end of a chase. */
+export interface EndChaseInput {
 }
 /** A new character to check. */
 export interface CheckCharacterRequest {
@@ -1618,7 +2259,7 @@ export interface Runner {
   /** Their movement factor (FMv). */
   movement?: number;
   /** The ship that they pilot. */
-  vessel?: babylon5.Vessel;
+  vessel?: babylon5.VesselInput;
   /** The penalty that they take on. Whoever takes less loses the difference in zones. */
   risk?: number;
 }
@@ -1697,7 +2338,7 @@ export interface Operator {
   /** A Luck point is spent to try a skill that the character lacks. */
   untrainedLuck?: boolean;
   /** Their ship. */
-  vessel: babylon5.Vessel;
+  vessel: babylon5.VesselInput;
 }
 /** A search for a ship. Order of faces: the seeker's 2d10 and chain, then the hider's. */
 export interface DetectRequest {
@@ -1754,7 +2395,7 @@ export interface Contender {
   /** Armour of the catalogue, for its penalty. */
   armor?: string;
   /** The ship that they command. Then every contender needs one. */
-  vessel?: babylon5.Vessel;
+  vessel?: babylon5.VesselInput;
   /** In a ship, their Space Combat Tactics. */
   tactics?: number;
 }
@@ -1858,205 +2499,6 @@ export interface EndureResponse {
   seed?: string;
   /** With `explain`, each modifier and rule applied. */
   steps: common.Step[];
-}
-/** A combatant in this game. */
-export interface Sheet {
-}
-/** A combatant in this game. */
-export interface SheetInput {
-}
-/** The settings and shared state of an encounter. */
-export interface Fight {
-}
-/** The settings and shared state of an encounter. */
-export interface FightInput {
-}
-/** The full answer of a rule, in an event. */
-export interface Outcome {
-}
-/** A fall. */
-export interface Fall {
-  /** Its height. Each full metre after the first does 2 wounds. */
-  meters: number;
-  /** An Acrobatics roll to soften it. */
-  acrobatics?: babylon5.RollRequest;
-}
-/** Harm whose size is the GM's to set. */
-export interface Harm {
-  /** Dice or a number, such as "1d6" or "2". */
-  damage: string;
-}
-/** Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice. */
-export interface HazardRequest {
-  /** A fall. */
-  fall?: babylon5.Fall;
-  /** Poison, or anything else that wounds. */
-  poison?: babylon5.Harm;
-  /** Effort, or anything else that tires. */
-  effort?: babylon5.Harm;
-  /** Wound points carried. */
-  wounds?: number;
-  /** Fatigue points carried. */
-  fatigue?: number;
-  /** If it would kill, 3 Luck points hold the wounds at 15. */
-  luckToSurvive?: boolean;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: babylon5.ContentInput;
-}
-/** What a hazard does. */
-export interface HazardResponse {
-  /** The points taken, and the character's state now. */
-  damage: babylon5.DamageResponse;
-  /** The Acrobatics roll. */
-  roll?: babylon5.RollResponse;
-  /** The points that the roll took off. The book gives no figure: this one is suggested. */
-  softened: number;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
-}
-/** Medical care. Order of faces: the d20 and its chain. */
-export interface TreatRequest {
-  /** Who gives it. */
-  medic: babylon5.Actor;
-  /** Which care. */
-  treatment?: babylon5.TreatmentInput;
-  /** The patient's wound points. */
-  wounds: number;
-  /** It is given as a point is about to heal, to remove one more. */
-  whileHealing?: boolean;
-  /** This wound has had this care, so only care while healing can help. */
-  alreadyTreated?: boolean;
-  /** The difficulty itself. */
-  difficulty?: number;
-  /** A named difficulty, such as "hard". */
-  difficultyName?: string;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: babylon5.ContentInput;
-}
-/** The outcome of care. */
-export interface TreatResponse {
-  /** The roll succeeds. */
-  success: boolean;
-  /** The roll. */
-  roll: babylon5.RollResponse;
-  /** The points that the care removes. */
-  healed: number;
-  /** The patient's wound points now. */
-  wounds: number;
-  /** Their level. */
-  woundSeverity: babylon5.WoundSeverity;
-  /** The coma no longer worsens, and can heal. */
-  operated: boolean;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
-}
-/** A time of rest. */
-export interface RecoverRequest {
-  /** Wound points carried. */
-  wounds?: number;
-  /** Fatigue points carried. */
-  fatigue?: number;
-  /** The character's recovery factor (FR). */
-  recoveryFactor?: number;
-  /** Days of rest. */
-  days?: number;
-  /** Hours of rest, added to the days. */
-  hours?: number;
-  /** Minutes of rest, added to both. */
-  minutes?: number;
-  /** Surgery has succeeded on the coma. */
-  operated?: boolean;
-  /** From the last reply: time already spent on the next wound point. */
-  woundProgressMinutes?: number;
-  /** The same for fatigue. */
-  fatigueProgressMinutes?: number;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: babylon5.ContentInput;
-}
-/** A character after rest. */
-export interface RecoverResponse {
-  /** Wound points now. */
-  wounds: number;
-  /** Fatigue points now. */
-  fatigue: number;
-  /** Their state now. */
-  critical: babylon5.CriticalResponse;
-  /** Time already spent on the next wound point. */
-  woundProgressMinutes: number;
-  /** The same for fatigue. */
-  fatigueProgressMinutes: number;
-  /** The rest still needed to heal every wound. Unset if rest will not do it. */
-  minutesToHeal?: number;
-  /** The rest still needed to shed all fatigue. Unset for the dead. */
-  minutesToRest?: number;
-  /** One line for a chat log. */
-  summary: string;
-}
-/** A call whose odds are wanted. Its seed and faces are ignored. */
-export interface OddsRequest {
-  /** An unopposed action. */
-  roll?: babylon5.RollRequest;
-  /** An opposed action. */
-  opposedRoll?: babylon5.OpposedRollRequest;
-  /** A hit. Its dice may reach 600 at most. */
-  damage?: babylon5.DamageRequest;
-  /** A whole attack, with the same limit. */
-  attack?: babylon5.AttackRequest;
-  /** A round of a chase. */
-  chaseStep?: babylon5.ChaseStepRequest;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-}
-/** Exact odds. */
-export interface OddsResponse {
-  /** The chance that the action succeeds, the attack hits, some damage gets through or the prey is caught. */
-  success: number;
-  /** The chance of each result. */
-  distributions: common.Distribution[];
-  /** What else may happen. */
-  risks: common.Risk[];
-  /** The probability cut from the tails of open-ended dice, below 1e-12. */
-  omitted: number;
-  /** One line for a chat log. */
-  summary: string;
 }
 /** A mind reading. Order of faces: if it is blocked, the telepath's d20 then each blocker's; the scan's d20; its harm. */
 export interface ScanRequest {
@@ -2167,4 +2609,483 @@ export interface BroadcastResponse {
   seed?: string;
   /** With `explain`, each modifier and rule applied. */
   steps: common.Step[];
+}
+/** A combatant: a person, or a ship with its nameless crew. Every field may be left unset. */
+export interface Sheet {
+  /** A ready sheet of the catalogue, which fills in what is unset here. */
+  creature: string;
+  /** A race of the catalogue. Unset: human. */
+  race: string;
+  /** Each one left at 0 is the race's average. */
+  characteristics?: babylon5.Characteristics;
+  /** The Psionic characteristic. 0 for someone who is no telepath. */
+  psi: number;
+  /** Skill levels, by id or name. A ship with none gets a suggested crew. */
+  skills: Record<string, number>;
+  /** The martial-arts techniques known, by id or name. */
+  techniques: string[];
+  /** Their martial art is fought with weapons, not bare hands. */
+  armedArt: boolean;
+  /** Perks of the catalogue that their rolls may name. */
+  perks: string[];
+  /** A non-player character, whose rolls others may worsen with Luck. */
+  npc: boolean;
+  /** Luck points. Unset: 5, or 0 for a ship or a non-player character. */
+  luck?: number;
+  /** Weapons of the catalogue. Everyone has fists and feet too. */
+  weapons: string[];
+  /** The weapon that they hold, and parry with. Unset: the first that is not dropped. */
+  inHand: string;
+  /** Weapons that they must pick up to use again. */
+  dropped: string[];
+  /** The shots left in each weapon. Unset: it is full. */
+  ammunition: Record<string, number>;
+  /** How many times they can reload. Unset: not counted. */
+  reloads?: number;
+  /** The rounds before a slow weapon, such as the bow, shoots again. */
+  readyIn: Record<string, number>;
+  /** Armour of the catalogue. */
+  armor: string;
+  /** The combatant is this ship. */
+  vessel?: babylon5.Vessel;
+  /** How many weapon systems its nameless crew can serve. Unset: all. */
+  gunners?: number;
+  /** The ship cannot be fired on until it is detected, or fires. */
+  undetected: boolean;
+  /** Where a person serves aboard a ship. */
+  post?: babylon5.Post;
+  /** Their place along one line: in metres on foot, in zones for a ship. */
+  position: number;
+  /** Their cover against shots, such as "light". */
+  cover: string;
+  /** Their size as a target, such as "small". */
+  size: string;
+  /** Their speed as a target. On foot, moving sets it until their next turn. */
+  speed: string;
+  /** They have no action in the first round. */
+  surprised: boolean;
+  /** Bound, or otherwise unable to act or defend. */
+  helpless: boolean;
+  /** They leave the fight when their next turn comes. */
+  fleeing: boolean;
+  /** They have fled or surrendered. It ends when time passes. */
+  withdrawn: boolean;
+  /** Wound points. */
+  wounds: number;
+  /** Fatigue points. */
+  fatigue: number;
+  /** The level of the wounds. Follows from the points. */
+  woundSeverity: babylon5.WoundSeverity;
+  /** The level of the fatigue. Follows from the points. */
+  fatigueSeverity: babylon5.FatigueSeverity;
+  /** The state of the ship. Follows from its damage. */
+  shipState: babylon5.ShipState;
+  /** The Endurance rolls of each track: "wounds" and "fatigue". */
+  runs: Record<string, babylon5.Run>;
+  /** They are unconscious until the encounter's clock shows these seconds. */
+  wakesAt?: number;
+  /** A nerve strike doubles their wound penalty until the fight ends. */
+  inPain: boolean;
+  /** First aid has been tried since their last wound. */
+  hadFirstAid: boolean;
+  /** Surgery has been tried since their last wound. */
+  hadSurgery: boolean;
+  /** Surgery has succeeded on their coma. */
+  operated: boolean;
+  /** Who tends them as they heal. */
+  care?: babylon5.Care;
+  /** Time already spent on the next wound point. */
+  woundProgressMinutes: number;
+  /** The same for fatigue. */
+  fatigueProgressMinutes: number;
+  /** Their action of this round is spent. For a ship, its move. */
+  acted: boolean;
+  /** They failed an Endurance roll, and cannot act this round. */
+  faltering: boolean;
+  /** Melee attacks made this round. */
+  attacksMade: number;
+  /** Attacks left from Multiple Attack. */
+  extraAttacks: number;
+  /** Defences left from Multiple Defense. */
+  extraDefenses: number;
+  /** Techniques tried this round, which make the others harder. */
+  techniquesUsed: string[];
+  /** Blind Fighting has worked this round. */
+  ignoresDarkness: boolean;
+  /** This round they can only defend, with this penalty. */
+  offBalance: number;
+  /** The same for the next round. */
+  offBalanceNext: number;
+  /** Those over whom they have the initiative next round. */
+  aheadOfIds: string[];
+  /** Who holds their arm. */
+  heldById: string;
+  /** Whom they are aiming at. */
+  aiming?: babylon5.Aiming;
+  /** Fatigue points to take on for their next defence or evasion. */
+  braced: number;
+  /** The ship's weapon systems that have fired this round. */
+  systemsFired: number[];
+  /** How the round's one evasion roll went. Unset until the ship is fired on. */
+  evading?: boolean;
+  /** The ship has used its scanners this round. */
+  searched: boolean;
+  /** Whose mind they shield, besides their own. */
+  shieldingId: string;
+  /** The minds that they have tried to read. */
+  minds: babylon5.Mind[];
+}
+/** A combatant: a person, or a ship with its nameless crew. Every field may be left unset. */
+export interface SheetInput {
+  /** A ready sheet of the catalogue, which fills in what is unset here. */
+  creature?: string;
+  /** A race of the catalogue. Unset: human. */
+  race?: string;
+  /** Each one left at 0 is the race's average. */
+  characteristics?: babylon5.CharacteristicsInput;
+  /** The Psionic characteristic. 0 for someone who is no telepath. */
+  psi?: number;
+  /** Skill levels, by id or name. A ship with none gets a suggested crew. */
+  skills?: Record<string, number>;
+  /** The martial-arts techniques known, by id or name. */
+  techniques?: string[];
+  /** Their martial art is fought with weapons, not bare hands. */
+  armedArt?: boolean;
+  /** Perks of the catalogue that their rolls may name. */
+  perks?: string[];
+  /** A non-player character, whose rolls others may worsen with Luck. */
+  npc?: boolean;
+  /** Luck points. Unset: 5, or 0 for a ship or a non-player character. */
+  luck?: number;
+  /** Weapons of the catalogue. Everyone has fists and feet too. */
+  weapons?: string[];
+  /** The weapon that they hold, and parry with. Unset: the first that is not dropped. */
+  inHand?: string;
+  /** Weapons that they must pick up to use again. */
+  dropped?: string[];
+  /** The shots left in each weapon. Unset: it is full. */
+  ammunition?: Record<string, number>;
+  /** How many times they can reload. Unset: not counted. */
+  reloads?: number;
+  /** The rounds before a slow weapon, such as the bow, shoots again. */
+  readyIn?: Record<string, number>;
+  /** Armour of the catalogue. */
+  armor?: string;
+  /** The combatant is this ship. */
+  vessel?: babylon5.VesselInput;
+  /** How many weapon systems its nameless crew can serve. Unset: all. */
+  gunners?: number;
+  /** The ship cannot be fired on until it is detected, or fires. */
+  undetected?: boolean;
+  /** Where a person serves aboard a ship. */
+  post?: babylon5.PostInput;
+  /** Their place along one line: in metres on foot, in zones for a ship. */
+  position?: number;
+  /** Their cover against shots, such as "light". */
+  cover?: string;
+  /** Their size as a target, such as "small". */
+  size?: string;
+  /** Their speed as a target. On foot, moving sets it until their next turn. */
+  speed?: string;
+  /** They have no action in the first round. */
+  surprised?: boolean;
+  /** Bound, or otherwise unable to act or defend. */
+  helpless?: boolean;
+  /** They leave the fight when their next turn comes. */
+  fleeing?: boolean;
+  /** They have fled or surrendered. It ends when time passes. */
+  withdrawn?: boolean;
+  /** Wound points. */
+  wounds?: number;
+  /** Fatigue points. */
+  fatigue?: number;
+  /** The level of the wounds. Follows from the points. */
+  woundSeverity?: babylon5.WoundSeverityInput;
+  /** The level of the fatigue. Follows from the points. */
+  fatigueSeverity?: babylon5.FatigueSeverityInput;
+  /** The state of the ship. Follows from its damage. */
+  shipState?: babylon5.ShipStateInput;
+  /** The Endurance rolls of each track: "wounds" and "fatigue". */
+  runs?: Record<string, babylon5.RunInput>;
+  /** They are unconscious until the encounter's clock shows these seconds. */
+  wakesAt?: number;
+  /** A nerve strike doubles their wound penalty until the fight ends. */
+  inPain?: boolean;
+  /** First aid has been tried since their last wound. */
+  hadFirstAid?: boolean;
+  /** Surgery has been tried since their last wound. */
+  hadSurgery?: boolean;
+  /** Surgery has succeeded on their coma. */
+  operated?: boolean;
+  /** Who tends them as they heal. */
+  care?: babylon5.CareInput;
+  /** Time already spent on the next wound point. */
+  woundProgressMinutes?: number;
+  /** The same for fatigue. */
+  fatigueProgressMinutes?: number;
+  /** Their action of this round is spent. For a ship, its move. */
+  acted?: boolean;
+  /** They failed an Endurance roll, and cannot act this round. */
+  faltering?: boolean;
+  /** Melee attacks made this round. */
+  attacksMade?: number;
+  /** Attacks left from Multiple Attack. */
+  extraAttacks?: number;
+  /** Defences left from Multiple Defense. */
+  extraDefenses?: number;
+  /** Techniques tried this round, which make the others harder. */
+  techniquesUsed?: string[];
+  /** Blind Fighting has worked this round. */
+  ignoresDarkness?: boolean;
+  /** This round they can only defend, with this penalty. */
+  offBalance?: number;
+  /** The same for the next round. */
+  offBalanceNext?: number;
+  /** Those over whom they have the initiative next round. */
+  aheadOfIds?: string[];
+  /** Who holds their arm. */
+  heldById?: string;
+  /** Whom they are aiming at. */
+  aiming?: babylon5.AimingInput;
+  /** Fatigue points to take on for their next defence or evasion. */
+  braced?: number;
+  /** The ship's weapon systems that have fired this round. */
+  systemsFired?: number[];
+  /** How the round's one evasion roll went. Unset until the ship is fired on. */
+  evading?: boolean;
+  /** The ship has used its scanners this round. */
+  searched?: boolean;
+  /** Whose mind they shield, besides their own. */
+  shieldingId?: string;
+  /** The minds that they have tried to read. */
+  minds?: babylon5.MindInput[];
+}
+/** A place aboard a ship. Whoever holds it rolls instead of the nameless crew. */
+export interface Post {
+  /** The ship, which must be on the same side. */
+  shipId: string;
+  /** They roll its initiative, evasion and chases, and may move it. */
+  pilot?: boolean;
+  /** They fire this weapon system, counted from 0. */
+  weaponSystem?: number;
+  /** They search for ships, and hide this one. */
+  scanners?: boolean;
+}
+/** A place aboard a ship. Whoever holds it rolls instead of the nameless crew. */
+export interface PostInput {
+  /** The ship, which must be on the same side. */
+  shipId: string;
+  /** They roll its initiative, evasion and chases, and may move it. */
+  pilot?: boolean;
+  /** They fire this weapon system, counted from 0. */
+  weaponSystem?: number;
+  /** They search for ships, and hide this one. */
+  scanners?: boolean;
+}
+/** The Endurance rolls of one track. They start again when the track reaches a worse level. */
+export interface Run {
+  /** Successes in a row. */
+  successes: number;
+  /** Failures in a row. */
+  failures: number;
+  /** No more rolls are needed. */
+  steadied: boolean;
+  /** This round's roll is made. */
+  rolled: boolean;
+  /** Taken off their difficulty by Absorb Blow. */
+  enduranceBonus: number;
+}
+/** The Endurance rolls of one track. They start again when the track reaches a worse level. */
+export interface RunInput {
+  /** Successes in a row. */
+  successes?: number;
+  /** Failures in a row. */
+  failures?: number;
+  /** No more rolls are needed. */
+  steadied?: boolean;
+  /** This round's roll is made. */
+  rolled?: boolean;
+  /** Taken off their difficulty by Absorb Blow. */
+  enduranceBonus?: number;
+}
+/** Lasting care: a roll each time that a wound point heals, to remove one more. */
+export interface Care {
+  /** Who gives it. */
+  medicId: string;
+  /** Which care. */
+  treatment: babylon5.Treatment;
+}
+/** Lasting care: a roll each time that a wound point heals, to remove one more. */
+export interface CareInput {
+  /** Who gives it. */
+  medicId: string;
+  /** Which care. */
+  treatment?: babylon5.TreatmentInput;
+}
+/** Time spent aiming. */
+export interface Aiming {
+  /** At whom. */
+  targetId: string;
+  /** For how long. */
+  rounds: number;
+}
+/** Time spent aiming. */
+export interface AimingInput {
+  /** At whom. */
+  targetId: string;
+  /** For how long. */
+  rounds?: number;
+}
+/** What a telepath has made of one mind. */
+export interface Mind {
+  /** Whose. */
+  combatantId: string;
+  /** A probe has succeeded, so later scans are easier. */
+  probed: boolean;
+  /** Failures in a row. The next try costs as much fatigue. */
+  failures: number;
+  /** When, in seconds on the encounter's clock, a try is free again. */
+  retryAt: number;
+  /** A catastrophic scan has closed it for good. */
+  closed: boolean;
+}
+/** What a telepath has made of one mind. */
+export interface MindInput {
+  /** Whose. */
+  combatantId: string;
+  /** A probe has succeeded, so later scans are easier. */
+  probed?: boolean;
+  /** Failures in a row. The next try costs as much fatigue. */
+  failures?: number;
+  /** When, in seconds on the encounter's clock, a try is free again. */
+  retryAt?: number;
+  /** A catastrophic scan has closed it for good. */
+  closed?: boolean;
+}
+/** The settings and shared state of an encounter. */
+export interface Fight {
+  /** The penalty for darkness to attacks and defences on foot. */
+  darkness: number;
+  /** There is no room for a jump kick. */
+  cramped: boolean;
+  /** Added to the difficulty of scans, for noise or combat. */
+  distraction: number;
+  /** Initiative is rolled once for the fight, not each round. */
+  keepInitiative: boolean;
+  /** An unaimed shot is a snap shot only if the weapon has just been drawn. */
+  steadyShots: boolean;
+  /** Halves a glancing hit, before soak and armour. */
+  halveGlancing: boolean;
+  /** Luck is offered after every roll, not only when it can turn the outcome. */
+  luckOnEveryRoll: boolean;
+  /** Skills that cost a Luck point to try untrained. */
+  trainedOnly: string[];
+  /** The penalty for treating another race. Unset: a suggested 4. */
+  alienMedicine?: number;
+  /** What a move covers for each point of movement factor. Unset: a suggested 5. */
+  strideMeters?: number;
+  /** The chase under way. */
+  chase?: babylon5.Chase;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.Content;
+}
+/** The settings and shared state of an encounter. */
+export interface FightInput {
+  /** The penalty for darkness to attacks and defences on foot. */
+  darkness?: number;
+  /** There is no room for a jump kick. */
+  cramped?: boolean;
+  /** Added to the difficulty of scans, for noise or combat. */
+  distraction?: number;
+  /** Initiative is rolled once for the fight, not each round. */
+  keepInitiative?: boolean;
+  /** An unaimed shot is a snap shot only if the weapon has just been drawn. */
+  steadyShots?: boolean;
+  /** Halves a glancing hit, before soak and armour. */
+  halveGlancing?: boolean;
+  /** Luck is offered after every roll, not only when it can turn the outcome. */
+  luckOnEveryRoll?: boolean;
+  /** Skills that cost a Luck point to try untrained. */
+  trainedOnly?: string[];
+  /** The penalty for treating another race. Unset: a suggested 4. */
+  alienMedicine?: number;
+  /** What a move covers for each point of movement factor. Unset: a suggested 5. */
+  strideMeters?: number;
+  /** The chase under way. */
+  chase?: babylon5.ChaseInput;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: babylon5.ContentInput;
+}
+/** A chase between two people or two ships. */
+export interface Chase {
+  /** Who flees. */
+  preyId: string;
+  /** Who follows. */
+  pursuerId: string;
+  /** How far apart they are. Unset: medium. */
+  range: babylon5.Range;
+  /** The prey has the initiative, and so sets the risk. Else the pursuer does. */
+  preyLeads: boolean;
+  /** This round of the fight has had its step. */
+  stepped: boolean;
+}
+/** A chase between two people or two ships. */
+export interface ChaseInput {
+  /** Who flees. */
+  preyId: string;
+  /** Who follows. */
+  pursuerId: string;
+  /** How far apart they are. Unset: medium. */
+  range?: babylon5.RangeInput;
+  /** The prey has the initiative, and so sets the risk. Else the pursuer does. */
+  preyLeads?: boolean;
+  /** This round of the fight has had its step. */
+  stepped?: boolean;
+}
+/** The full answer of a rule, in an event. Each tells of one combatant alone. */
+export interface Outcome {
+  /** A roll: an attack, a defence, a check, or one side of a contest. */
+  roll?: babylon5.RollResponse;
+  /** A martial-arts technique. */
+  technique?: babylon5.TechniqueUse;
+  /** Wounds, fatigue or damage to a ship. */
+  damage?: babylon5.DamageResponse;
+  /** An Endurance roll. */
+  endure?: babylon5.EndureResponse;
+  /** A patient's state after care. */
+  critical?: babylon5.CriticalResponse;
+  /** Rest. */
+  recover?: babylon5.RecoverResponse;
+  /** A mind reading, less the blockers' rolls. */
+  scan?: babylon5.ScanResponse;
+  /** A thought sent. */
+  broadcast?: babylon5.BroadcastResponse;
+}
+/** A call whose odds are wanted. Its seed and faces are ignored. */
+export interface OddsRequest {
+  /** An unopposed action. */
+  roll?: babylon5.RollRequest;
+  /** An opposed action. */
+  opposedRoll?: babylon5.OpposedRollRequest;
+  /** A hit. Its dice may reach 600 at most. */
+  damage?: babylon5.DamageRequest;
+  /** A whole attack, with the same limit. */
+  attack?: babylon5.AttackRequest;
+  /** A round of a chase. */
+  chaseStep?: babylon5.ChaseStepRequest;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Exact odds. */
+export interface OddsResponse {
+  /** The chance that the action succeeds, the attack hits, some damage gets through or the prey is caught. */
+  success: number;
+  /** The chance of each result. */
+  distributions: common.Distribution[];
+  /** What else may happen. */
+  risks: common.Risk[];
+  /** The probability cut from the tails of open-ended dice, below 1e-12. */
+  omitted: number;
+  /** One line for a chat log. */
+  summary: string;
 }

@@ -101,15 +101,6 @@ class Defense(StrEnum):
     DODGE = "DEFENSE_DODGE"
 
 
-class Detection(StrEnum):
-    """What a search finds."""
-
-    UNSPECIFIED = "DETECTION_UNSPECIFIED"
-    FOUND = "DETECTION_FOUND"
-    ECHO = "DETECTION_ECHO"
-    HIDDEN = "DETECTION_HIDDEN"
-
-
 class Treatment(StrEnum):
     """A kind of care."""
 
@@ -118,8 +109,13 @@ class Treatment(StrEnum):
     SURGERY = "TREATMENT_SURGERY"
 
 
-class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """What a combatant does."""
+class Detection(StrEnum):
+    """What a search finds."""
+
+    UNSPECIFIED = "DETECTION_UNSPECIFIED"
+    FOUND = "DETECTION_FOUND"
+    ECHO = "DETECTION_ECHO"
+    HIDDEN = "DETECTION_HIDDEN"
 
 
 class Characteristics(
@@ -580,7 +576,7 @@ class Vessel(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     """One ship."""
 
     ship: Annotated[str, Meta(max_length=200)]
-    damage_taken: Annotated[int, Meta(ge=0, le=20000)] = 0
+    damage_taken: Annotated[int, Meta(ge=0, le=20000)] = msgspec.field(default_factory=int)
 
 
 class DamageRequest(
@@ -932,16 +928,16 @@ class Situation(
 
     range: Range | None = None
     distance_meters: Annotated[float, Meta(ge=0, le=100000)] | None = None
-    speed: Annotated[str, Meta(max_length=200)] = ""
-    size: Annotated[str, Meta(max_length=200)] = ""
-    cover: Annotated[str, Meta(max_length=200)] = ""
-    aim_rounds: Annotated[int, Meta(ge=0, le=100)] = 0
-    snap_shot: bool = False
-    called_shot: Annotated[int, Meta(ge=0, le=50)] = 0
-    darkness: Annotated[int, Meta(ge=0, le=50)] = 0
-    surprise: Annotated[int, Meta(ge=0, le=50)] = 0
-    cramped: bool = False
-    halve_glancing: bool = False
+    speed: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    size: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    cover: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    aim_rounds: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    snap_shot: bool = msgspec.field(default_factory=bool)
+    called_shot: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    darkness: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    surprise: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    cramped: bool = msgspec.field(default_factory=bool)
+    halve_glancing: bool = msgspec.field(default_factory=bool)
     quality: Quality | None = None
     knock_out: bool | None = None
 
@@ -1015,6 +1011,487 @@ class AttackResponse(
     source: common_v1.DiceSource | None = None
     seed: str | None = None
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A fall."""
+
+    meters: Annotated[float, Meta(ge=0, le=1000)]
+    acrobatics: RollRequest | None = None
+
+
+class Harm(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Harm whose size is the GM's to set."""
+
+    damage: Annotated[str, Meta(max_length=200)]
+
+
+class HazardRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice."""
+
+    fall: Fall | None = None
+    poison: Harm | None = None
+    effort: Harm | None = None
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    luck_to_survive: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def hazard(self) -> Fall | Harm | None:
+        arms = (
+            self.fall,
+            self.poison,
+            self.effort,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"fall": self.fall, "poison": self.poison, "effort": self.effort})
+
+
+class HazardResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hazard does."""
+
+    damage: DamageResponse
+    roll: RollResponse | None = None
+    softened: int = msgspec.field(default_factory=int)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class TreatRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Medical care. Order of faces: the d20 and its chain."""
+
+    medic: Actor
+    treatment: Treatment = Treatment.UNSPECIFIED
+    wounds: Annotated[int, Meta(ge=0, le=1000)]
+    while_healing: bool = False
+    already_treated: bool = False
+    difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
+    difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def against(self) -> int | str | None:
+        arms = (
+            self.difficulty,
+            self.difficulty_name,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"difficulty": self.difficulty, "difficultyName": self.difficulty_name})
+
+
+class TreatResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The outcome of care."""
+
+    success: bool = msgspec.field(default_factory=bool)
+    roll: RollResponse
+    healed: int = msgspec.field(default_factory=int)
+    wounds: int = msgspec.field(default_factory=int)
+    wound_severity: WoundSeverity = msgspec.field(default_factory=lambda: WoundSeverity.UNSPECIFIED)
+    operated: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class RecoverRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A time of rest."""
+
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
+    recovery_factor: Annotated[int, Meta(ge=0, le=20)] = 0
+    days: Annotated[int, Meta(ge=0, le=3650)] = 0
+    hours: Annotated[int, Meta(ge=0, le=10000)] = 0
+    minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
+    operated: bool = False
+    wound_progress_minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
+    fatigue_progress_minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class RecoverResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A character after rest."""
+
+    wounds: int = msgspec.field(default_factory=int)
+    fatigue: int = msgspec.field(default_factory=int)
+    critical: CriticalResponse
+    wound_progress_minutes: int = msgspec.field(default_factory=int)
+    fatigue_progress_minutes: int = msgspec.field(default_factory=int)
+    minutes_to_heal: int | None = None
+    minutes_to_rest: int | None = None
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a combatant does. In a fight, most take the round's one action."""
+
+    attack: Attack | None = None
+    aim: Aim | None = None
+    move: Move | None = None
+    reload: Reload | None = None
+    draw: Draw | None = None
+    break_free: BreakFree | None = None
+    brace: Brace | None = None
+    flee: Flee | None = None
+    check: Check | None = None
+    treat: Treat | None = None
+    scan: Scan | None = None
+    broadcast: Broadcast | None = None
+    block: Block | None = None
+    detect: Detect | None = None
+    hazard: Hazard | None = None
+    start_chase: StartChase | None = None
+    chase_step: ChaseStep | None = None
+    end_chase: EndChase | None = None
+
+    @property
+    def action(
+        self,
+    ) -> (
+        Attack
+        | Aim
+        | Move
+        | Reload
+        | Draw
+        | BreakFree
+        | Brace
+        | Flee
+        | Check
+        | Treat
+        | Scan
+        | Broadcast
+        | Block
+        | Detect
+        | Hazard
+        | StartChase
+        | ChaseStep
+        | EndChase
+        | None
+    ):
+        arms = (
+            self.attack,
+            self.aim,
+            self.move,
+            self.reload,
+            self.draw,
+            self.break_free,
+            self.brace,
+            self.flee,
+            self.check,
+            self.treat,
+            self.scan,
+            self.broadcast,
+            self.block,
+            self.detect,
+            self.hazard,
+            self.start_chase,
+            self.chase_step,
+            self.end_chase,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "attack": self.attack,
+                "aim": self.aim,
+                "move": self.move,
+                "reload": self.reload,
+                "draw": self.draw,
+                "breakFree": self.break_free,
+                "brace": self.brace,
+                "flee": self.flee,
+                "check": self.check,
+                "treat": self.treat,
+                "scan": self.scan,
+                "broadcast": self.broadcast,
+                "block": self.block,
+                "detect": self.detect,
+                "hazard": self.hazard,
+                "startChase": self.start_chase,
+                "chaseStep": self.chase_step,
+                "endChase": self.end_chase,
+            }
+        )
+
+
+class Attack(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """An attack."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    weapon_system: Annotated[int, Meta(ge=0, le=19)] | None = None
+    techniques: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=4)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    situation: Situation | None = None
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+    @property
+    def armed_with(self) -> str | int | None:
+        arms = (
+            self.weapon,
+            self.weapon_system,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check({"weapon": self.weapon, "weaponSystem": self.weapon_system})
+
+
+class Aim(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A round of aiming. Any other action, or a defence, loses the aim."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+
+
+class Move(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A move along the line."""
+
+    position: Annotated[int, Meta(ge=-100000, le=100000)] | None = None
+    toward_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    away_from_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    cover: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+    @property
+    def where(self) -> int | str | None:
+        arms = (
+            self.position,
+            self.toward_id,
+            self.away_from_id,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"position": self.position, "towardId": self.toward_id, "awayFromId": self.away_from_id}
+        )
+
+
+class Reload(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A reload."""
+
+    weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Draw(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A change of weapon."""
+
+    weapon: Annotated[str, Meta(max_length=200)]
+
+
+class BreakFree(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An opposed roll of Strength against whoever holds the arm."""
+
+
+class Brace(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Fatigue set aside for a roll that comes on someone else's turn."""
+
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+
+
+class Flee(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Leaving the fight. Those who run can be attacked until their next turn."""
+
+    surrender: bool = msgspec.field(default_factory=bool)
+
+
+class Check(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A roll of a skill or of a characteristic."""
+
+    skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    characteristic: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
+    difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
+    opponent: Opposition | None = None
+    helper_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
+    ] = msgspec.field(default_factory=[].copy)
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+    @property
+    def against(self) -> int | str | Opposition | None:
+        arms = (
+            self.difficulty,
+            self.difficulty_name,
+            self.opponent,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "difficulty": self.difficulty,
+                "difficultyName": self.difficulty_name,
+                "opponent": self.opponent,
+            }
+        )
+
+
+class Opposition(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The other side of an opposed check. It costs them no action."""
+
+    combatant_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    characteristic: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Treat(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Medical care. Surgery waits for the end of the fight."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    treatment: Treatment = msgspec.field(default_factory=lambda: Treatment.UNSPECIFIED)
+    while_healing: bool = msgspec.field(default_factory=bool)
+    difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class Scan(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A mind reading."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    scan: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    touching: bool = msgspec.field(default_factory=bool)
+    involuntary: bool = msgspec.field(default_factory=bool)
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class Broadcast(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A thought sent to those in sight."""
+
+    target_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=100),
+    ]
+    touching: bool = msgspec.field(default_factory=bool)
+    familiarity: Annotated[int, Meta(ge=0, le=4)] = msgspec.field(default_factory=int)
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class Block(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A shield that lasts until it is moved or dropped."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+
+
+class Detect(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A search for an undetected ship, once a round. An echo allows another at once."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+
+
+class Hazard(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Harm that comes from no weapon."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    fall_meters: Annotated[float, Meta(ge=0, le=1000)] | None = None
+    poison: Harm | None = None
+    effort: Harm | None = None
+    acrobatics_difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
+
+    @property
+    def hazard(self) -> float | Harm | None:
+        arms = (
+            self.fall_meters,
+            self.poison,
+            self.effort,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"fallMeters": self.fall_meters, "poison": self.poison, "effort": self.effort}
+        )
+
+
+class StartChase(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The start of a chase. Both sides roll initiative."""
+
+    prey_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    pursuer_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    range: Range = msgspec.field(default_factory=lambda: Range.UNSPECIFIED)
+
+
+class ChaseStep(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A round of the chase, for both sides."""
+
+    risk: Annotated[int, Meta(ge=0, le=50)] | None = None
+    fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+
+
+class EndChase(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The end of a chase."""
 
 
 class CheckCharacterRequest(
@@ -1391,208 +1868,6 @@ class EndureResponse(
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
-class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """A combatant in this game."""
-
-
-class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The settings and shared state of an encounter."""
-
-
-class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The full answer of a rule, in an event."""
-
-
-class Fall(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """A fall."""
-
-    meters: Annotated[float, Meta(ge=0, le=1000)]
-    acrobatics: RollRequest | None = None
-
-
-class Harm(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """Harm whose size is the GM's to set."""
-
-    damage: Annotated[str, Meta(max_length=200)]
-
-
-class HazardRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice."""
-
-    fall: Fall | None = None
-    poison: Harm | None = None
-    effort: Harm | None = None
-    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
-    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
-    luck_to_survive: bool = False
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-    @property
-    def hazard(self) -> Fall | Harm | None:
-        arms = (
-            self.fall,
-            self.poison,
-            self.effort,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check({"fall": self.fall, "poison": self.poison, "effort": self.effort})
-
-
-class HazardResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What a hazard does."""
-
-    damage: DamageResponse
-    roll: RollResponse | None = None
-    softened: int = msgspec.field(default_factory=int)
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
-
-
-class TreatRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """Medical care. Order of faces: the d20 and its chain."""
-
-    medic: Actor
-    treatment: Treatment = Treatment.UNSPECIFIED
-    wounds: Annotated[int, Meta(ge=0, le=1000)]
-    while_healing: bool = False
-    already_treated: bool = False
-    difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
-    difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-    @property
-    def against(self) -> int | str | None:
-        arms = (
-            self.difficulty,
-            self.difficulty_name,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check({"difficulty": self.difficulty, "difficultyName": self.difficulty_name})
-
-
-class TreatResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """The outcome of care."""
-
-    success: bool = msgspec.field(default_factory=bool)
-    roll: RollResponse
-    healed: int = msgspec.field(default_factory=int)
-    wounds: int = msgspec.field(default_factory=int)
-    wound_severity: WoundSeverity = msgspec.field(default_factory=lambda: WoundSeverity.UNSPECIFIED)
-    operated: bool = msgspec.field(default_factory=bool)
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
-
-
-class RecoverRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A time of rest."""
-
-    wounds: Annotated[int, Meta(ge=0, le=1000)] = 0
-    fatigue: Annotated[int, Meta(ge=0, le=1000)] = 0
-    recovery_factor: Annotated[int, Meta(ge=0, le=20)] = 0
-    days: Annotated[int, Meta(ge=0, le=3650)] = 0
-    hours: Annotated[int, Meta(ge=0, le=10000)] = 0
-    minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
-    operated: bool = False
-    wound_progress_minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
-    fatigue_progress_minutes: Annotated[int, Meta(ge=0, le=100000)] = 0
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    content: Content | None = None
-
-
-class RecoverResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A character after rest."""
-
-    wounds: int = msgspec.field(default_factory=int)
-    fatigue: int = msgspec.field(default_factory=int)
-    critical: CriticalResponse
-    wound_progress_minutes: int = msgspec.field(default_factory=int)
-    fatigue_progress_minutes: int = msgspec.field(default_factory=int)
-    minutes_to_heal: int | None = None
-    minutes_to_rest: int | None = None
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
-class OddsRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A call whose odds are wanted. Its seed and faces are ignored."""
-
-    roll: RollRequest | None = None
-    opposed_roll: OpposedRollRequest | None = None
-    damage: DamageRequest | None = None
-    attack: AttackRequest | None = None
-    chase_step: ChaseStepRequest | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-
-    @property
-    def call(
-        self,
-    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
-        arms = (
-            self.roll,
-            self.opposed_roll,
-            self.damage,
-            self.attack,
-            self.chase_step,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
-
-
-class OddsResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """Exact odds."""
-
-    success: float = msgspec.field(default_factory=float)
-    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
-    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
-    omitted: float = msgspec.field(default_factory=float)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
 class ScanRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1671,3 +1946,287 @@ class BroadcastResponse(
     source: common_v1.DiceSource | None = None
     seed: str | None = None
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A combatant: a person, or a ship with its nameless crew. Every field may be left unset."""
+
+    creature: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    race: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    characteristics: Characteristics | None = None
+    psi: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=100)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    techniques: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=4)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    armed_art: bool = msgspec.field(default_factory=bool)
+    perks: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    npc: bool = msgspec.field(default_factory=bool)
+    luck: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    in_hand: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    dropped: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    ammunition: Annotated[dict[str, Annotated[int, Meta(ge=0, le=10000)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    reloads: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    ready_in: Annotated[dict[str, Annotated[int, Meta(ge=0, le=101)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory={}.copy)
+    )
+    armor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    vessel: Vessel | None = None
+    gunners: Annotated[int, Meta(ge=0, le=20)] | None = None
+    undetected: bool = msgspec.field(default_factory=bool)
+    post: Post | None = None
+    position: Annotated[int, Meta(ge=-100000, le=100000)] = msgspec.field(default_factory=int)
+    cover: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    size: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    speed: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    surprised: bool = msgspec.field(default_factory=bool)
+    helpless: bool = msgspec.field(default_factory=bool)
+    fleeing: bool = msgspec.field(default_factory=bool)
+    withdrawn: bool = msgspec.field(default_factory=bool)
+    wounds: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    fatigue: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
+    wound_severity: WoundSeverity = msgspec.field(default_factory=lambda: WoundSeverity.UNSPECIFIED)
+    fatigue_severity: FatigueSeverity = msgspec.field(
+        default_factory=lambda: FatigueSeverity.UNSPECIFIED
+    )
+    ship_state: ShipState = msgspec.field(default_factory=lambda: ShipState.UNSPECIFIED)
+    runs: Annotated[dict[str, Run], Meta(max_length=2)] = msgspec.field(default_factory={}.copy)
+    wakes_at: Annotated[int, Meta(ge=0, le=2000000000)] | None = None
+    in_pain: bool = msgspec.field(default_factory=bool)
+    had_first_aid: bool = msgspec.field(default_factory=bool)
+    had_surgery: bool = msgspec.field(default_factory=bool)
+    operated: bool = msgspec.field(default_factory=bool)
+    care: Care | None = None
+    wound_progress_minutes: Annotated[int, Meta(ge=0, le=100000)] = msgspec.field(
+        default_factory=int
+    )
+    fatigue_progress_minutes: Annotated[int, Meta(ge=0, le=100000)] = msgspec.field(
+        default_factory=int
+    )
+    acted: bool = msgspec.field(default_factory=bool)
+    faltering: bool = msgspec.field(default_factory=bool)
+    attacks_made: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    extra_attacks: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    extra_defenses: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    techniques_used: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    ignores_darkness: bool = msgspec.field(default_factory=bool)
+    off_balance: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    off_balance_next: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    ahead_of_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=100)
+    ] = msgspec.field(default_factory=[].copy)
+    held_by_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    aiming: Aiming | None = None
+    braced: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    systems_fired: Annotated[list[Annotated[int, Meta(ge=0, le=19)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    evading: bool | None = None
+    searched: bool = msgspec.field(default_factory=bool)
+    shielding_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    minds: Annotated[list[Mind], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+
+
+class Post(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A place aboard a ship. Whoever holds it rolls instead of the nameless crew."""
+
+    ship_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    pilot: bool | None = None
+    weapon_system: Annotated[int, Meta(ge=0, le=19)] | None = None
+    scanners: bool | None = None
+
+    @property
+    def station(self) -> bool | int | None:
+        arms = (
+            self.pilot,
+            self.weapon_system,
+            self.scanners,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"pilot": self.pilot, "weaponSystem": self.weapon_system, "scanners": self.scanners}
+        )
+
+
+class Run(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The Endurance rolls of one track. They start again when the track reaches a worse level."""
+
+    successes: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    failures: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    steadied: bool = msgspec.field(default_factory=bool)
+    rolled: bool = msgspec.field(default_factory=bool)
+    endurance_bonus: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+
+
+class Care(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Lasting care: a roll each time that a wound point heals, to remove one more."""
+
+    medic_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    treatment: Treatment = msgspec.field(default_factory=lambda: Treatment.UNSPECIFIED)
+
+
+class Aiming(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Time spent aiming."""
+
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    rounds: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+
+
+class Mind(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """What a telepath has made of one mind."""
+
+    combatant_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    probed: bool = msgspec.field(default_factory=bool)
+    failures: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    retry_at: Annotated[int, Meta(ge=0, le=2000000000)] = msgspec.field(default_factory=int)
+    closed: bool = msgspec.field(default_factory=bool)
+
+
+class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The settings and shared state of an encounter."""
+
+    darkness: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    cramped: bool = msgspec.field(default_factory=bool)
+    distraction: Annotated[int, Meta(ge=0, le=6)] = msgspec.field(default_factory=int)
+    keep_initiative: bool = msgspec.field(default_factory=bool)
+    steady_shots: bool = msgspec.field(default_factory=bool)
+    halve_glancing: bool = msgspec.field(default_factory=bool)
+    luck_on_every_roll: bool = msgspec.field(default_factory=bool)
+    trained_only: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=100)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    alien_medicine: Annotated[int, Meta(ge=0, le=50)] | None = None
+    stride_meters: Annotated[int, Meta(ge=1, le=100)] | None = None
+    chase: Chase | None = None
+    content: Content | None = None
+
+
+class Chase(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """A chase between two people or two ships."""
+
+    prey_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    pursuer_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    range: Range = msgspec.field(default_factory=lambda: Range.UNSPECIFIED)
+    prey_leads: bool = msgspec.field(default_factory=bool)
+    stepped: bool = msgspec.field(default_factory=bool)
+
+
+class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """The full answer of a rule, in an event. Each tells of one combatant alone."""
+
+    roll: RollResponse | None = None
+    technique: TechniqueUse | None = None
+    damage: DamageResponse | None = None
+    endure: EndureResponse | None = None
+    critical: CriticalResponse | None = None
+    recover: RecoverResponse | None = None
+    scan: ScanResponse | None = None
+    broadcast: BroadcastResponse | None = None
+
+    @property
+    def reply(
+        self,
+    ) -> (
+        RollResponse
+        | TechniqueUse
+        | DamageResponse
+        | EndureResponse
+        | CriticalResponse
+        | RecoverResponse
+        | ScanResponse
+        | BroadcastResponse
+        | None
+    ):
+        arms = (
+            self.roll,
+            self.technique,
+            self.damage,
+            self.endure,
+            self.critical,
+            self.recover,
+            self.scan,
+            self.broadcast,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "technique": self.technique,
+                "damage": self.damage,
+                "endure": self.endure,
+                "critical": self.critical,
+                "recover": self.recover,
+                "scan": self.scan,
+                "broadcast": self.broadcast,
+            }
+        )
+
+
+class OddsRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+
+    roll: RollRequest | None = None
+    opposed_roll: OpposedRollRequest | None = None
+    damage: DamageRequest | None = None
+    attack: AttackRequest | None = None
+    chase_step: ChaseStepRequest | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def call(
+        self,
+    ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
+        arms = (
+            self.roll,
+            self.opposed_roll,
+            self.damage,
+            self.attack,
+            self.chase_step,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {
+                "roll": self.roll,
+                "opposedRoll": self.opposed_roll,
+                "damage": self.damage,
+                "attack": self.attack,
+                "chaseStep": self.chase_step,
+            }
+        )
+
+
+class OddsResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Exact odds."""
+
+    success: float = msgspec.field(default_factory=float)
+    distributions: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
+    risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
+    omitted: float = msgspec.field(default_factory=float)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)

@@ -79,20 +79,16 @@ DEFENSE_UNSPECIFIED: int
 DEFENSE_PARRY: int
 DEFENSE_DODGE: int
 
-Detection: EnumTypeWrapper
-DETECTION_UNSPECIFIED: int
-DETECTION_FOUND: int
-DETECTION_ECHO: int
-DETECTION_HIDDEN: int
-
 Treatment: EnumTypeWrapper
 TREATMENT_UNSPECIFIED: int
 TREATMENT_FIRST_AID: int
 TREATMENT_SURGERY: int
 
-class Action(Message):
-    """What a combatant does."""
-    def __init__(self) -> None: ...
+Detection: EnumTypeWrapper
+DETECTION_UNSPECIFIED: int
+DETECTION_FOUND: int
+DETECTION_ECHO: int
+DETECTION_HIDDEN: int
 
 class Characteristics(Message):
     """The twelve characteristics."""
@@ -708,6 +704,266 @@ class AttackResponse(Message):
     steps: Messages[common_v1.Step]
     def __init__(self, *, hit: bool | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., defense: babylon5_v1.RollResponse | Fields | None = ..., damage: babylon5_v1.DamageResponse | Fields | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., glancing: bool | None = ..., techniques: Iterable[babylon5_v1.TechniqueUse | Fields] | None = ..., damage_to_attacker: int | None = ..., unconscious_minutes: int | None = ..., called_shot: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
 
+class Fall(Message):
+    """A fall."""
+    meters: float
+    acrobatics: babylon5_v1.RollRequest
+    def __init__(self, *, meters: float | None = ..., acrobatics: babylon5_v1.RollRequest | Fields | None = ...) -> None: ...
+
+class Harm(Message):
+    """Harm whose size is the GM's to set."""
+    damage: str
+    def __init__(self, *, damage: str | None = ...) -> None: ...
+
+class HazardRequest(Message):
+    """Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice."""
+    fall: babylon5_v1.Fall
+    poison: babylon5_v1.Harm
+    effort: babylon5_v1.Harm
+    wounds: int
+    fatigue: int
+    luck_to_survive: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, fall: babylon5_v1.Fall | Fields | None = ..., poison: babylon5_v1.Harm | Fields | None = ..., effort: babylon5_v1.Harm | Fields | None = ..., wounds: int | None = ..., fatigue: int | None = ..., luck_to_survive: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class HazardResponse(Message):
+    """What a hazard does."""
+    damage: babylon5_v1.DamageResponse
+    roll: babylon5_v1.RollResponse
+    softened: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: babylon5_v1.DamageResponse | Fields | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., softened: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class TreatRequest(Message):
+    """Medical care. Order of faces: the d20 and its chain."""
+    medic: babylon5_v1.Actor
+    treatment: int
+    wounds: int
+    while_healing: bool
+    already_treated: bool
+    difficulty: int
+    difficulty_name: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: babylon5_v1.Content
+    def __init__(self, *, medic: babylon5_v1.Actor | Fields | None = ..., treatment: int | str | None = ..., wounds: int | None = ..., while_healing: bool | None = ..., already_treated: bool | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class TreatResponse(Message):
+    """The outcome of care."""
+    success: bool
+    roll: babylon5_v1.RollResponse
+    healed: int
+    wounds: int
+    wound_severity: int
+    operated: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, success: bool | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., healed: int | None = ..., wounds: int | None = ..., wound_severity: int | str | None = ..., operated: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RecoverRequest(Message):
+    """A time of rest."""
+    wounds: int
+    fatigue: int
+    recovery_factor: int
+    days: int
+    hours: int
+    minutes: int
+    operated: bool
+    wound_progress_minutes: int
+    fatigue_progress_minutes: int
+    locale: str
+    content: babylon5_v1.Content
+    def __init__(self, *, wounds: int | None = ..., fatigue: int | None = ..., recovery_factor: int | None = ..., days: int | None = ..., hours: int | None = ..., minutes: int | None = ..., operated: bool | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., locale: str | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class RecoverResponse(Message):
+    """A character after rest."""
+    wounds: int
+    fatigue: int
+    critical: babylon5_v1.CriticalResponse
+    wound_progress_minutes: int
+    fatigue_progress_minutes: int
+    minutes_to_heal: int
+    minutes_to_rest: int
+    summary: str
+    def __init__(self, *, wounds: int | None = ..., fatigue: int | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., minutes_to_heal: int | None = ..., minutes_to_rest: int | None = ..., summary: str | None = ...) -> None: ...
+
+class Action(Message):
+    """What a combatant does. In a fight, most take the round's one action."""
+    attack: babylon5_v1.Attack
+    aim: babylon5_v1.Aim
+    move: babylon5_v1.Move
+    reload: babylon5_v1.Reload
+    draw: babylon5_v1.Draw
+    break_free: babylon5_v1.BreakFree
+    brace: babylon5_v1.Brace
+    flee: babylon5_v1.Flee
+    check: babylon5_v1.Check
+    treat: babylon5_v1.Treat
+    scan: babylon5_v1.Scan
+    broadcast: babylon5_v1.Broadcast
+    block: babylon5_v1.Block
+    detect: babylon5_v1.Detect
+    hazard: babylon5_v1.Hazard
+    start_chase: babylon5_v1.StartChase
+    chase_step: babylon5_v1.ChaseStep
+    end_chase: babylon5_v1.EndChase
+    def __init__(self, *, attack: babylon5_v1.Attack | Fields | None = ..., aim: babylon5_v1.Aim | Fields | None = ..., move: babylon5_v1.Move | Fields | None = ..., reload: babylon5_v1.Reload | Fields | None = ..., draw: babylon5_v1.Draw | Fields | None = ..., break_free: babylon5_v1.BreakFree | Fields | None = ..., brace: babylon5_v1.Brace | Fields | None = ..., flee: babylon5_v1.Flee | Fields | None = ..., check: babylon5_v1.Check | Fields | None = ..., treat: babylon5_v1.Treat | Fields | None = ..., scan: babylon5_v1.Scan | Fields | None = ..., broadcast: babylon5_v1.Broadcast | Fields | None = ..., block: babylon5_v1.Block | Fields | None = ..., detect: babylon5_v1.Detect | Fields | None = ..., hazard: babylon5_v1.Hazard | Fields | None = ..., start_chase: babylon5_v1.StartChase | Fields | None = ..., chase_step: babylon5_v1.ChaseStep | Fields | None = ..., end_chase: babylon5_v1.EndChase | Fields | None = ...) -> None: ...
+
+class Attack(Message):
+    """An attack."""
+    target_id: str
+    weapon: str
+    weapon_system: int
+    techniques: Scalars[str]
+    situation: babylon5_v1.Situation
+    modifier: int
+    fatigue_spent: int
+    perks: Scalars[str]
+    def __init__(self, *, target_id: str | None = ..., weapon: str | None = ..., weapon_system: int | None = ..., techniques: Iterable[str] | None = ..., situation: babylon5_v1.Situation | Fields | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
+
+class Aim(Message):
+    """A round of aiming. Any other action, or a defence, loses the aim."""
+    target_id: str
+    def __init__(self, *, target_id: str | None = ...) -> None: ...
+
+class Move(Message):
+    """A move along the line."""
+    position: int
+    toward_id: str
+    away_from_id: str
+    cover: str
+    def __init__(self, *, position: int | None = ..., toward_id: str | None = ..., away_from_id: str | None = ..., cover: str | None = ...) -> None: ...
+
+class Reload(Message):
+    """A reload."""
+    weapon: str
+    def __init__(self, *, weapon: str | None = ...) -> None: ...
+
+class Draw(Message):
+    """A change of weapon."""
+    weapon: str
+    def __init__(self, *, weapon: str | None = ...) -> None: ...
+
+class BreakFree(Message):
+    """An opposed roll of Strength against whoever holds the arm."""
+    def __init__(self) -> None: ...
+
+class Brace(Message):
+    """Fatigue set aside for a roll that comes on someone else's turn."""
+    fatigue_spent: int
+    def __init__(self, *, fatigue_spent: int | None = ...) -> None: ...
+
+class Flee(Message):
+    """Leaving the fight. Those who run can be attacked until their next turn."""
+    surrender: bool
+    def __init__(self, *, surrender: bool | None = ...) -> None: ...
+
+class Check(Message):
+    """A roll of a skill or of a characteristic."""
+    skill: str
+    characteristic: str
+    difficulty: int
+    difficulty_name: str
+    opponent: babylon5_v1.Opposition
+    helper_ids: Scalars[str]
+    modifier: int
+    fatigue_spent: int
+    perks: Scalars[str]
+    def __init__(self, *, skill: str | None = ..., characteristic: str | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., opponent: babylon5_v1.Opposition | Fields | None = ..., helper_ids: Iterable[str] | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
+
+class Opposition(Message):
+    """The other side of an opposed check. It costs them no action."""
+    combatant_id: str
+    skill: str
+    characteristic: str
+    def __init__(self, *, combatant_id: str | None = ..., skill: str | None = ..., characteristic: str | None = ...) -> None: ...
+
+class Treat(Message):
+    """Medical care. Surgery waits for the end of the fight."""
+    target_id: str
+    treatment: int
+    while_healing: bool
+    difficulty: int
+    modifier: int
+    fatigue_spent: int
+    perks: Scalars[str]
+    def __init__(self, *, target_id: str | None = ..., treatment: int | str | None = ..., while_healing: bool | None = ..., difficulty: int | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
+
+class Scan(Message):
+    """A mind reading."""
+    target_id: str
+    scan: str
+    touching: bool
+    involuntary: bool
+    modifier: int
+    fatigue_spent: int
+    perks: Scalars[str]
+    def __init__(self, *, target_id: str | None = ..., scan: str | None = ..., touching: bool | None = ..., involuntary: bool | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
+
+class Broadcast(Message):
+    """A thought sent to those in sight."""
+    target_ids: Scalars[str]
+    touching: bool
+    familiarity: int
+    modifier: int
+    fatigue_spent: int
+    perks: Scalars[str]
+    def __init__(self, *, target_ids: Iterable[str] | None = ..., touching: bool | None = ..., familiarity: int | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
+
+class Block(Message):
+    """A shield that lasts until it is moved or dropped."""
+    target_id: str
+    def __init__(self, *, target_id: str | None = ...) -> None: ...
+
+class Detect(Message):
+    """A search for an undetected ship, once a round. An echo allows another at once."""
+    target_id: str
+    modifier: int
+    fatigue_spent: int
+    perks: Scalars[str]
+    def __init__(self, *, target_id: str | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
+
+class Hazard(Message):
+    """Harm that comes from no weapon."""
+    target_id: str
+    fall_meters: float
+    poison: babylon5_v1.Harm
+    effort: babylon5_v1.Harm
+    acrobatics_difficulty: int
+    def __init__(self, *, target_id: str | None = ..., fall_meters: float | None = ..., poison: babylon5_v1.Harm | Fields | None = ..., effort: babylon5_v1.Harm | Fields | None = ..., acrobatics_difficulty: int | None = ...) -> None: ...
+
+class StartChase(Message):
+    """The start of a chase. Both sides roll initiative."""
+    prey_id: str
+    pursuer_id: str
+    range: int
+    def __init__(self, *, prey_id: str | None = ..., pursuer_id: str | None = ..., range: int | str | None = ...) -> None: ...
+
+class ChaseStep(Message):
+    """A round of the chase, for both sides."""
+    risk: int
+    fatigue_spent: int
+    def __init__(self, *, risk: int | None = ..., fatigue_spent: int | None = ...) -> None: ...
+
+class EndChase(Message):
+    """The end of a chase."""
+    def __init__(self) -> None: ...
+
 class CheckCharacterRequest(Message):
     """A new character to check."""
     character: babylon5_v1.Character
@@ -954,135 +1210,6 @@ class EndureResponse(Message):
     steps: Messages[common_v1.Step]
     def __init__(self, *, roll: babylon5_v1.RollResponse | Fields | None = ..., can_act: bool | None = ..., successes: int | None = ..., failures: int | None = ..., steadied: bool | None = ..., unconscious_minutes: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
 
-class Sheet(Message):
-    """A combatant in this game."""
-    def __init__(self) -> None: ...
-
-class Fight(Message):
-    """The settings and shared state of an encounter."""
-    def __init__(self) -> None: ...
-
-class Outcome(Message):
-    """The full answer of a rule, in an event."""
-    def __init__(self) -> None: ...
-
-class Fall(Message):
-    """A fall."""
-    meters: float
-    acrobatics: babylon5_v1.RollRequest
-    def __init__(self, *, meters: float | None = ..., acrobatics: babylon5_v1.RollRequest | Fields | None = ...) -> None: ...
-
-class Harm(Message):
-    """Harm whose size is the GM's to set."""
-    damage: str
-    def __init__(self, *, damage: str | None = ...) -> None: ...
-
-class HazardRequest(Message):
-    """Harm that comes from no weapon. Order of faces: the Acrobatics roll, or the harm's dice."""
-    fall: babylon5_v1.Fall
-    poison: babylon5_v1.Harm
-    effort: babylon5_v1.Harm
-    wounds: int
-    fatigue: int
-    luck_to_survive: bool
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: babylon5_v1.Content
-    def __init__(self, *, fall: babylon5_v1.Fall | Fields | None = ..., poison: babylon5_v1.Harm | Fields | None = ..., effort: babylon5_v1.Harm | Fields | None = ..., wounds: int | None = ..., fatigue: int | None = ..., luck_to_survive: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
-
-class HazardResponse(Message):
-    """What a hazard does."""
-    damage: babylon5_v1.DamageResponse
-    roll: babylon5_v1.RollResponse
-    softened: int
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, damage: babylon5_v1.DamageResponse | Fields | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., softened: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
-
-class TreatRequest(Message):
-    """Medical care. Order of faces: the d20 and its chain."""
-    medic: babylon5_v1.Actor
-    treatment: int
-    wounds: int
-    while_healing: bool
-    already_treated: bool
-    difficulty: int
-    difficulty_name: str
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: babylon5_v1.Content
-    def __init__(self, *, medic: babylon5_v1.Actor | Fields | None = ..., treatment: int | str | None = ..., wounds: int | None = ..., while_healing: bool | None = ..., already_treated: bool | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
-
-class TreatResponse(Message):
-    """The outcome of care."""
-    success: bool
-    roll: babylon5_v1.RollResponse
-    healed: int
-    wounds: int
-    wound_severity: int
-    operated: bool
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, success: bool | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., healed: int | None = ..., wounds: int | None = ..., wound_severity: int | str | None = ..., operated: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
-
-class RecoverRequest(Message):
-    """A time of rest."""
-    wounds: int
-    fatigue: int
-    recovery_factor: int
-    days: int
-    hours: int
-    minutes: int
-    operated: bool
-    wound_progress_minutes: int
-    fatigue_progress_minutes: int
-    locale: str
-    content: babylon5_v1.Content
-    def __init__(self, *, wounds: int | None = ..., fatigue: int | None = ..., recovery_factor: int | None = ..., days: int | None = ..., hours: int | None = ..., minutes: int | None = ..., operated: bool | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., locale: str | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
-
-class RecoverResponse(Message):
-    """A character after rest."""
-    wounds: int
-    fatigue: int
-    critical: babylon5_v1.CriticalResponse
-    wound_progress_minutes: int
-    fatigue_progress_minutes: int
-    minutes_to_heal: int
-    minutes_to_rest: int
-    summary: str
-    def __init__(self, *, wounds: int | None = ..., fatigue: int | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., minutes_to_heal: int | None = ..., minutes_to_rest: int | None = ..., summary: str | None = ...) -> None: ...
-
-class OddsRequest(Message):
-    """A call whose odds are wanted. Its seed and faces are ignored."""
-    roll: babylon5_v1.RollRequest
-    opposed_roll: babylon5_v1.OpposedRollRequest
-    damage: babylon5_v1.DamageRequest
-    attack: babylon5_v1.AttackRequest
-    chase_step: babylon5_v1.ChaseStepRequest
-    locale: str
-    def __init__(self, *, roll: babylon5_v1.RollRequest | Fields | None = ..., opposed_roll: babylon5_v1.OpposedRollRequest | Fields | None = ..., damage: babylon5_v1.DamageRequest | Fields | None = ..., attack: babylon5_v1.AttackRequest | Fields | None = ..., chase_step: babylon5_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
-
-class OddsResponse(Message):
-    """Exact odds."""
-    success: float
-    distributions: Messages[common_v1.Distribution]
-    risks: Messages[common_v1.Risk]
-    omitted: float
-    summary: str
-    def __init__(self, *, success: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
-
 class ScanRequest(Message):
     """A mind reading. Order of faces: if it is blocked, the telepath's d20 then each blocker's; the
     scan's d20; its harm."""
@@ -1148,3 +1275,162 @@ class BroadcastResponse(Message):
     seed: str
     steps: Messages[common_v1.Step]
     def __init__(self, *, success: bool | None = ..., roll: babylon5_v1.RollResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class Sheet(Message):
+    """A combatant: a person, or a ship with its nameless crew. Every field may be left unset."""
+    creature: str
+    race: str
+    characteristics: babylon5_v1.Characteristics
+    psi: int
+    skills: MutableMapping[str, int]
+    techniques: Scalars[str]
+    armed_art: bool
+    perks: Scalars[str]
+    npc: bool
+    luck: int
+    weapons: Scalars[str]
+    in_hand: str
+    dropped: Scalars[str]
+    ammunition: MutableMapping[str, int]
+    reloads: int
+    ready_in: MutableMapping[str, int]
+    armor: str
+    vessel: babylon5_v1.Vessel
+    gunners: int
+    undetected: bool
+    post: babylon5_v1.Post
+    position: int
+    cover: str
+    size: str
+    speed: str
+    surprised: bool
+    helpless: bool
+    fleeing: bool
+    withdrawn: bool
+    wounds: int
+    fatigue: int
+    wound_severity: int
+    fatigue_severity: int
+    ship_state: int
+    runs: MutableMapping[str, babylon5_v1.Run]
+    wakes_at: int
+    in_pain: bool
+    had_first_aid: bool
+    had_surgery: bool
+    operated: bool
+    care: babylon5_v1.Care
+    wound_progress_minutes: int
+    fatigue_progress_minutes: int
+    acted: bool
+    faltering: bool
+    attacks_made: int
+    extra_attacks: int
+    extra_defenses: int
+    techniques_used: Scalars[str]
+    ignores_darkness: bool
+    off_balance: int
+    off_balance_next: int
+    ahead_of_ids: Scalars[str]
+    held_by_id: str
+    aiming: babylon5_v1.Aiming
+    braced: int
+    systems_fired: Scalars[int]
+    evading: bool
+    searched: bool
+    shielding_id: str
+    minds: Messages[babylon5_v1.Mind]
+    def __init__(self, *, creature: str | None = ..., race: str | None = ..., characteristics: babylon5_v1.Characteristics | Fields | None = ..., psi: int | None = ..., skills: Mapping[str, int] | None = ..., techniques: Iterable[str] | None = ..., armed_art: bool | None = ..., perks: Iterable[str] | None = ..., npc: bool | None = ..., luck: int | None = ..., weapons: Iterable[str] | None = ..., in_hand: str | None = ..., dropped: Iterable[str] | None = ..., ammunition: Mapping[str, int] | None = ..., reloads: int | None = ..., ready_in: Mapping[str, int] | None = ..., armor: str | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., gunners: int | None = ..., undetected: bool | None = ..., post: babylon5_v1.Post | Fields | None = ..., position: int | None = ..., cover: str | None = ..., size: str | None = ..., speed: str | None = ..., surprised: bool | None = ..., helpless: bool | None = ..., fleeing: bool | None = ..., withdrawn: bool | None = ..., wounds: int | None = ..., fatigue: int | None = ..., wound_severity: int | str | None = ..., fatigue_severity: int | str | None = ..., ship_state: int | str | None = ..., runs: Mapping[str, babylon5_v1.Run | Fields] | None = ..., wakes_at: int | None = ..., in_pain: bool | None = ..., had_first_aid: bool | None = ..., had_surgery: bool | None = ..., operated: bool | None = ..., care: babylon5_v1.Care | Fields | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., acted: bool | None = ..., faltering: bool | None = ..., attacks_made: int | None = ..., extra_attacks: int | None = ..., extra_defenses: int | None = ..., techniques_used: Iterable[str] | None = ..., ignores_darkness: bool | None = ..., off_balance: int | None = ..., off_balance_next: int | None = ..., ahead_of_ids: Iterable[str] | None = ..., held_by_id: str | None = ..., aiming: babylon5_v1.Aiming | Fields | None = ..., braced: int | None = ..., systems_fired: Iterable[int] | None = ..., evading: bool | None = ..., searched: bool | None = ..., shielding_id: str | None = ..., minds: Iterable[babylon5_v1.Mind | Fields] | None = ...) -> None: ...
+
+class Post(Message):
+    """A place aboard a ship. Whoever holds it rolls instead of the nameless crew."""
+    ship_id: str
+    pilot: bool
+    weapon_system: int
+    scanners: bool
+    def __init__(self, *, ship_id: str | None = ..., pilot: bool | None = ..., weapon_system: int | None = ..., scanners: bool | None = ...) -> None: ...
+
+class Run(Message):
+    """The Endurance rolls of one track. They start again when the track reaches a worse level."""
+    successes: int
+    failures: int
+    steadied: bool
+    rolled: bool
+    endurance_bonus: int
+    def __init__(self, *, successes: int | None = ..., failures: int | None = ..., steadied: bool | None = ..., rolled: bool | None = ..., endurance_bonus: int | None = ...) -> None: ...
+
+class Care(Message):
+    """Lasting care: a roll each time that a wound point heals, to remove one more."""
+    medic_id: str
+    treatment: int
+    def __init__(self, *, medic_id: str | None = ..., treatment: int | str | None = ...) -> None: ...
+
+class Aiming(Message):
+    """Time spent aiming."""
+    target_id: str
+    rounds: int
+    def __init__(self, *, target_id: str | None = ..., rounds: int | None = ...) -> None: ...
+
+class Mind(Message):
+    """What a telepath has made of one mind."""
+    combatant_id: str
+    probed: bool
+    failures: int
+    retry_at: int
+    closed: bool
+    def __init__(self, *, combatant_id: str | None = ..., probed: bool | None = ..., failures: int | None = ..., retry_at: int | None = ..., closed: bool | None = ...) -> None: ...
+
+class Fight(Message):
+    """The settings and shared state of an encounter."""
+    darkness: int
+    cramped: bool
+    distraction: int
+    keep_initiative: bool
+    steady_shots: bool
+    halve_glancing: bool
+    luck_on_every_roll: bool
+    trained_only: Scalars[str]
+    alien_medicine: int
+    stride_meters: int
+    chase: babylon5_v1.Chase
+    content: babylon5_v1.Content
+    def __init__(self, *, darkness: int | None = ..., cramped: bool | None = ..., distraction: int | None = ..., keep_initiative: bool | None = ..., steady_shots: bool | None = ..., halve_glancing: bool | None = ..., luck_on_every_roll: bool | None = ..., trained_only: Iterable[str] | None = ..., alien_medicine: int | None = ..., stride_meters: int | None = ..., chase: babylon5_v1.Chase | Fields | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+
+class Chase(Message):
+    """A chase between two people or two ships."""
+    prey_id: str
+    pursuer_id: str
+    range: int
+    prey_leads: bool
+    stepped: bool
+    def __init__(self, *, prey_id: str | None = ..., pursuer_id: str | None = ..., range: int | str | None = ..., prey_leads: bool | None = ..., stepped: bool | None = ...) -> None: ...
+
+class Outcome(Message):
+    """The full answer of a rule, in an event. Each tells of one combatant alone."""
+    roll: babylon5_v1.RollResponse
+    technique: babylon5_v1.TechniqueUse
+    damage: babylon5_v1.DamageResponse
+    endure: babylon5_v1.EndureResponse
+    critical: babylon5_v1.CriticalResponse
+    recover: babylon5_v1.RecoverResponse
+    scan: babylon5_v1.ScanResponse
+    broadcast: babylon5_v1.BroadcastResponse
+    def __init__(self, *, roll: babylon5_v1.RollResponse | Fields | None = ..., technique: babylon5_v1.TechniqueUse | Fields | None = ..., damage: babylon5_v1.DamageResponse | Fields | None = ..., endure: babylon5_v1.EndureResponse | Fields | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., recover: babylon5_v1.RecoverResponse | Fields | None = ..., scan: babylon5_v1.ScanResponse | Fields | None = ..., broadcast: babylon5_v1.BroadcastResponse | Fields | None = ...) -> None: ...
+
+class OddsRequest(Message):
+    """A call whose odds are wanted. Its seed and faces are ignored."""
+    roll: babylon5_v1.RollRequest
+    opposed_roll: babylon5_v1.OpposedRollRequest
+    damage: babylon5_v1.DamageRequest
+    attack: babylon5_v1.AttackRequest
+    chase_step: babylon5_v1.ChaseStepRequest
+    locale: str
+    def __init__(self, *, roll: babylon5_v1.RollRequest | Fields | None = ..., opposed_roll: babylon5_v1.OpposedRollRequest | Fields | None = ..., damage: babylon5_v1.DamageRequest | Fields | None = ..., attack: babylon5_v1.AttackRequest | Fields | None = ..., chase_step: babylon5_v1.ChaseStepRequest | Fields | None = ..., locale: str | None = ...) -> None: ...
+
+class OddsResponse(Message):
+    """Exact odds."""
+    success: float
+    distributions: Messages[common_v1.Distribution]
+    risks: Messages[common_v1.Risk]
+    omitted: float
+    summary: str
+    def __init__(self, *, success: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...

@@ -17,6 +17,7 @@ from rulekeeper.games.babylon5 import (
     roll,
 )
 from rulekeeper.games.babylon5.checks import CHECKS
+from rulekeeper.games.babylon5.fight import Babylon5Fight
 from rulekeeper.games.content_files import load_own
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
@@ -46,4 +47,5 @@ GAME = Game(
         api.ConvertCharacterRequest: character.convert_character,
         api.OddsRequest: odds.odds,
     },
+    fight=Babylon5Fight(),
 )

@@ -1,5 +1,6 @@
 """One character's roll, in its phases: the score, the open-ended throw, Luck, and the verdict."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -50,6 +51,27 @@ class Action:
     luck_gained: int
     luck_spent: int = 0
     fatigue_spent: int = 0
+
+
+class LuckTable(Table, ABC):
+    """A table where Luck is spent once the dice are seen, instead of being declared."""
+
+    @abstractmethod
+    def offer_luck(
+        self, side: list[Action], other: list[Action], difficulty: int, wins_ties: bool
+    ) -> None:
+        """May change the totals of rolls that must beat the other side's and the difficulty."""
+
+
+def offer_luck(
+    table: Table,
+    side: list[Action],
+    other: list[Action],
+    difficulty: int = 0,
+    wins_ties: bool = True,
+) -> None:
+    if isinstance(table, LuckTable):
+        table.offer_luck(side, other, difficulty, wins_ties)
 
 
 def score(roller: Roller, table: Table, owner: str) -> int:
@@ -123,6 +145,7 @@ def act(roller: Roller, kind: ActionDice, base: int, table: Table, owner: str) -
 
 
 def judge(action: Action, difficulty: int, table: Table) -> api.RollResponse:
+    offer_luck(table, [action], [], difficulty)
     reply = verdict(action, difficulty, action.total >= difficulty, table)
     reply.difficulty = difficulty
     return reply
@@ -131,6 +154,7 @@ def judge(action: Action, difficulty: int, table: Table) -> api.RollResponse:
 def judge_opposed(
     first: Action, second: Action, table: Table, first_wins_ties: bool = True
 ) -> tuple[api.RollResponse, api.RollResponse]:
+    offer_luck(table, [first], [second], wins_ties=first_wins_ties)
     won = wins(first.total - second.total, first_wins_ties)
     return verdict(first, second.total, won, table), verdict(second, first.total, not won, table)
 

@@ -1,4 +1,4 @@
-"""A whole attack, as phases between which a fight can stop to ask for a choice."""
+"""A whole attack, from the techniques that open it to the damage."""
 
 from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import DieRole
@@ -36,7 +36,10 @@ _RETURNED_SHARE = 4
 
 
 def attack(request: api.AttackRequest, table: Table) -> api.AttackResponse:
-    plan = plan_attack(request, table.library)
+    return carry_out(plan_attack(request, table.library), table)
+
+
+def carry_out(plan: Plan, table: Table) -> api.AttackResponse:
     reply = api.AttackResponse(techniques=open_techniques(plan, table))
     if plan.mode is Mode.AUTOMATIC:
         return follow_through(plan, automatic_exchange(plan, table), reply, table)

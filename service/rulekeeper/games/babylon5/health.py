@@ -21,7 +21,7 @@ from rulekeeper.text import join
 _WOUNDS_PER_METER = 2
 _HOUR = 60
 _DAY = 24 * _HOUR
-_COMA_WORSENS_EVERY = 2 * _DAY
+COMA_WORSENS_EVERY = 2 * _DAY
 
 
 def endure(request: api.EndureRequest, table: Table) -> api.EndureResponse:
@@ -138,7 +138,7 @@ def recover(request: api.RecoverRequest, table: Table) -> api.RecoverResponse:
         raise FailedPrecondition(text.DEAD_STAY_DEAD, reason="DEAD")
     for_wounds, to_heal = minutes + request.wound_progress_minutes, None
     if severity is api.WoundSeverity.COMA and not request.operated:
-        worse, progress = divmod(for_wounds, _COMA_WORSENS_EVERY)
+        worse, progress = divmod(for_wounds, COMA_WORSENS_EVERY)
         wounds = min(request.wounds + worse, track(WOUNDS, library)[-1].least_points)
     else:
         wounds, progress, to_heal = _rest(WOUNDS, request.wounds, for_wounds, factor, library)

@@ -18,7 +18,7 @@ from rulekeeper.games.library import Library
 from rulekeeper.games.table import ATTACKER, TARGET, Table
 
 BEFORE = (api.Timing.BEFORE_ATTACK, api.Timing.BEFORE_DEFENSE, api.Timing.BEFORE_EITHER)
-_MOST_AIM = 5
+MOST_AIM = 5
 _SNAP_SHOT = 2
 _FOLLOW_UP_DAMAGE = -2
 _ROLL_FIELDS = ("modifier", "modifiers", "perks", *SPENDING)
@@ -249,7 +249,7 @@ def difficulty(plan: Plan, evading: bool, table: Table) -> int:
     if target.vessel:
         ship = find(api.Ship, target.vessel.ship, "target.vessel.ship")
         total += table.modifier(text.EVASION, ATTACKER, ship.maneuverability if evading else 0)
-    total += table.modifier(text.AIM, ATTACKER, -min(situation.aim_rounds, _MOST_AIM))
+    total += table.modifier(text.AIM, ATTACKER, -min(situation.aim_rounds, MOST_AIM))
     total += table.modifier(text.SNAP_SHOT, ATTACKER, _SNAP_SHOT if situation.snap_shot else 0)
     return total + table.modifier(text.CALLED_SHOT_DIFFICULTY, ATTACKER, situation.called_shot)
 

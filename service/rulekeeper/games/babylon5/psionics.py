@@ -1,11 +1,13 @@
 """Reading minds, blocking and broadcasting."""
 
+from collections.abc import Sequence
+
 from msgspec import structs
 
 from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import DieRole
 from rulekeeper.errors import FailedPrecondition, within
-from rulekeeper.games.babylon5.action import D20, act, judge, score, verdict, wins
+from rulekeeper.games.babylon5.action import D20, act, judge, offer_luck, score, verdict, wins
 from rulekeeper.games.babylon5.notation import parse_dice
 from rulekeeper.games.babylon5.refusals import refuse_given
 from rulekeeper.games.babylon5.roll import unopposed
@@ -23,12 +25,13 @@ _BROADCAST_TOUCH = -2
 _EACH_RECEIVER = 2
 
 
-def scan(request: api.ScanRequest, table: Table) -> api.ScanResponse:
+def scan(request: api.ScanRequest, table: Table, owners: Sequence[str] = ()) -> api.ScanResponse:
+    """`owners` tells the blockers' dice apart."""
     depth = table.library.find(api.ScanDepth, request.scan or _SURFACE, "scan")
     _check_scan(request, depth)
     reply, bonus = api.ScanResponse(fatigue_spent=request.retries), 0
     if request.blockers:
-        reply.block, reply.blockers = _face_blockers(request, table)
+        reply.block, reply.blockers = _face_blockers(request, table, owners)
         if request.target_blocks and reply.block.success:
             row = quality_of(reply.block.margin, table.library)
             bonus = table.modifier(text.BLOCK_BROKEN, ACTIVE, row.movement_modifier)
@@ -68,7 +71,7 @@ def _check_scan(request: api.ScanRequest, depth: api.ScanDepth) -> None:
 
 
 def _face_blockers(
-    request: api.ScanRequest, table: Table
+    request: api.ScanRequest, table: Table, owners: Sequence[str]
 ) -> tuple[api.RollResponse, list[api.RollResponse]]:
     telepath = structs.replace(
         request.telepath,
@@ -81,8 +84,10 @@ def _face_blockers(
         reading = act(telepath, D20, score(telepath, table, ACTIVE), table, ACTIVE)
     blocks = []
     for at, blocker in enumerate(request.blockers):
+        owner = owners[at] if owners else OPPONENT
         with within(f"blockers[{at}]"):
-            blocks.append(act(blocker, D20, score(blocker, table, OPPONENT), table, OPPONENT))
+            blocks.append(act(blocker, D20, score(blocker, table, owner), table, owner))
+    offer_luck(table, [reading], blocks)
     wall = sum(block.total for block in blocks)
     margin = reading.total - wall
     return verdict(reading, wall, wins(margin), table), [

@@ -1,0 +1,130 @@
+"""Sends each action to its rule, or to its odds."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import structs
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.errors import InvalidArgument, missing, within
+from rulekeeper.games.babylon5.fight import (
+    attacks,
+    care,
+    chases,
+    checks,
+    guards,
+    minds,
+    moves,
+    places,
+    ships,
+    strikes,
+)
+from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene
+
+_AVERAGE = 10
+
+
+def attack(scene: Scene, actor: Fighter, action: api.Attack) -> None:
+    (strikes.attack if places.is_on_foot(actor) else ships.fire)(scene, actor, action)
+
+
+def check_attack(scene: Scene, actor: Fighter, action: api.Attack) -> None:
+    (attacks.check_attack if places.is_on_foot(actor) else ships.check_fire)(scene, actor, action)
+
+
+_RULES: dict[type, Callable[[Scene, Fighter, Any], None]] = {
+    api.Attack: attack,
+    api.Aim: moves.aim,
+    api.Move: moves.move,
+    api.Reload: moves.reload,
+    api.Draw: moves.draw,
+    api.BreakFree: moves.break_free,
+    api.Brace: moves.brace,
+    api.Flee: moves.flee,
+    api.Check: checks.check,
+    api.Treat: care.treat,
+    api.Scan: minds.scan,
+    api.Broadcast: minds.broadcast,
+    api.Block: minds.block,
+    api.Detect: ships.detect,
+}
+
+
+def _field(action: api.Action) -> str:
+    for field in structs.fields(action):
+        if getattr(action, field.name) is not None:
+            return field.encode_name
+    raise missing("attack", "give one action, such as attack, move or check")
+
+
+def act(scene: Scene, actor: Fighter | None, action: api.Action) -> None:
+    with within(_field(action)):
+        match action.action:
+            case api.Hazard() as hazard:
+                care.hazard(scene, hazard)
+            case api.StartChase() as start:
+                chases.start_chase(scene, start)
+            case api.ChaseStep() as step:
+                chases.chase_step(scene, actor, step)
+            case api.EndChase() as end:
+                chases.end_chase(scene, actor, end)
+            case _ if actor is None:
+                raise InvalidArgument("needs an actor outside a fight", reason="MISSING_FIELD")
+            case other:
+                _RULES[type(other)](scene, actor, other)
+
+
+def odds(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsRequest:
+    with within(_field(action)):
+        match action.action:
+            case api.Attack() as blow:
+                return api.OddsRequest(attack=_attack_odds(scene, actor, blow))
+            case api.Check() as check:
+                own = checks.check_check(scene, actor, check)
+                request = checks.check_request(scene, actor, check, own, len(check.helper_ids))
+                if isinstance(request, api.RollRequest):
+                    return api.OddsRequest(roll=request)
+                if check.opponent and not scene.knows(scene.by_id[check.opponent.combatant_id]):
+                    request.opponent = api.Actor(skill=_AVERAGE, characteristic=_AVERAGE)
+                return api.OddsRequest(opposed_roll=request)
+            case api.ChaseStep() as step:
+                return api.OddsRequest(chase_step=_chase_odds(scene, actor, step))
+        problem = "has no odds; ask for those of an attack, a check or a chaseStep"
+        raise InvalidArgument(problem, reason="INVALID_VALUE")
+
+
+def _knows_all(scene: Scene, fighter: Fighter) -> bool:
+    return scene.knows(fighter) and scene.knows(places.pilot_of(scene, fighter))
+
+
+def _attack_odds(scene: Scene, actor: Fighter, action: api.Attack) -> api.AttackRequest:
+    """A target whose sheet is closed counts as an average person, unhurt and unarmoured."""
+    target = scene.by_id[action.target_id]
+    if places.is_on_foot(actor):
+        weapon = attacks.check_attack(scene, actor, action)
+        stance = guards.usual_stance(scene, target, weapon)
+        if action.situation and action.situation.surprise:
+            stance = guards.Stance(stance.guard)
+        request = attacks.attack_request(scene, actor, weapon, action, stance)
+    else:
+        request = ships.fire_request(scene, actor, action, ships.check_fire(scene, actor, action))
+    if request.target and not _knows_all(scene, target):
+        request.target = api.Target(
+            skill=_AVERAGE,
+            characteristic=_AVERAGE,
+            helpless=request.target.helpless,
+            no_action=request.target.no_action,
+            has_initiative=request.target.has_initiative,
+        )
+    return request
+
+
+def _chase_odds(scene: Scene, actor: Fighter, action: api.ChaseStep) -> api.ChaseStepRequest:
+    chase = chases.check_step(scene, actor, action)
+    request = chases.step_request(scene, actor, action, {})
+    average = api.Runner(skill=_AVERAGE, characteristic=_AVERAGE, movement=2, risk=action.risk or 0)
+    if not _knows_all(scene, scene.by_id[chase.prey_id]):
+        request.prey = average
+    if not _knows_all(scene, scene.by_id[chase.pursuer_id]):
+        request.pursuer = average
+    return request

@@ -1,0 +1,116 @@
+"""Medical care and hazards, applied to combatants."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.errors import FailedPrecondition, conflict, missing
+from rulekeeper.games.babylon5 import health
+from rulekeeper.games.babylon5.critical import person_state
+from rulekeeper.games.babylon5.fight import budget, injuries, places
+from rulekeeper.games.babylon5.fight.luck import Bout
+from rulekeeper.games.babylon5.fight.rollers import Scores, chosen, plain, tell_roll
+from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, is_able, is_dead, refresh
+from rulekeeper.games.babylon5.fight.text import events, labels, refusals
+from rulekeeper.games.babylon5.tables import WOUNDS, level
+from rulekeeper.games.babylon5.text import harm
+from rulekeeper.text import join
+
+
+def skill_for(treatment: api.Treatment) -> str:
+    return "surgery" if treatment is api.Treatment.SURGERY else "first-aid"
+
+
+def check_treat(scene: Scene, actor: Fighter, action: api.Treat) -> Scores:
+    patient, surgery = scene.by_id[action.target_id], action.treatment is api.Treatment.SURGERY
+    budget.require_person(actor, patient)
+    if action.difficulty is not None:
+        scene.require_gm()
+    budget.require_action(scene, actor)
+    if scene.is_fighting:
+        places.require_reach(scene, actor, patient)
+        if surgery or action.while_healing:
+            scene.forbid("FIGHT_IS_ON", refusals.NO_TIME)
+    if surgery and patient is actor:
+        scene.forbid("CANNOT_TREAT", refusals.OWN_SURGEON)
+    sheet = patient.sheet
+    row = level(WOUNDS, sheet.wounds, scene.library)
+    for_coma = surgery and sheet.wound_severity is api.WoundSeverity.COMA and not sheet.operated
+    if action.while_healing:
+        if action.modifier or action.fatigue_spent or action.perks or action.difficulty is not None:
+            raise conflict("whileHealing", "lasting care makes no roll now, so it takes no figures")
+        helps = sheet.wounds > 0 and not is_dead(patient)
+    else:
+        helps = for_coma or bool(row.surgery if surgery else row.first_aid)
+    if not helps:
+        raise FailedPrecondition(refusals.CANNOT_TREAT(whom=patient), reason="CANNOT_TREAT")
+    if (sheet.had_surgery if surgery else sheet.had_first_aid) and not (
+        for_coma or action.while_healing
+    ):
+        scene.forbid("ALREADY_TREATED", harm.ONCE_PER_WOUND)
+    return chosen(scene, actor, skill_for(action.treatment), "intelligence", action)
+
+
+def treat(scene: Scene, actor: Fighter, action: api.Treat) -> None:
+    medic, patient = check_treat(scene, actor, action), scene.by_id[action.target_id]
+    sheet = patient.sheet
+    budget.spend_action(scene, actor)
+    if action.while_healing:
+        sheet.care = api.Care(medic_id=actor.id, treatment=action.treatment)
+        scene.tell("treat", events.TENDS(who=actor, whom=patient), actor)
+        return
+    request = api.TreatRequest(
+        medic=api.Actor(**medic),
+        treatment=action.treatment,
+        wounds=sheet.wounds,
+        difficulty=action.difficulty,
+    )
+    give_care(scene, actor, patient, request)
+    if action.treatment is api.Treatment.SURGERY:
+        sheet.had_surgery = True
+    else:
+        sheet.had_first_aid = True
+    injuries.tire(scene, actor, action.fatigue_spent)
+
+
+def give_care(scene: Scene, medic: Fighter, patient: Fighter, request: api.TreatRequest) -> None:
+    sheet = patient.sheet
+    if medic.sheet.race != sheet.race:
+        request.medic.modifier -= scene.fight.alien_medicine or 0
+    reply = health.treat(request, Bout(scene, active=medic))
+    name = labels.TREATMENTS[skill_for(request.treatment)]
+    said = events.TREATS if reply.success else events.FAILS_TO_TREAT
+    tell_roll(scene, "treat", said(who=medic, whom=patient, name=name), medic, reply.roll)
+    if not reply.success:
+        return
+    sheet.wounds = max(sheet.wounds - reply.healed, 0)
+    if reply.operated:
+        sheet.operated, sheet.wound_progress_minutes = True, 0
+    refresh(scene, patient)
+    state = person_state(sheet.wounds, sheet.fatigue, sheet.in_pain, scene.library)
+    details = join(
+        [harm.OPERATED if reply.operated else harm.HEALED(n=reply.healed), state.summary]
+    )
+    scene.tell("healed", events.IMPROVES(who=patient), patient, details=details, outcome=state)
+
+
+def hazard(scene: Scene, action: api.Hazard) -> None:
+    scene.require_gm()
+    who = scene.by_id[action.target_id]
+    budget.require_person(who)
+    if action.hazard is None:
+        raise missing("fallMeters", "give fallMeters, poison or effort")
+    fall = None if action.fall_meters is None else api.Fall(meters=action.fall_meters)
+    if action.acrobatics_difficulty is not None:
+        if fall is None or not is_able(who):
+            raise conflict("acrobaticsDifficulty", "it is for the fall of someone who can act")
+        acrobat: Scores = plain(who, "acrobatics", "agility") | {"wounds": 0, "fatigue": 0}
+        fall.acrobatics = api.RollRequest(**acrobat, difficulty=action.acrobatics_difficulty)
+    request = api.HazardRequest(
+        fall=fall,
+        poison=action.poison,
+        effort=action.effort,
+        wounds=who.sheet.wounds,
+        fatigue=who.sheet.fatigue,
+    )
+    reply = health.hazard(request, Bout(scene, active=who))
+    said = events.FALLS if fall else events.POISONED if action.poison else events.STRAINS
+    tell_roll(scene, "hazard", said(who=who), who, reply.roll)
+    injuries.take(scene, who, reply.damage.damage, reply.damage.blunt)

@@ -1,0 +1,139 @@
+"""A chase between two combatants, in a fight or after it."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.common import ChaseOutcome
+from rulekeeper.errors import FailedPrecondition
+from rulekeeper.games.babylon5.chase import chase_step as run_step
+from rulekeeper.games.babylon5.fight import budget, injuries, moves, places, rounds
+from rulekeeper.games.babylon5.fight.luck import Bout
+from rulekeeper.games.babylon5.fight.rollers import plain, tell_roll
+from rulekeeper.games.babylon5.fight.sheets import (
+    Fighter,
+    Scene,
+    check_chase,
+    factors,
+    is_able,
+)
+from rulekeeper.games.babylon5.fight.text import events, labels, refusals
+from rulekeeper.games.babylon5.text import combat
+
+_RISKS_OFFERED = 5
+
+
+def _runners(scene: Scene, chase: api.Chase) -> tuple[Fighter, Fighter]:
+    return scene.by_id[chase.prey_id], scene.by_id[chase.pursuer_id]
+
+
+def _under_way(scene: Scene) -> api.Chase:
+    if scene.fight.chase is None:
+        raise FailedPrecondition(refusals.NO_CHASE, reason="NO_CHASE")
+    return scene.fight.chase
+
+
+def start_chase(scene: Scene, action: api.StartChase) -> None:
+    scene.require_gm()
+    chase = api.Chase(prey_id=action.prey_id, pursuer_id=action.pursuer_id, range=action.range)
+    check_chase(scene, chase, "preyId")
+    if scene.fight.chase:
+        scene.forbid("CHASE_IS_ON", refusals.CHASE_IS_ON)
+    prey, pursuer = _runners(scene, chase)
+    for runner in (prey, pursuer):
+        if not is_able(runner):
+            raise FailedPrecondition(refusals.CANNOT_ACT(who=runner), reason="CANNOT_ACT")
+    ranks = [
+        rounds.rank(scene, each, rounds.roll_initiative(scene, each)) for each in (prey, pursuer)
+    ]
+    chase.prey_leads, scene.fight.chase = ranks[0] > ranks[1], chase
+    said = events.CHASES(who=pursuer, whom=prey, leader=prey if chase.prey_leads else pursuer)
+    scene.tell("chase-starts", said)
+
+
+def check_step(scene: Scene, actor: Fighter | None, action: api.ChaseStep) -> api.Chase:
+    chase = _under_way(scene)
+    runner = actor and places.steered_by(scene, actor)
+    if actor and runner and places.chase_of(scene, runner):
+        budget.require_turn(scene, actor)
+        budget.require_unspent(scene, runner)
+        if action.fatigue_spent:
+            budget.require_person(actor)
+    else:
+        scene.require_gm()
+        if action.fatigue_spent:
+            raise FailedPrecondition(refusals.NOT_RUNNING, reason="NOT_IN_THE_CHASE")
+    leader_id = chase.prey_id if chase.prey_leads else chase.pursuer_id
+    if action.risk is not None and not (runner and runner.id == leader_id):
+        scene.require_gm()
+    if chase.stepped and scene.is_fighting:
+        scene.forbid("NO_ACTION_LEFT", refusals.STEPPED)
+    return chase
+
+
+def step_request(
+    scene: Scene, actor: Fighter | None, action: api.ChaseStep, risks: dict[Fighter, int]
+) -> api.ChaseStepRequest:
+    chase, sides = _under_way(scene), []
+    for runner in _runners(scene, chase):
+        if vessel := runner.sheet.vessel:
+            roller = places.pilot_of(scene, runner)
+            side = api.Runner(**plain(roller, "piloting", "coordination"), vessel=vessel)
+        else:
+            roller, movement = runner, factors(runner.sheet, scene.library).movement
+            side = api.Runner(**plain(runner, "athletics", "agility"), movement=movement)
+        side.risk = risks.get(runner, action.risk or 0)
+        side.fatigue_spent = action.fatigue_spent if roller is actor else 0
+        sides.append(side)
+    return api.ChaseStepRequest(range=chase.range, prey=sides[0], pursuer=sides[1])
+
+
+def _risks(scene: Scene, chase: api.Chase, set_risk: int | None) -> dict[Fighter, int]:
+    prey, pursuer = _runners(scene, chase)
+    leader, follower = (prey, pursuer) if chase.prey_leads else (pursuer, prey)
+    bold, other = places.pilot_of(scene, leader), places.pilot_of(scene, follower)
+    if set_risk is None:
+        options = {str(n): labels.RISK(n=-n) for n in range(_RISKS_OFFERED + 1)}
+        set_risk = int(scene.ask(bold, "risk", labels.SET_RISK(who=bold), options, "0"))
+    options = {str(n): labels.RISK(n=-n) for n in range(set_risk + 1)}
+    prompt = labels.MATCH_RISK(who=other, n=-set_risk)
+    return {
+        leader: set_risk,
+        follower: int(scene.ask(other, "risk", prompt, options, str(set_risk))),
+    }
+
+
+def chase_step(scene: Scene, actor: Fighter | None, action: api.ChaseStep) -> None:
+    chase = check_step(scene, actor, action)
+    prey, pursuer = _runners(scene, chase)
+    request = step_request(scene, actor, action, _risks(scene, chase, action.risk))
+    fleeing, following = places.pilot_of(scene, prey), places.pilot_of(scene, pursuer)
+    reply = run_step(request, Bout(scene, prey=fleeing, pursuer=following))
+    chase.range, chase.stepped = reply.range, scene.is_fighting
+    for runner, roller, roll in ((prey, fleeing, reply.prey), (pursuer, following, reply.pursuer)):
+        budget.spend_action(scene, runner)
+        if scene.is_fighting and not runner.sheet.vessel:
+            runner.sheet.speed = "fast"
+        tell_roll(scene, "chase-roll", events.RACES(who=runner), roller, roll)
+    said = combat.CHASE_OUTCOMES[reply.outcome](zone=combat.ZONE_NAMES[reply.range])
+    scene.tell("chase-step", said)
+    if reply.outcome is not ChaseOutcome.RUNNING:
+        scene.fight.chase = None
+    if reply.outcome is ChaseOutcome.ESCAPED:
+        moves.withdraw(scene, prey, events.GETS_AWAY)
+    elif reply.outcome is ChaseOutcome.CAUGHT:
+        pursuer.sheet.position = prey.sheet.position
+        for each in scene.fighters:
+            if places.ship_of(scene, each) is prey:
+                each.sheet.fleeing = each.sheet.withdrawn = False
+    injuries.tire(scene, fleeing, reply.prey.fatigue_spent)
+    injuries.tire(scene, following, reply.pursuer.fatigue_spent)
+
+
+def check_end(scene: Scene, actor: Fighter | None, action: api.EndChase) -> None:
+    chase = _under_way(scene)
+    if not (actor and places.steered_by(scene, actor).id == chase.pursuer_id):
+        scene.require_gm()
+
+
+def end_chase(scene: Scene, actor: Fighter | None, action: api.EndChase) -> None:
+    check_end(scene, actor, action)
+    scene.fight.chase = None
+    scene.tell("chase-ends", events.CHASE_ENDS)

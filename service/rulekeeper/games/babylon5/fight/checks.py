@@ -1,0 +1,119 @@
+"""Any roll of a skill or characteristic, with help or against someone."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.errors import InvalidArgument, conflict, missing, quote, suggest, within
+from rulekeeper.games.babylon5.fight import budget, injuries
+from rulekeeper.games.babylon5.fight.luck import Bout
+from rulekeeper.games.babylon5.fight.rollers import Scores, chosen, plain, tell_roll
+from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, is_able
+from rulekeeper.games.babylon5.fight.text import events, labels, refusals
+from rulekeeper.games.babylon5.roll import opposed_roll, roll
+from rulekeeper.games.babylon5.text.sheets import CHARACTERISTICS
+from rulekeeper.games.library import fold
+from rulekeeper.text import LOCALES, Text, Words
+
+_NAMES = CHARACTERISTICS | {"psi": Words("Psionic", "Psionique")}
+_BY_NAME = {
+    fold(name): key
+    for key, words in _NAMES.items()
+    for name in (key, *(words.render(locale) for locale in LOCALES))
+}
+# Suggested: the book leaves the pairing to the GM. Any other skill goes with Intelligence.
+_PAIRED = {
+    skill: characteristic
+    for characteristic, skills in {
+        "agility": "acrobatics athletics dancing hiding",
+        "charm": "acting diplomacy",
+        "coordination": "armed-combat driving martial-arts piloting ranged-combat "
+        "sleight-of-hand unarmed-combat weapons-systems",
+        "perception": "acumen investigation shiphandling tracking",
+        "psi": "blocking broadcasting scanning",
+        "wits": "gambling space-combat-tactics troop-tactics",
+    }.items()
+    for skill in skills.split()
+}
+
+
+def _pairing(scene: Scene, asked: api.Check | api.Opposition) -> tuple[str, str, Text]:
+    """The skill's id, the characteristic, and what to call the roll."""
+    skill = scene.library.find(api.Skill, asked.skill, "skill") if asked.skill else None
+    key = _BY_NAME.get(fold(asked.characteristic))
+    if asked.characteristic and key is None:
+        given = asked.characteristic
+        problem = f"no characteristic is called {quote(given)}; {suggest(given, _NAMES)}"
+        raise InvalidArgument(problem, field="characteristic", reason="UNKNOWN_NAME")
+    if skill:
+        return skill.id, key or _PAIRED.get(skill.id, "intelligence"), skill.name
+    if key is None:
+        raise missing("skill", "give skill or characteristic")
+    return "", key, _NAMES[key]
+
+
+def check_check(scene: Scene, actor: Fighter, action: api.Check) -> Scores:
+    skill, characteristic, _ = _pairing(scene, action)
+    if action.difficulty is not None or action.difficulty_name:
+        scene.require_gm()
+    if _is_called_for(scene, actor):
+        budget.require_able(scene, actor)
+    else:
+        budget.require_action(scene, actor)
+    if len({actor.id, *action.helper_ids}) <= len(action.helper_ids):
+        raise conflict("helperIds", "each must be someone else, named once")
+    for helper in (scene.by_id[each] for each in action.helper_ids):
+        busy = helper.sheet.acted or helper.sheet.faltering or helper.sheet.off_balance
+        if busy or helper.side != actor.side or not is_able(helper):
+            scene.forbid("CANNOT_HELP", refusals.CANNOT_HELP(who=helper))
+    return chosen(scene, actor, skill, characteristic, action) | {"characteristic_roll": not skill}
+
+
+def _is_called_for(scene: Scene, actor: Fighter) -> bool:
+    """A roll that the GM asks for on someone else's turn costs no action."""
+    return scene.by_gm and scene.current is not actor
+
+
+def check_request(
+    scene: Scene, actor: Fighter, action: api.Check, own: Scores, helpers: int
+) -> api.RollRequest | api.OpposedRollRequest:
+    own = own | {"modifier": own["modifier"] + helpers}
+    if action.opponent is None:
+        name = action.difficulty_name
+        return api.RollRequest(**own, difficulty=action.difficulty, difficulty_name=name)
+    opponent = scene.by_id[action.opponent.combatant_id]
+    with within("opponent"):
+        skill, characteristic, _ = _pairing(scene, action.opponent)
+        if opponent is actor or not is_able(opponent):
+            raise conflict("combatantId", "must be someone else, who is able to resist")
+    theirs = api.Actor(**plain(opponent, skill, characteristic), characteristic_roll=not skill)
+    return api.OpposedRollRequest(active=api.Actor(**own), opponent=theirs)
+
+
+def check(scene: Scene, actor: Fighter, action: api.Check) -> None:
+    own = check_check(scene, actor, action)
+    check_request(scene, actor, action, own, 0)
+    helpers = [each for each in action.helper_ids if _helps(scene, scene.by_id[each], actor)]
+    request = check_request(scene, actor, action, own, len(helpers))
+    if not _is_called_for(scene, actor):
+        budget.spend_action(scene, actor)
+    if isinstance(request, api.RollRequest):
+        _tell(scene, actor, action, roll(request, Bout(scene, active=actor)))
+    else:
+        assert action.opponent
+        opponent = scene.by_id[action.opponent.combatant_id]
+        reply = opposed_roll(request, Bout(scene, active=actor, opponent=opponent))
+        _tell(scene, actor, action, reply.active)
+        tell_roll(scene, "resist", events.RESISTS(who=opponent), opponent, reply.opponent)
+    injuries.tire(scene, actor, action.fatigue_spent)
+
+
+def _helps(scene: Scene, helper: Fighter, actor: Fighter) -> bool:
+    prompt = labels.HELP(who=helper, whom=actor)
+    if not scene.by_gm and scene.ask(helper, "help", prompt, labels.HELP_OPTIONS, "help") != "help":
+        return False
+    budget.spend_action(scene, helper)
+    scene.tell("help", events.HELPS(who=helper, whom=actor), helper)
+    return True
+
+
+def _tell(scene: Scene, actor: Fighter, action: api.Check, rolled: api.RollResponse) -> None:
+    said = events.SUCCEEDS if rolled.success else events.FAILS
+    tell_roll(scene, "check", said(who=actor, name=_pairing(scene, action)[2]), actor, rolled)

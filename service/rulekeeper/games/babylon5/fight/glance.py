@@ -1,0 +1,94 @@
+"""Sheets and the chase as gauges and conditions."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.encounter import Condition, Gauge
+from rulekeeper.games.babylon5.fight import injuries, places
+from rulekeeper.games.babylon5.fight.luck import luck_of
+from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, is_able, is_dead, is_unconscious
+from rulekeeper.games.babylon5.fight.text import labels
+from rulekeeper.games.babylon5.tables import FATIGUE, WOUNDS, ZONES, level, track
+from rulekeeper.games.babylon5.text import combat, harm
+from rulekeeper.games.fight import Glance
+
+
+def glance(scene: Scene, fighter: Fighter) -> Glance:
+    sheet = fighter.sheet
+    place = (
+        labels.ABOARD(ship=places.ship_of(scene, fighter)) if sheet.post else labels.place(sheet)
+    )
+    conditions = [] if is_dead(fighter) else _conditions(scene, fighter)
+    return Glance(place, _gauges(scene, fighter), conditions)
+
+
+def _gauges(scene: Scene, fighter: Fighter) -> list[Gauge]:
+    sheet, library = fighter.sheet, scene.library
+    luck = Gauge(id="luck", name=labels.LUCK_GAUGE, value=luck_of(fighter))
+    if sheet.vessel:
+        full = places.class_of(scene, fighter).resistance
+        left, state = max(full - sheet.vessel.damage_taken, 0), harm.SHIP_STATES[sheet.ship_state]
+        hull = Gauge(id="resistance", name=labels.RESISTANCE, value=left, max=full, label=state)
+        return [hull, luck] if luck.value else [hull]
+    tracks = [
+        Gauge(
+            id=name,
+            name=library.find(api.CriticalTable, name).name,
+            value=points,
+            max=track(name, library)[-1].least_points,
+            label=level(name, points, library).name,
+            harmful=True,
+        )
+        for name, points in ((WOUNDS, sheet.wounds), (FATIGUE, sheet.fatigue))
+    ]
+    weapons = [
+        (library.find(api.Weapon, each), shots) for each, shots in sorted(sheet.ammunition.items())
+    ]
+    return [
+        *tracks,
+        luck,
+        *(
+            Gauge(id=f"ammunition-{w.id}", name=w.name, value=n, max=w.ammunition)
+            for w, n in weapons
+        ),
+    ]
+
+
+def _conditions(scene: Scene, fighter: Fighter) -> list[Condition]:
+    sheet = fighter.sheet
+    obvious = {
+        "unconscious": is_unconscious(sheet),
+        "helpless": sheet.helpless,
+        "surprised": sheet.surprised,
+        "faltering": sheet.faltering,
+        "acted": sheet.acted,
+        "off-balance": sheet.off_balance or sheet.off_balance_next,
+        "held": places.holder_of(scene, fighter),
+        "disarmed": sheet.dropped,
+        "aiming": sheet.aiming,
+        "fleeing": sheet.fleeing,
+        "evading": sheet.evading,
+        "undetected": sheet.undetected,
+    }
+    private = {
+        "enduring": is_able(fighter) and injuries.runs_due(scene, sheet),
+        "in-pain": sheet.in_pain,
+        "needs-surgery": sheet.wound_severity is api.WoundSeverity.COMA and not sheet.operated,
+        "tended": sheet.care,
+        "shielding": sheet.shielding_id,
+    }
+    found = [
+        Condition(id=name, name=labels.CONDITIONS[name], obvious=name in obvious)
+        for name, holds in (obvious | private).items()
+        if holds
+    ]
+    if sheet.cover:
+        cover = labels.COVER(name=scene.library.find(api.Cover, sheet.cover).name)
+        found.append(Condition(id="cover", name=cover, obvious=True))
+    return found
+
+
+def gauges(scene: Scene) -> list[Gauge]:
+    chase = scene.fight.chase
+    if chase is None:
+        return []
+    zone, label = ZONES.index(chase.range) + 1, combat.ZONE_NAMES[chase.range]
+    return [Gauge(id="chase", name=labels.CHASE, value=zone, max=len(ZONES), label=label)]

@@ -1,0 +1,164 @@
+"""Telepathy among combatants: scans and their retries, broadcasts, and shields."""
+
+from msgspec import structs
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.errors import FailedPrecondition, conflict
+from rulekeeper.games.babylon5 import psionics
+from rulekeeper.games.babylon5.fight import budget, injuries, places
+from rulekeeper.games.babylon5.fight.luck import Bout
+from rulekeeper.games.babylon5.fight.rollers import chosen, plain
+from rulekeeper.games.babylon5.fight.sheets import (
+    LAST_SECOND,
+    Fighter,
+    Scene,
+    factors,
+    is_able,
+    is_dead,
+)
+from rulekeeper.games.babylon5.fight.text import events, refusals
+from rulekeeper.games.babylon5.text import psionics as text
+from rulekeeper.games.fight import HOUR
+from rulekeeper.text import Text, join
+
+_MOST_RETRIES = 20
+
+
+def _check_contact(scene: Scene, actor: Fighter, target: Fighter, touching: bool) -> None:
+    budget.require_person(actor, target)
+    if not actor.sheet.psi:
+        raise FailedPrecondition(text.NO_TELEPATH, reason="NO_TELEPATH")
+    if is_dead(target):
+        scene.forbid("TARGET_GONE", refusals.GONE(whom=target))
+    if places.gap(actor, target) is None:
+        scene.forbid("OUT_OF_SIGHT", refusals.HULL_BETWEEN(whom=target))
+    if touching:
+        places.require_reach(scene, actor, target)
+
+
+def _mind(actor: Fighter, target: Fighter) -> api.Mind:
+    known = (mind for mind in actor.sheet.minds if mind.combatant_id == target.id)
+    return next(known, api.Mind(combatant_id=target.id))
+
+
+def _blockers(scene: Scene, actor: Fighter, target: Fighter) -> list[Fighter]:
+    """A trained telepath shields their own mind from foes without being told to."""
+    return [
+        each
+        for each in scene.fighters
+        if each.sheet.psi
+        and each is not actor
+        and is_able(each)
+        and not each.sheet.faltering
+        and (
+            each.sheet.shielding_id == target.id
+            or (each is target and each.side != actor.side and each.sheet.skills.get("blocking"))
+        )
+    ]
+
+
+def check_scan(scene: Scene, actor: Fighter, action: api.Scan) -> api.ScanRequest:
+    target = scene.by_id[action.target_id]
+    if action.involuntary:
+        scene.require_gm()
+        budget.require_able(scene, actor)
+    else:
+        budget.require_action(scene, actor)
+    if target is actor:
+        raise conflict("targetId", "must be someone else")
+    _check_contact(scene, actor, target, action.touching)
+    mind = _mind(actor, target)
+    if mind.closed:
+        scene.forbid("MIND_CLOSED", text.NEVER_AGAIN)
+    waiting = scene.board.seconds < mind.retry_at and not action.involuntary
+    return api.ScanRequest(
+        telepath=api.Actor(**chosen(scene, actor, "scanning", "psi", action)),
+        scan=action.scan,
+        mental_factor=factors(target.sheet, scene.library).mental_factor,
+        touching=action.touching,
+        probed_before=mind.probed,
+        distraction=scene.fight.distraction,
+        retries=mind.failures if waiting else 0,
+        involuntary=action.involuntary,
+    )
+
+
+def scan(scene: Scene, actor: Fighter, action: api.Scan) -> None:
+    request, target = check_scan(scene, actor, action), scene.by_id[action.target_id]
+    blockers = _blockers(scene, actor, target)
+    request.blockers = [api.Actor(**plain(each, "blocking", "psi")) for each in blockers]
+    request.target_blocks = target in blockers
+    owners = [each.id for each in blockers]
+    if action.involuntary:
+        # Offering Luck would give the secret roll away.
+        with scene.cast(active=actor):
+            reply = psionics.scan(request, scene, owners)
+    else:
+        budget.spend_action(scene, actor)
+        reply = psionics.scan(request, Bout(scene, target, active=actor), owners)
+        _remember(scene, actor, target, request.retries, reply)
+    details = join([events.SCANS(whom=target), reply.summary])
+    outcome = structs.replace(reply, blockers=[])
+    scene.tell("scan", events.CONCENTRATES(who=actor), actor, details=details, outcome=outcome)
+    if reply.noticed:
+        scene.tell("probed", events.PROBED(who=target), target)
+    if points := reply.target_wounds or reply.target_fatigue:
+        injuries.take(scene, target, points, not reply.target_wounds)
+    injuries.tire(scene, actor, reply.fatigue_spent)
+
+
+def _remember(
+    scene: Scene, actor: Fighter, target: Fighter, retries: int, reply: api.ScanResponse
+) -> None:
+    mind = _mind(actor, target)
+    others = [each for each in actor.sheet.minds if each.combatant_id != target.id]
+    actor.sheet.minds = [*others, mind]
+    mind.probed |= reply.success and reply.noticed
+    mind.closed |= reply.never_again
+    mind.failures = 0 if reply.success else min(retries + 1, _MOST_RETRIES)
+    mind.retry_at = min(scene.board.seconds + reply.wait_hours * HOUR, LAST_SECOND)
+
+
+def check_broadcast(scene: Scene, actor: Fighter, action: api.Broadcast) -> api.BroadcastRequest:
+    if action.familiarity:
+        scene.require_gm()
+    budget.require_action(scene, actor)
+    if len({actor.id, *action.target_ids}) <= len(action.target_ids):
+        raise conflict("targetIds", "each must be someone else, named once")
+    targets = [scene.by_id[each] for each in action.target_ids]
+    for target in targets:
+        _check_contact(scene, actor, target, action.touching)
+    return api.BroadcastRequest(
+        telepath=api.Actor(**chosen(scene, actor, "broadcasting", "psi", action)),
+        mental_factors=[factors(each.sheet, scene.library).mental_factor for each in targets],
+        touching=action.touching,
+        familiarity=action.familiarity,
+    )
+
+
+def broadcast(scene: Scene, actor: Fighter, action: api.Broadcast) -> None:
+    request = check_broadcast(scene, actor, action)
+    budget.spend_action(scene, actor)
+    reply = psionics.broadcast(request, Bout(scene, active=actor))
+    said = events.CONCENTRATES(who=actor)
+    scene.tell("broadcast", said, actor, details=reply.summary, outcome=reply)
+    for each in action.target_ids if reply.success else ():
+        target = scene.by_id[each]
+        scene.tell("thought", events.LISTENS(who=target), target, details=text.RECEIVED)
+    injuries.tire(scene, actor, action.fatigue_spent)
+
+
+def check_block(scene: Scene, actor: Fighter, action: api.Block) -> None:
+    if action.target_id:
+        budget.require_action(scene, actor)
+        _check_contact(scene, actor, scene.by_id[action.target_id], False)
+
+
+def block(scene: Scene, actor: Fighter, action: api.Block) -> None:
+    check_block(scene, actor, action)
+    actor.sheet.shielding_id = action.target_id
+    details: Text = events.DROPS_SHIELD
+    if action.target_id:
+        budget.spend_action(scene, actor)
+        details = events.SHIELDS(whom=scene.by_id[action.target_id])
+    scene.tell("block", events.CONCENTRATES(who=actor), actor, details=details)

@@ -1,0 +1,156 @@
+"""What a combatant may do now. Each candidate goes through the check that its action makes."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.games.babylon5.fight import (
+    actions,
+    attacks,
+    budget,
+    care,
+    chases,
+    guards,
+    minds,
+    moves,
+    places,
+    ships,
+)
+from rulekeeper.games.babylon5.fight.sheets import (
+    BODY,
+    Fighter,
+    Scene,
+    at_hand,
+    is_able,
+    is_dead,
+)
+from rulekeeper.games.babylon5.fight.text import labels
+from rulekeeper.text import Text
+
+_Candidates = Iterator[tuple[Text, api.Action]]
+_OFFENSIVE = (api.Timing.BEFORE_ATTACK, api.Timing.BEFORE_EITHER, api.Timing.AFTER_HIT)
+_CHECKS: dict[type, Callable[[Scene, Fighter, Any], object]] = {
+    api.Attack: actions.check_attack,
+    api.Aim: moves.check_aim,
+    api.Move: moves.check_move,
+    api.Reload: moves.check_reload,
+    api.Draw: moves.check_draw,
+    api.BreakFree: moves.check_break_free,
+    api.Flee: moves.check_flee,
+    api.Treat: care.check_treat,
+    api.Scan: minds.check_scan,
+    api.Broadcast: minds.check_broadcast,
+    api.Block: minds.check_block,
+    api.Detect: ships.check_detect,
+    api.ChaseStep: chases.check_step,
+    api.EndChase: chases.check_end,
+}
+
+
+def is_allowed(scene: Scene, fighter: Fighter, action: api.Action) -> bool:
+    return budget.passes(_CHECKS[type(action.action)], scene, fighter, action.action)
+
+
+def offers(scene: Scene, fighter: Fighter) -> _Candidates:
+    if not is_able(fighter) or (scene.is_fighting and scene.current is not fighter):
+        return
+    kinds = [_chasing, _searching]
+    if scene.is_fighting:
+        kinds += [_fighting if places.is_on_foot(fighter) else _firing, _moving]
+    if not fighter.sheet.vessel:
+        kinds += [_handling, _caring, _reading]
+    for kind in kinds:
+        yield from (each for each in kind(scene, fighter) if is_allowed(scene, fighter, each[1]))
+
+
+def offensive_techniques(scene: Scene, fighter: Fighter, weapon: api.Weapon) -> list[api.Technique]:
+    if not guards.art_covers(fighter.sheet, weapon, scene.library):
+        return []
+    return [t for t in guards.known_techniques(scene, fighter.sheet) if t.timing in _OFFENSIVE]
+
+
+def _fighting(scene: Scene, fighter: Fighter) -> _Candidates:
+    weapons = [scene.library.find(api.Weapon, each) for each in at_hand(fighter.sheet)]
+    for foe in moves.foes_by_distance(scene, fighter):
+        for weapon in weapons:
+            label = labels.ATTACK(whom=foe, name=weapon.name)
+            yield label, api.Action(attack=api.Attack(target_id=foe.id, weapon=weapon.id))
+            for technique in offensive_techniques(scene, fighter, weapon):
+                blow = api.Attack(target_id=foe.id, weapon=weapon.id, techniques=[technique.id])
+                yield labels.WITH(label=label, name=technique.name), api.Action(attack=blow)
+        if attacks.can_be_knocked_out(foe):
+            yield labels.KNOCK_OUT(whom=foe), knock_out(foe)
+        yield labels.AIM(whom=foe), api.Action(aim=api.Aim(target_id=foe.id))
+    yield labels.BREAK_FREE, api.Action(break_free=api.BreakFree())
+
+
+def knock_out(foe: Fighter) -> api.Action:
+    situation = api.Situation(knock_out=True)
+    return api.Action(attack=api.Attack(target_id=foe.id, weapon=BODY[0], situation=situation))
+
+
+def _firing(scene: Scene, fighter: Fighter) -> _Candidates:
+    ship = places.ship_of(scene, fighter)
+    systems = places.class_of(scene, ship).weapon_systems
+    for foe in moves.foes_by_distance(scene, ship):
+        for at in ships.served(scene, fighter):
+            label = labels.FIRE(whom=foe, n=at + 1, dice=systems[at].damage)
+            yield label, api.Action(attack=api.Attack(target_id=foe.id, weapon_system=at))
+
+
+def _searching(scene: Scene, fighter: Fighter) -> _Candidates:
+    for foe in scene.foes(fighter):
+        if foe.sheet.undetected and not is_dead(foe):
+            yield labels.DETECT(whom=foe), api.Action(detect=api.Detect(target_id=foe.id))
+
+
+def _moving(scene: Scene, fighter: Fighter) -> _Candidates:
+    mover = places.steered_by(scene, fighter)
+    for foe in moves.foes_by_distance(scene, mover):
+        if (places.gap(mover, foe) or 0) > (0 if mover.sheet.vessel else places.REACH_METERS):
+            yield labels.CLOSE_IN(whom=foe), api.Action(move=api.Move(toward_id=foe.id))
+        yield labels.BACK_OFF(whom=foe), api.Action(move=api.Move(away_from_id=foe.id))
+    yield labels.FLEE, api.Action(flee=api.Flee())
+    yield labels.SURRENDER, api.Action(flee=api.Flee(surrender=True))
+
+
+def _chasing(scene: Scene, fighter: Fighter) -> _Candidates:
+    if places.chase_of(scene, places.steered_by(scene, fighter)):
+        yield labels.CHASE_STEP, api.Action(chase_step=api.ChaseStep())
+        yield labels.END_CHASE, api.Action(end_chase=api.EndChase())
+
+
+def _handling(scene: Scene, fighter: Fighter) -> _Candidates:
+    sheet = fighter.sheet
+    for each in sheet.weapons:
+        name = scene.library.find(api.Weapon, each).name
+        yield labels.RELOAD(name=name), api.Action(reload=api.Reload(weapon=each))
+        if each in sheet.dropped or (scene.is_fighting and each != sheet.in_hand):
+            label = labels.PICK_UP if each in sheet.dropped else labels.DRAW
+            yield label(name=name), api.Action(draw=api.Draw(weapon=each))
+
+
+def _caring(scene: Scene, fighter: Fighter) -> _Candidates:
+    for patient in (fighter, *scene.allies(fighter)):
+        if not (patient.sheet.wounds and scene.knows(patient)):
+            continue
+        for treatment in (api.Treatment.FIRST_AID, api.Treatment.SURGERY):
+            skill = care.skill_for(treatment)
+            if not fighter.sheet.skills.get(skill):
+                continue
+            for label, lasting in ((labels.TREAT, False), (labels.TEND, True)):
+                treat = api.Treat(target_id=patient.id, treatment=treatment, while_healing=lasting)
+                yield label(whom=patient, name=labels.TREATMENTS[skill]), api.Action(treat=treat)
+
+
+def _reading(scene: Scene, fighter: Fighter) -> _Candidates:
+    if not fighter.sheet.psi:
+        return
+    for foe in scene.foes(fighter):
+        for depth in scene.library.all(api.ScanDepth):
+            scan = api.Scan(target_id=foe.id, scan=depth.id)
+            yield labels.SCAN(whom=foe, name=depth.name), api.Action(scan=scan)
+    for ally in scene.allies(fighter):
+        yield labels.BROADCAST(whom=ally), api.Action(broadcast=api.Broadcast(target_ids=[ally.id]))
+        if fighter.sheet.shielding_id != ally.id:
+            yield labels.BLOCK(whom=ally), api.Action(block=api.Block(target_id=ally.id))

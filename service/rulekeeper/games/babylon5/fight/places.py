@@ -1,0 +1,103 @@
+"""Where combatants are: on one line, in a chase, or aboard a ship."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, factors, is_able
+from rulekeeper.games.babylon5.fight.text import refusals
+from rulekeeper.games.babylon5.tables import ZONES
+
+REACH_METERS = 2
+"""Suggested."""
+
+
+def is_on_foot(fighter: Fighter) -> bool:
+    return not (fighter.sheet.vessel or fighter.sheet.post)
+
+
+def gap(first: Fighter, second: Fighter) -> int | None:
+    """In metres between people, in zones between ships. None if a hull parts them."""
+    a, b = first.sheet, second.sheet
+    if a.post or b.post:
+        return 0 if a.post and b.post and a.post.ship_id == b.post.ship_id else None
+    return abs(a.position - b.position) if bool(a.vessel) == bool(b.vessel) else None
+
+
+def chase_of(scene: Scene, *fighters: Fighter) -> api.Chase | None:
+    """The chase, if all of these run in it."""
+    chase = scene.fight.chase
+    if chase and all(each.id in (chase.prey_id, chase.pursuer_id) for each in fighters):
+        return chase
+    return None
+
+
+def in_reach(scene: Scene, first: Fighter, second: Fighter) -> bool:
+    if first is not second and (chase := chase_of(scene, first, second)):
+        return chase.range is api.Range.CLOSE
+    apart = gap(first, second)
+    return apart is not None and apart <= REACH_METERS
+
+
+def require_reach(scene: Scene, first: Fighter, second: Fighter) -> None:
+    if not in_reach(scene, first, second):
+        scene.forbid("OUT_OF_REACH", refusals.OUT_OF_REACH(whom=second))
+
+
+def range_of(scene: Scene, first: Fighter, second: Fighter, limits: list[int]) -> api.Range | None:
+    """`limits` are where the five ranges end. None is beyond them."""
+    if chase := chase_of(scene, first, second):
+        return chase.range
+    apart = gap(first, second)
+    if apart is None:
+        return None
+    return next((zone for zone, end in zip(ZONES, limits, strict=True) if apart <= end), None)
+
+
+def ship_of(scene: Scene, fighter: Fighter) -> Fighter:
+    """The ship that they are aboard, or else themselves."""
+    return scene.by_id[fighter.sheet.post.ship_id] if fighter.sheet.post else fighter
+
+
+def steered_by(scene: Scene, fighter: Fighter) -> Fighter:
+    """The ship that they pilot, or else themselves."""
+    return ship_of(scene, fighter) if fighter.sheet.post and fighter.sheet.post.pilot else fighter
+
+
+def crew(scene: Scene, ship: Fighter) -> list[tuple[Fighter, api.Post]]:
+    """Those aboard who are fit to serve."""
+    return [
+        (each, post)
+        for each in scene.fighters
+        if (post := each.sheet.post)
+        and post.ship_id == ship.id
+        and is_able(each)
+        and not each.sheet.faltering
+    ]
+
+
+def pilot_of(scene: Scene, ship: Fighter) -> Fighter:
+    return next((each for each, post in crew(scene, ship) if post.pilot), ship)
+
+
+def operator_of(scene: Scene, ship: Fighter) -> Fighter:
+    return next((each for each, post in crew(scene, ship) if post.scanners), ship)
+
+
+def class_of(scene: Scene, ship: Fighter) -> api.Ship:
+    assert ship.sheet.vessel
+    return scene.library.find(api.Ship, ship.sheet.vessel.ship)
+
+
+def stride(scene: Scene, fighter: Fighter) -> int:
+    """How far one move goes."""
+    if fighter.sheet.vessel:
+        return class_of(scene, fighter).speed
+    return max(factors(fighter.sheet, scene.library).movement, 1) * (scene.fight.stride_meters or 1)
+
+
+def holder_of(scene: Scene, fighter: Fighter) -> Fighter | None:
+    holder = scene.by_id.get(fighter.sheet.held_by_id)
+    return holder if holder and is_able(holder) and in_reach(scene, holder, fighter) else None
+
+
+def require_free(scene: Scene, fighter: Fighter) -> None:
+    if holder := holder_of(scene, fighter):
+        scene.forbid("HELD", refusals.HELD(who=fighter, by=holder))

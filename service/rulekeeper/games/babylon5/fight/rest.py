@@ -1,0 +1,86 @@
+"""Time between fights: waking, healing, lasting care, and a coma that worsens."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.games.babylon5 import health
+from rulekeeper.games.babylon5.fight import care, injuries, places
+from rulekeeper.games.babylon5.fight.rollers import plain
+from rulekeeper.games.babylon5.fight.sheets import (
+    Fighter,
+    Scene,
+    factors,
+    is_able,
+    is_dead,
+    refresh,
+)
+from rulekeeper.games.babylon5.fight.text import events
+from rulekeeper.games.babylon5.tables import WOUNDS, level
+from rulekeeper.games.fight import MINUTE
+
+
+def pass_time(scene: Scene, seconds: int) -> None:
+    now = scene.board.seconds
+    minutes = (now + seconds) // MINUTE - now // MINUTE
+    for fighter in scene.fighters:
+        injuries.wake(scene, fighter, now + seconds)
+    for fighter in scene.fighters:
+        if not (scene.fight.chase or is_dead(places.ship_of(scene, fighter))):
+            fighter.sheet.withdrawn = False
+        _rest(scene, fighter, minutes)
+        refresh(scene, fighter)
+
+
+def _rest(scene: Scene, who: Fighter, minutes: int) -> None:
+    """One wound point at a time, as care and Luck may step in at each."""
+    sheet, factor = who.sheet, factors(who.sheet, scene.library).recovery_factor
+    while minutes and (sheet.wounds or sheet.fatigue) and not is_dead(who):
+        wounds, row = sheet.wounds, level(WOUNDS, sheet.wounds, scene.library)
+        sinks = sheet.wound_severity is api.WoundSeverity.COMA and not sheet.operated
+        each = health.COMA_WORSENS_EVERY if sinks else health.minutes_per_point(row, factor)
+        sheet.wound_progress_minutes = min(sheet.wound_progress_minutes, each - 1)
+        step = min(each - sheet.wound_progress_minutes, minutes) if wounds else minutes
+        minutes -= step
+        request = api.RecoverRequest(
+            wounds=wounds,
+            fatigue=sheet.fatigue,
+            recovery_factor=factor,
+            minutes=step,
+            operated=sheet.operated,
+            wound_progress_minutes=sheet.wound_progress_minutes,
+            fatigue_progress_minutes=sheet.fatigue_progress_minutes,
+        )
+        _apply(scene, who, health.recover(request, scene))
+        if 0 < sheet.wounds < wounds:
+            _hasten(scene, who, wounds, row)
+    if not sheet.wounds:
+        sheet.care = None
+
+
+def _apply(scene: Scene, who: Fighter, reply: api.RecoverResponse) -> None:
+    sheet = who.sheet
+    worse, rested = reply.wounds - sheet.wounds, reply.fatigue < sheet.fatigue
+    sheet.fatigue = reply.fatigue
+    if worse > 0:
+        refresh(scene, who)
+        injuries.take(scene, who, worse, False, events.SINKS)
+    elif worse or rested:
+        sheet.wounds = reply.wounds
+        refresh(scene, who)
+        scene.tell("recover", events.RECOVERS(who=who), who, details=reply.summary, outcome=reply)
+    sheet.wound_progress_minutes = reply.wound_progress_minutes
+    sheet.fatigue_progress_minutes = reply.fatigue_progress_minutes
+
+
+def _hasten(scene: Scene, patient: Fighter, wounds: int, row: api.CriticalRow) -> None:
+    """`wounds` and `row` are as they stood just before the point healed."""
+    given = patient.sheet.care
+    if given is None:
+        return
+    medic, surgery = scene.by_id[given.medic_id], given.treatment is api.Treatment.SURGERY
+    if is_able(medic) and (row.surgery_hastens if surgery else row.first_aid_hastens):
+        request = api.TreatRequest(
+            medic=api.Actor(**plain(medic, care.skill_for(given.treatment), "intelligence")),
+            treatment=given.treatment,
+            wounds=wounds,
+            while_healing=True,
+        )
+        care.give_care(scene, medic, patient, request)

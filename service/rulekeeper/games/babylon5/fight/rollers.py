@@ -1,0 +1,61 @@
+"""From a sheet to the scores that a stateless rule takes, and from its roll to an event."""
+
+from typing import Any, Protocol
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.games.babylon5.fight.luck import luck_of
+from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, scores
+from rulekeeper.games.babylon5.fight.text import refusals
+from rulekeeper.text import Text
+
+Scores = dict[str, Any]
+"""The fields that `Actor`, `Attacker`, `Target`, `Runner` and `Operator` share."""
+
+
+class Effort(Protocol):
+    """What an action adds to its roll."""
+
+    modifier: int
+    fatigue_spent: int
+    perks: list[str]
+
+
+def plain(fighter: Fighter, skill: str, characteristic: str) -> Scores:
+    """For a roll that is forced on them. `skill` is an id."""
+    sheet = fighter.sheet
+    score = sheet.psi if characteristic == "psi" else getattr(scores(sheet), characteristic)
+    return {
+        "skill": sheet.skills.get(skill, 0),
+        "characteristic": score,
+        "wounds": sheet.wounds,
+        "fatigue": sheet.fatigue,
+        "in_pain": sheet.in_pain,
+    }
+
+
+def chosen(scene: Scene, who: Fighter, skill: str, characteristic: str, effort: Effort) -> Scores:
+    """For a roll of their own choosing."""
+    if effort.modifier:
+        scene.require_gm()
+    if effort.fatigue_spent and who.sheet.vessel:
+        scene.forbid("WRONG_KIND", refusals.IS_A_SHIP(who=who))
+    perks = [scene.library.find(api.Perk, name, "perks") for name in effort.perks]
+    for perk in perks:
+        if perk.id not in who.sheet.perks:
+            scene.forbid("NOT_ON_SHEET", refusals.LACKS(who=who, name=perk.name))
+    untrained = skill in scene.fight.trained_only and not who.sheet.skills.get(skill)
+    if untrained and not luck_of(who):
+        name = scene.library.find(api.Skill, skill).name
+        scene.forbid("UNTRAINED", refusals.UNTRAINED(name=name))
+    return plain(who, skill, characteristic) | {
+        "modifier": effort.modifier,
+        "fatigue_spent": effort.fatigue_spent,
+        "perks": list(dict.fromkeys(perk.id for perk in perks)),
+        "untrained_luck": untrained,
+    }
+
+
+def tell_roll(
+    scene: Scene, kind: str, summary: Text, who: Fighter, roll: api.RollResponse | None
+) -> None:
+    scene.tell(kind, summary, who, details=roll.summary if roll else None, outcome=roll)

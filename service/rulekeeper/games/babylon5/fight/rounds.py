@@ -1,0 +1,151 @@
+"""Initiative, and what begins and ends with a round, a turn or a fight."""
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.encounter import Turn
+from rulekeeper.games.babylon5.critical import person_state
+from rulekeeper.games.babylon5.fight.injuries import endure, wake
+from rulekeeper.games.babylon5.fight.luck import add_luck
+from rulekeeper.games.babylon5.fight.moves import withdraw
+from rulekeeper.games.babylon5.fight.places import chase_of, pilot_of, ship_of
+from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, scores, stands
+from rulekeeper.games.babylon5.fight.text import events
+from rulekeeper.games.babylon5.initiative import place, precedence
+from rulekeeper.games.babylon5.text import rolls
+from rulekeeper.text import join as join_text
+
+
+def roll_initiative(scene: Scene, fighter: Fighter) -> int:
+    roller, contender = _contender(scene, fighter)
+    placing = place(contender, 0, scene)
+    add_luck(roller, placing.luck_gained)
+    if placing.luck_gained or placing.event in rolls.EVENTS:
+        gained = rolls.LUCK_GAINED(n=placing.luck_gained) if placing.luck_gained else None
+        details = join_text([gained, rolls.EVENTS.get(placing.event)])
+        scene.tell("fortune", events.FORTUNE(who=roller), roller, details=details)
+    return placing.total
+
+
+def _contender(scene: Scene, fighter: Fighter) -> tuple[Fighter, api.Contender]:
+    vessel = fighter.sheet.vessel
+    roller = pilot_of(scene, fighter) if vessel else fighter
+    sheet = roller.sheet
+    contender = api.Contender(
+        name=roller.id, wits=scores(sheet).wits, agility=scores(sheet).agility
+    )
+    if vessel:
+        state = person_state(sheet.wounds, sheet.fatigue, sheet.in_pain, scene.library)
+        contender.vessel, contender.modifier = vessel, state.modifier
+        contender.tactics = sheet.skills.get("space-combat-tactics", 0)
+    else:
+        contender.armor = sheet.armor or None
+    return roller, contender
+
+
+def rank(scene: Scene, fighter: Fighter, total: int) -> tuple[int, ...]:
+    """Higher acts first. A ship's pilot comes just before it, and the rest of its crew after."""
+    post, ship = fighter.sheet.post, ship_of(scene, fighter)
+    aboard = 0 if post is None else 1 if post.pilot else -1
+    arrival = list(scene.by_id).index(ship.id)
+    return *precedence(_contender(scene, ship)[1], total), -arrival, aboard
+
+
+def _seat(scene: Scene, totals: dict[str, int]) -> None:
+    """Makes the round's order, rolling for those who have no total."""
+    fighters, known = [each for each in scene.fighters if stands(each)], len(totals)
+    turns = [
+        Turn(combatant_id=each.id, initiative=_total(scene, each, totals)) for each in fighters
+    ]
+    turns.sort(key=lambda t: rank(scene, scene.by_id[t.combatant_id], t.initiative), reverse=True)
+    for fighter in fighters:
+        ids = [turn.combatant_id for turn in turns]
+        places = [
+            ids.index(each) for each in (fighter.id, *fighter.sheet.ahead_of_ids) if each in ids
+        ]
+        turns.insert(min(places), turns.pop(places[0]))
+    scene.order[:] = turns
+    if len(totals) > known:
+        scene.tell("initiative", events.INITIATIVE)
+
+
+def _total(scene: Scene, fighter: Fighter, totals: dict[str, int]) -> int:
+    ship = ship_of(scene, fighter)
+    if ship.id not in totals:
+        totals[ship.id] = roll_initiative(scene, ship)
+    return totals[ship.id]
+
+
+def _totals(scene: Scene) -> dict[str, int]:
+    return {turn.combatant_id: turn.initiative for turn in scene.order}
+
+
+def start(scene: Scene) -> None:
+    _seat(scene, {})
+
+
+def join(scene: Scene, fighter: Fighter) -> None:
+    total = _total(scene, fighter, _totals(scene))
+    own = rank(scene, fighter, total)
+    ranks = [rank(scene, scene.by_id[each.combatant_id], each.initiative) for each in scene.order]
+    at = next((at for at, other in enumerate(ranks) if other < own), len(ranks))
+    scene.place_turn(at, fighter, total)
+    scene.tell("initiative", events.JOINS(who=fighter), fighter)
+
+
+def begin_round(scene: Scene) -> None:
+    is_first = scene.board.round == 1
+    for fighter in scene.fighters:
+        fighter.sheet.surprised &= is_first
+        _renew(fighter.sheet)
+        wake(scene, fighter, scene.board.seconds)
+    if scene.fight.chase:
+        scene.fight.chase.stepped = False
+    if not is_first:
+        _seat(scene, _totals(scene) if scene.fight.keep_initiative else {})
+    for fighter in scene.fighters:
+        fighter.sheet.ahead_of_ids = []
+        endure(scene, fighter)
+
+
+def _renew(sheet: api.Sheet) -> None:
+    sheet.acted = sheet.surprised
+    sheet.faltering = sheet.ignores_darkness = sheet.searched = False
+    sheet.attacks_made = sheet.extra_attacks = sheet.extra_defenses = 0
+    sheet.off_balance, sheet.off_balance_next = sheet.off_balance_next, 0
+    sheet.techniques_used, sheet.systems_fired, sheet.evading = [], [], None
+    sheet.ready_in = {weapon: wait - 1 for weapon, wait in sheet.ready_in.items() if wait > 1}
+    for run in sheet.runs.values():
+        run.rolled = False
+
+
+def begin_turn(scene: Scene, fighter: Fighter) -> bool:
+    sheet = fighter.sheet
+    if not sheet.vessel:
+        sheet.speed = ""
+    if not stands(fighter):
+        return False
+    if sheet.fleeing and not chase_of(scene, fighter):
+        withdraw(scene, fighter, events.GETS_AWAY)
+        return False
+    if sheet.vessel and not sheet.surprised:
+        return True
+    if not sheet.acted:
+        endure(scene, fighter)
+    if sheet.acted or sheet.faltering or sheet.off_balance:
+        scene.tell("turn-skipped", events.NO_ACTION(who=fighter), fighter)
+        return False
+    return True
+
+
+def end_turn(scene: Scene, fighter: Fighter) -> None:
+    """An action not taken is kept for a defence, but extra attacks are lost."""
+    fighter.sheet.extra_attacks = 0
+
+
+def end_fight(scene: Scene) -> None:
+    for fighter in scene.fighters:
+        sheet = fighter.sheet
+        sheet.surprised = sheet.in_pain = sheet.fleeing = False
+        sheet.off_balance_next = sheet.braced = 0
+        sheet.ahead_of_ids, sheet.ready_in, sheet.held_by_id, sheet.aiming = [], {}, "", None
+        sheet.speed = sheet.speed if sheet.vessel else ""
+        _renew(sheet)

@@ -1,0 +1,207 @@
+"""Completing and checking sheets and settings, and what follows from a sheet."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.api.encounter import Standing
+from rulekeeper.errors import InvalidArgument, conflict
+from rulekeeper.games import scene as shared
+from rulekeeper.games.babylon5.character import STARTING_LUCK, derive
+from rulekeeper.games.babylon5.critical import ship_state
+from rulekeeper.games.babylon5.tables import FATIGUE, WOUNDS, ZONES, level
+from rulekeeper.games.babylon5.techniques import techniques_known
+from rulekeeper.games.library import E, Library
+
+Scene = shared.Scene[api.Fight, api.Sheet]
+Fighter = shared.Fighter[api.Sheet]
+
+FISTS = "fists"
+BODY = (FISTS, "feet")
+LAST_SECOND = 2_000_000_000
+# Suggested, as the book gives no figures.
+_CREW = dict.fromkeys(("piloting", "shiphandling", "space-combat-tactics", "weapons-systems"), 11)
+_ALIEN_MEDICINE = 4
+_STRIDE_METERS = 5
+
+
+def check_fight(scene: Scene) -> None:
+    fight = scene.fight
+    fight.trained_only = _ids(api.Skill, fight.trained_only, "trainedOnly", scene.library)
+    fight.stride_meters = fight.stride_meters or _STRIDE_METERS
+    if fight.alien_medicine is None:
+        fight.alien_medicine = _ALIEN_MEDICINE
+    if fight.chase:
+        check_chase(scene, fight.chase, "chase.preyId")
+
+
+def check_chase(scene: Scene, chase: api.Chase, field: str) -> None:
+    prey, pursuer = scene.by_id[chase.prey_id].sheet, scene.by_id[chase.pursuer_id].sheet
+    if prey is pursuer or prey.post or pursuer.post or bool(prey.vessel) != bool(pursuer.vessel):
+        raise conflict(field, "a chase is between two people on foot, or two ships")
+    if chase.range not in ZONES:
+        chase.range = api.Range.MEDIUM
+
+
+def check_sheet(scene: Scene, fighter: Fighter) -> None:
+    sheet, library = fighter.sheet, scene.library
+    sheet.skills = _skills(sheet.skills, library)
+    if sheet.creature:
+        _fill_in(sheet, library.find(api.Creature, sheet.creature, "creature").character, library)
+    race = library.find(api.Race, sheet.race or "human", "race")
+    sheet.race, sheet.characteristics = race.id, _over(sheet.characteristics, race.averages)
+    if sheet.luck is None:
+        sheet.luck = 0 if sheet.npc or sheet.vessel else STARTING_LUCK
+    sheet.perks = _ids(api.Perk, sheet.perks, "perks", library)
+    sheet.techniques = _ids(api.Technique, sheet.techniques, "techniques", library)
+    if len(sheet.techniques) > (known := techniques_known(art_level(sheet, library))):
+        raise conflict("techniques", f"this level of martial arts teaches {known} at most")
+    sheet.armor = sheet.armor and library.find(api.Armor, sheet.armor, "armor").id
+    sheet.cover = sheet.cover and library.find(api.Cover, sheet.cover, "cover").id
+    sheet.size = sheet.size and library.find(api.Size, sheet.size, "size").id
+    sheet.speed = sheet.speed and library.find(api.Speed, sheet.speed, "speed").id
+    if sheet.runs.keys() - {WOUNDS, FATIGUE}:
+        problem = f'its keys must be "{WOUNDS}" or "{FATIGUE}"'
+        raise InvalidArgument(problem, field="runs", reason="INVALID_VALUE")
+    _check_weapons(sheet, library)
+    if sheet.vessel:
+        if sheet.post or sheet.wounds or sheet.fatigue:
+            raise conflict("vessel", "a ship has no post, wounds or fatigue")
+        sheet.vessel.ship = library.find(api.Ship, sheet.vessel.ship, "vessel.ship").id
+        sheet.skills = sheet.skills or dict(_CREW)
+    if sheet.post:
+        _check_post(scene, fighter, sheet.post)
+    refresh(scene, fighter)
+
+
+def _ids(kind: type[E], names: Iterable[str], field: str, library: Library) -> list[str]:
+    found = (library.find(kind, name, f"{field}[{at}]").id for at, name in enumerate(names))
+    return list(dict.fromkeys(found))
+
+
+def _by_id(kind: type[E], given: dict[str, int], field: str, library: Library) -> dict[str, int]:
+    found = {library.find(kind, name, field).id: n for name, n in sorted(given.items())}
+    if len(found) < len(given):
+        raise conflict(field, "two of its keys name the same entry")
+    return found
+
+
+def _skills(given: dict[str, int], library: Library) -> dict[str, int]:
+    return _by_id(api.Skill, given, "skills", library)
+
+
+def _over(given: api.Characteristics | None, base: api.Characteristics) -> api.Characteristics:
+    own = structs.asdict(given) if given else {}
+    return structs.replace(base, **{name: score for name, score in own.items() if score})
+
+
+def _fill_in(sheet: api.Sheet, ready: api.Character, library: Library) -> None:
+    sheet.race, sheet.psi = sheet.race or ready.race, sheet.psi or ready.psi
+    sheet.characteristics = _over(sheet.characteristics, ready.characteristics)
+    sheet.skills = _skills(ready.skills, library) | sheet.skills
+    sheet.techniques = sheet.techniques or list(ready.techniques)
+    sheet.luck = ready.luck if sheet.luck is None else sheet.luck
+
+
+def _check_weapons(sheet: api.Sheet, library: Library) -> None:
+    sheet.weapons = _ids(api.Weapon, sheet.weapons, "weapons", library)
+    dropped = _ids(api.Weapon, sheet.dropped, "dropped", library)
+    sheet.dropped = [each for each in dropped if each in sheet.weapons and each not in BODY]
+    held = sheet.in_hand and library.find(api.Weapon, sheet.in_hand, "inHand").id
+    sheet.in_hand = held if held in at_hand(sheet) else at_hand(sheet)[0]
+    shots = _by_id(api.Weapon, sheet.ammunition, "ammunition", library)
+    waits = _by_id(api.Weapon, sheet.ready_in, "readyIn", library)
+    sheet.ready_in = {each: waits[each] for each in sheet.weapons if waits.get(each)}
+    sheet.ammunition = {
+        each: min(shots.get(each, full), full)
+        for each in sheet.weapons
+        if (full := library.find(api.Weapon, each).ammunition)
+    }
+
+
+def _check_post(scene: Scene, fighter: Fighter, post: api.Post) -> None:
+    ship = scene.by_id[post.ship_id]
+    if not ship.sheet.vessel or ship.side != fighter.side:
+        raise conflict("post.shipId", "must be a ship on the same side")
+    systems = scene.library.find(api.Ship, ship.sheet.vessel.ship, "post.shipId").weapon_systems
+    if post.weapon_system is not None and post.weapon_system >= len(systems):
+        raise conflict("post.weaponSystem", f"the ship has {len(systems)}, counted from 0")
+    has_station = post.pilot or post.scanners or post.weapon_system is not None
+    if has_station and sum(each.sheet.post == post for each in scene.fighters) > 1:
+        raise conflict("post", "someone else holds this station")
+
+
+def refresh(scene: Scene, fighter: Fighter) -> None:
+    """Brings up to date what follows from the points, which `standing` cannot look up."""
+    sheet, library = fighter.sheet, scene.library
+    sheet.wound_severity = (
+        level(WOUNDS, sheet.wounds, library).wound_severity or sheet.wound_severity
+    )
+    tired = level(FATIGUE, sheet.fatigue, library)
+    sheet.fatigue_severity = tired.fatigue_severity or sheet.fatigue_severity
+    sheet.operated &= sheet.wound_severity is api.WoundSeverity.COMA
+    sheet.ship_state = (
+        ship_state(sheet.vessel, library).ship_state if sheet.vessel else api.ShipState.UNSPECIFIED
+    )
+    if stands(fighter):
+        return
+    for other in scene.fighters:
+        if other.sheet.held_by_id == fighter.id:
+            other.sheet.held_by_id = ""
+        if other.sheet.post and other.sheet.post.ship_id == fighter.id:
+            other.sheet.withdrawn = True
+    chase = scene.fight.chase
+    if chase and fighter.id in (chase.prey_id, chase.pursuer_id) and not is_able(fighter):
+        scene.fight.chase = None
+
+
+def standing(fighter: Fighter) -> Standing:
+    sheet = fighter.sheet
+    if (
+        sheet.wound_severity is api.WoundSeverity.DEAD
+        or sheet.ship_state is api.ShipState.DESTROYED
+    ):
+        return Standing.DEAD
+    if sheet.helpless or is_unconscious(sheet):
+        return Standing.BROKEN
+    return Standing.WITHDRAWN if sheet.withdrawn else Standing.FIGHTING
+
+
+def is_unconscious(sheet: api.Sheet) -> bool:
+    return (
+        sheet.wakes_at is not None
+        or sheet.wound_severity is api.WoundSeverity.COMA
+        or sheet.fatigue_severity is api.FatigueSeverity.KNOCKED_OUT
+    )
+
+
+def stands(fighter: Fighter) -> bool:
+    return standing(fighter) is Standing.FIGHTING
+
+
+def is_able(fighter: Fighter) -> bool:
+    return standing(fighter) in (Standing.FIGHTING, Standing.WITHDRAWN)
+
+
+def is_dead(fighter: Fighter) -> bool:
+    return standing(fighter) is Standing.DEAD
+
+
+def scores(sheet: api.Sheet) -> api.Characteristics:
+    assert sheet.characteristics
+    return sheet.characteristics
+
+
+def factors(sheet: api.Sheet, library: Library) -> api.DerivedValues:
+    return derive(api.Character(characteristics=scores(sheet)), library)
+
+
+def art_level(sheet: api.Sheet, library: Library) -> int:
+    arts = (n for skill, n in sheet.skills.items() if library.find(api.Skill, skill).martial_art)
+    return max(arts, default=0)
+
+
+def at_hand(sheet: api.Sheet) -> list[str]:
+    """The weapons that need no picking up, the body's last."""
+    return [each for each in dict.fromkeys((*sheet.weapons, *BODY)) if each not in sheet.dropped]

@@ -1,0 +1,136 @@
+"""A ship's fire, and the search for a ship."""
+
+from typing import NamedTuple
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.errors import FailedPrecondition, conflict
+from rulekeeper.games.babylon5 import chase
+from rulekeeper.games.babylon5.fight import attacks, budget, injuries, places, strikes
+from rulekeeper.games.babylon5.fight.luck import Bout
+from rulekeeper.games.babylon5.fight.rollers import chosen, plain, tell_roll
+from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, is_able
+from rulekeeper.games.babylon5.fight.text import events, refusals
+from rulekeeper.games.babylon5.plan import plan_attack
+from rulekeeper.games.babylon5.tables import ZONES
+
+_ZONES_APART = list(range(len(ZONES)))
+
+
+class Salvo(NamedTuple):
+    ship: Fighter
+    target: Fighter
+    system: int
+    zone: api.Range
+
+
+def farthest(system: api.WeaponSystem) -> int:
+    """In zones."""
+    return ZONES.index(system.max_range if system.max_range in ZONES else ZONES[-1])
+
+
+def served(scene: Scene, actor: Fighter) -> list[int]:
+    """The weapon systems that the actor, a gunner or a ship's nameless crew, can still fire."""
+    ship = places.ship_of(scene, actor)
+    fired, post = ship.sheet.systems_fired, actor.sheet.post
+    if post:
+        return [at for at in [post.weapon_system] if at is not None and at not in fired]
+    posted = {each.weapon_system for _, each in places.crew(scene, ship)}
+    if ship.sheet.gunners is not None and len(set(fired) - posted) >= ship.sheet.gunners:
+        return []
+    count = len(places.class_of(scene, ship).weapon_systems)
+    return [at for at in range(count) if at not in posted and at not in fired]
+
+
+def check_fire(scene: Scene, actor: Fighter, action: api.Attack) -> Salvo:
+    ship = places.ship_of(scene, actor)
+    target = attacks.check_target(scene, ship, action)
+    if action.weapon or action.techniques:
+        field = "weapon" if action.weapon else "techniques"
+        raise conflict(field, "leave it out, as a ship fires its weapon systems")
+    (budget.require_action if actor.sheet.post else budget.require_turn)(scene, actor)
+    if target.sheet.undetected:
+        scene.forbid("UNDETECTED", refusals.UNDETECTED(whom=target))
+    zone = action.situation and action.situation.range
+    zone = zone if zone in ZONES else places.range_of(scene, ship, target, _ZONES_APART)
+    apart = ZONES.index(zone) if zone else len(ZONES)
+    systems, ready = places.class_of(scene, ship).weapon_systems, served(scene, actor)
+    system = action.weapon_system
+    if system is None:
+        system = next((at for at in ready if farthest(systems[at]) >= apart), (*ready, 0)[0])
+    if system >= len(systems):
+        raise conflict("weaponSystem", f"the ship has {len(systems)}, counted from 0")
+    if system not in ready:
+        scene.forbid("NO_GUNNER", refusals.NO_GUNNER)
+    if farthest(systems[system]) < apart:
+        scene.forbid("OUT_OF_RANGE", refusals.OUT_OF_RANGE(whom=target))
+    chosen(scene, actor, "weapons-systems", "coordination", action)
+    return Salvo(ship, target, system, ZONES[min(apart, farthest(systems[system]))])
+
+
+def fire_request(
+    scene: Scene, actor: Fighter, action: api.Attack, salvo: Salvo
+) -> api.AttackRequest:
+    target, pilot = salvo.target.sheet, places.pilot_of(scene, salvo.target)
+    side = api.Target(**plain(pilot, "piloting", "coordination"), vessel=target.vessel)
+    if not is_able(salvo.target):
+        side.helpless, rolled = True, plain(actor, "", "coordination")
+    else:
+        rolled = chosen(scene, actor, "weapons-systems", "coordination", action)
+        if target.evading is None and not target.surprised:
+            side.evades, side.fatigue_spent = True, pilot.sheet.braced
+        else:
+            side.evading = target.evading
+    attacker = api.Attacker(**rolled, vessel=salvo.ship.sheet.vessel, weapon_system=salvo.system)
+    situation = attacks.overlaid(attacks.shot_at(salvo.target, salvo.zone), action)
+    return api.AttackRequest(attacker=attacker, target=side, situation=situation)
+
+
+def fire(scene: Scene, actor: Fighter, action: api.Attack) -> None:
+    salvo = check_fire(scene, actor, action)
+    ship, target = salvo.ship.sheet, salvo.target
+    plan = plan_attack(fire_request(scene, actor, action, salvo), scene.library)
+    if actor.sheet.post:
+        budget.spend_action(scene, actor)
+    ship.systems_fired, ship.undetected = sorted({*ship.systems_fired, salvo.system}), False
+    said = events.FIRES(who=actor, whom=target)
+    reply = strikes.exchange(scene, plan, actor, places.pilot_of(scene, target), target, said)
+    if reply.defense:
+        target.sheet.evading = reply.defense.success
+    if reply.damage:
+        injuries.take(scene, target, reply.damage.damage, False)
+
+
+def check_detect(scene: Scene, actor: Fighter, action: api.Detect) -> api.DetectRequest:
+    ship, target = places.ship_of(scene, actor), scene.by_id[action.target_id]
+    if not (ship.sheet.vessel and target.sheet.vessel) or ship is target:
+        raise FailedPrecondition(refusals.SHIPS_ONLY, reason="WRONG_KIND")
+    budget.require_turn(scene, actor)
+    operator = places.operator_of(scene, ship)
+    if actor not in (ship, operator):
+        scene.forbid("WRONG_STATION", refusals.NOT_AT_SCANNERS(who=actor))
+    if not target.sheet.undetected:
+        scene.forbid("ALREADY_DETECTED", refusals.DETECTED(whom=target))
+    if ship.sheet.searched:
+        scene.forbid("NO_ACTION_LEFT", refusals.SEARCHED)
+    seeking = chosen(scene, operator, "shiphandling", "perception", action)
+    hiding = plain(places.operator_of(scene, target), "shiphandling", "intelligence")
+    return api.DetectRequest(
+        seeker=api.Operator(**seeking, vessel=ship.sheet.vessel),
+        hider=api.Operator(**hiding, vessel=target.sheet.vessel),
+    )
+
+
+def detect(scene: Scene, actor: Fighter, action: api.Detect) -> None:
+    request = check_detect(scene, actor, action)
+    ship, target = places.ship_of(scene, actor), scene.by_id[action.target_id]
+    seeker, hider = places.operator_of(scene, ship), places.operator_of(scene, target)
+    reply = chase.detect(request, Bout(scene, active=seeker, opponent=hider))
+    echo = reply.detection is api.Detection.ECHO
+    ship.sheet.searched = scene.is_fighting and not echo
+    said = (events.ECHO if echo else events.FINDS_NOTHING)(who=seeker)
+    if reply.success:
+        target.sheet.undetected = target.combatant.hidden = False
+        said = events.SPOTS(who=seeker, whom=target)
+    tell_roll(scene, "detect", said, seeker, reply.seeker)
+    tell_roll(scene, "resist", events.LIES_LOW(who=hider), hider, reply.hider)
+    injuries.tire(scene, seeker, reply.seeker.fatigue_spent)

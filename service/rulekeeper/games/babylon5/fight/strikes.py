@@ -1,0 +1,147 @@
+"""Plays an attack through the stateless phases, and applies what comes of it."""
+
+from msgspec import structs
+
+from rulekeeper.api import babylon5 as api
+from rulekeeper.games.babylon5 import attack as phases
+from rulekeeper.games.babylon5.fight import attacks, budget, guards, injuries
+from rulekeeper.games.babylon5.fight.luck import Bout
+from rulekeeper.games.babylon5.fight.rollers import tell_roll
+from rulekeeper.games.babylon5.fight.sheets import BODY, FISTS, Fighter, Scene, is_able
+from rulekeeper.games.babylon5.fight.text import events
+from rulekeeper.games.babylon5.plan import Plan, plan_attack
+from rulekeeper.games.babylon5.tables import WOUNDS
+from rulekeeper.games.babylon5.text import combat
+from rulekeeper.games.table import ATTACKER
+from rulekeeper.text import Text, join
+
+# The most that the sheet can hold.
+_MOST_ATTACKS, _MOST_TRIED, _MOST_EFFECT = 10, 20, 20
+
+
+def attack(scene: Scene, actor: Fighter, action: api.Attack) -> None:
+    weapon, sheet = attacks.check_attack(scene, actor, action), actor.sheet
+    target = scene.by_id[action.target_id]
+    plan = _plan(scene, actor, weapon, action)
+    sheet.extra_attacks = max(sheet.extra_attacks - 1, 0)
+    budget.spend_action(scene, actor)
+    if weapon.id not in (*BODY, *sheet.dropped):
+        sheet.in_hand = weapon.id
+    if sheet.ammunition.get(weapon.id):
+        sheet.ammunition[weapon.id] -= 1
+    if weapon.reload_rounds and scene.is_fighting:
+        sheet.ready_in[weapon.id] = weapon.reload_rounds + 1
+    _strike(scene, actor, target, weapon, plan)
+    if scene.is_fighting and not weapon.range_meters:
+        sheet.attacks_made = min(sheet.attacks_made + 1, _MOST_ATTACKS)
+
+
+def _plan(scene: Scene, actor: Fighter, weapon: api.Weapon, action: api.Attack) -> Plan:
+    target, given = scene.by_id[action.target_id], action.situation or api.Situation()
+    # A faulty attack is refused now, not once the target has answered.
+    stance = guards.usual_stance(scene, target, weapon)
+    if given.surprise:
+        stance = guards.Stance(stance.guard)
+    plan = plan_attack(attacks.attack_request(scene, actor, weapon, action, stance), scene.library)
+    if not stance.rolls or given.knock_out:
+        return plan
+    injuries.endure(scene, target)
+    stance = guards.ask_stance(scene, actor, target, weapon)
+    if stance.rolls:
+        sheet = target.sheet
+        sheet.extra_defenses = max(sheet.extra_defenses - sheet.acted, 0)
+        budget.spend_action(scene, target)
+    return plan_attack(attacks.attack_request(scene, actor, weapon, action, stance), scene.library)
+
+
+def exchange(
+    scene: Scene, plan: Plan, attacker: Fighter, defender: Fighter, target: Fighter, said: Text
+) -> api.AttackResponse:
+    """The rolls of any attack. The defender is the target, or the pilot of the target."""
+    reply = phases.carry_out(plan, Bout(scene, defender, attacker=attacker, target=defender))
+    result = events.GLANCES if reply.glancing else events.HITS if reply.hit else events.MISSES
+    called = combat.PART_HIT if reply.called_shot else None
+    tell_roll(scene, "attack", join([said, result, called]), attacker, reply.roll)
+    if reply.defense:
+        phrase = events.DODGES if plan.dodging else events.PARRIES
+        phrase = events.EVADES if target.sheet.vessel else phrase
+        tell_roll(scene, "defense", phrase(who=defender), defender, reply.defense)
+        defender.sheet.braced = 0
+        injuries.tire(scene, defender, reply.defense.fatigue_spent)
+    if reply.roll:
+        injuries.tire(scene, attacker, reply.roll.fatigue_spent)
+    return reply
+
+
+def _strike(scene: Scene, actor: Fighter, target: Fighter, weapon: api.Weapon, plan: Plan) -> None:
+    said = events.SHOOTS if weapon.range_meters else events.STRIKES
+    reply = exchange(
+        scene, plan, actor, target, target, said(who=actor, whom=target, name=weapon.name)
+    )
+    _count(actor, [each.id for each in plan.attacker_art.techniques])
+    _count(target, [each.id for each in plan.target_art.techniques] if reply.defense else [])
+    uses = [
+        (use, *((actor, target) if use.owner == ATTACKER else (target, actor)))
+        for use in reply.techniques
+    ]
+    for use, user, other in uses:
+        _apply(scene, use, user, other)
+    if reply.damage:
+        injuries.take(scene, target, reply.damage.damage, reply.damage.blunt)
+    if reply.damage_to_attacker:
+        injuries.take(scene, actor, reply.damage_to_attacker, plan.arms.blunt)
+    if minutes := reply.unconscious_minutes:
+        injuries.knock_out(scene, target, minutes)
+        details = combat.KNOCKED_OUT(value=minutes)
+        scene.tell("knock-out", events.COLLAPSES(who=target), target, details=details)
+    for use, user, other in uses:
+        # After the damage, as a worse wound starts a new run.
+        if bonus := use.effects.endurance_bonus:
+            user.sheet.runs.setdefault(WOUNDS, api.Run()).endurance_bonus = min(bonus, _MOST_EFFECT)
+        if use.effects.strikes_again and is_able(user) and is_able(other):
+            held = weapon.id if user is actor else plan.target.weapon or FISTS
+            _strike_again(scene, user, other, held)
+
+
+def _strike_again(scene: Scene, user: Fighter, other: Fighter, held: str) -> None:
+    """A free blow, with no technique and at full strength."""
+    usable = held not in user.sheet.dropped and not user.sheet.held_by_id
+    weapon = scene.library.find(api.Weapon, held if usable else FISTS)
+    action = api.Attack(target_id=other.id)
+    if budget.passes(attacks.scores_with, scene, user, weapon, action):
+        plan = _plan(scene, user, weapon, action)
+        plan.attacker.earlier_attacks = 0
+        _strike(scene, user, other, weapon, plan)
+
+
+def _count(user: Fighter, techniques: list[str]) -> None:
+    used = dict.fromkeys((*user.sheet.techniques_used, *techniques))
+    user.sheet.techniques_used = list(used)[:_MOST_TRIED]
+
+
+def _apply(scene: Scene, use: api.TechniqueUse, user: Fighter, other: Fighter) -> None:
+    effects, own, theirs = use.effects, user.sheet, other.sheet
+    _count(user, [use.technique])
+    own.ignores_darkness |= effects.ignores_darkness
+    own.extra_attacks = min(own.extra_attacks + effects.extra_attacks, _MOST_ATTACKS)
+    own.extra_defenses = min(own.extra_defenses + effects.extra_defenses, _MOST_ATTACKS)
+    theirs.in_pain |= effects.causes_pain
+    theirs.off_balance_next = min(max(theirs.off_balance_next, effects.off_balance), _MOST_EFFECT)
+    if effects.holds_arm:
+        theirs.held_by_id = user.id
+    if effects.gains_initiative:
+        _put_ahead(user, other)
+    if effects.loses_initiative:
+        _put_ahead(other, user)
+    name = scene.library.find(api.Technique, use.technique).name
+    said = (events.TECHNIQUE_WORKS if use.worked else events.TECHNIQUE_FAILS)(who=user, name=name)
+    if effects.disarms and theirs.in_hand not in BODY:
+        theirs.dropped, theirs.in_hand = [*theirs.dropped, theirs.in_hand], FISTS
+        theirs.aiming, said = None, join([said, events.DISARMED(who=other)])
+    outcome = structs.replace(use, owner=user.id)
+    scene.tell("technique", said, user, details=use.roll.summary, outcome=outcome)
+
+
+def _put_ahead(first: Fighter, second: Fighter) -> None:
+    first.sheet.ahead_of_ids = list(dict.fromkeys((*first.sheet.ahead_of_ids, second.id)))
+    second.sheet.ahead_of_ids = [each for each in second.sheet.ahead_of_ids if each != first.id]

@@ -1,0 +1,1 @@
+"""What is said in a fight, in English and French."""
