@@ -2317,7 +2317,7 @@ export interface Action {
   flee?: opend6.FleeAction;
   /** Chooses how to convalesce. */
   rest?: opend6.RestAction;
-  /** Starts a chase. A player must be one of the two. */
+  /** Starts a chase. A player must be one of the two, and the other is asked. */
   startChase?: opend6.Chase;
   /** Plays a round of the chase. Each side decides its `pace`. */
   chaseStep?: opend6.ChaseStepAction;
@@ -2362,7 +2362,7 @@ export interface ActionInput {
   flee?: opend6.FleeActionInput;
   /** Chooses how to convalesce. */
   rest?: opend6.RestActionInput;
-  /** Starts a chase. A player must be one of the two. */
+  /** Starts a chase. A player must be one of the two, and the other is asked. */
   startChase?: opend6.ChaseInput;
   /** Plays a round of the chase. Each side decides its `pace`. */
   chaseStep?: opend6.ChaseStepActionInput;

@@ -105,3 +105,10 @@ def test_each_side_of_a_chase_picks_its_pace_and_the_gap_is_their_distance(rules
 def test_the_prey_that_gets_beyond_the_limit_leaves_the_fight(rules):
     fight = chase(rules, escapeAt=29).answer("2").answer("1", HIT)
     assert (fight.standing("bo"), fight.gm.get()["gauges"]) == ("withdrawn", [])
+
+
+@pytest.mark.parametrize("option", ["run", "stay"])
+def test_a_player_cannot_impose_a_chase(rules, option):
+    fight = Arena.started(rules, hero(), foe(position=at(20)))
+    fight.gm.seat("player", "ada").do(opend6={"startChase": {"preyId": "bo", "pursuerId": "ada"}})
+    assert bool(fight.answer(option).gm.get()["gauges"]) == (option == "run")

@@ -7,7 +7,13 @@ from rulekeeper.api.common import ChaseOutcome
 from rulekeeper.errors import FailedPrecondition, conflict
 from rulekeeper.games.opend6 import chase as rule
 from rulekeeper.games.opend6.fight import movement, text, vehicles
-from rulekeeper.games.opend6.fight.budget import spend, spend_early, why_hampered, why_not_act
+from rulekeeper.games.opend6.fight.budget import (
+    spend,
+    spend_early,
+    why_hampered,
+    why_not_act,
+    why_not_now,
+)
 from rulekeeper.games.opend6.fight.rolls import Roller, average, roll_of
 from rulekeeper.games.opend6.fight.state import (
     STOPPED,
@@ -61,6 +67,14 @@ def start_chase(scene: Scene, actor: Fighter | None, action: api.Chase) -> None:
         scene.require_gm()
     if scene.fight.chase:
         scene.forbid("CHASE_IS_ON", text.CHASE_IS_ON)
+    if actor and not scene.by_gm:
+        heed(scene, why_not_now(scene, actor))
+        other = pursuer if ride_of(scene, actor) is prey else prey
+        prompt = text.ASK_CHASE(who=pursuer, whom=prey)
+        # A chase moves the other side and spends its actions, so a player cannot impose one.
+        if scene.ask(pilot_of(scene, other), "chase", prompt, text.CHASE_OPTIONS, "run") == "stay":
+            scene.tell("chase", text.STAYS(who=other))
+            return
     scene.fight.chase = api.Chase(
         prey_id=prey.id, pursuer_id=pursuer.id, escape_at=action.escape_at
     )

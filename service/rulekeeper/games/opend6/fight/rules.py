@@ -13,7 +13,7 @@ class OpenD6Fight(FightRules[api.Fight, api.Sheet, api.Action]):
     fight_type, sheet_type, outcome_type = api.Fight, api.Sheet, api.Outcome
     examples = Path(__file__).with_name("examples")
     seconds = CALENDAR | {TimeUnit.ROUND: state.ROUND}
-    decision_kinds = ("character-points", "fate-point", "disarm", "assist", "pace")
+    decision_kinds = ("character-points", "fate-point", "disarm", "assist", "chase", "pace")
 
     check_fight = staticmethod(sheets.check_fight)
     check_sheet = staticmethod(sheets.check_sheet)

@@ -120,6 +120,7 @@ ASK_DISARM = Phrase(
     "Vous avez paré {who}. Tenter de saisir son arme ({weapon}) ?",
 )
 ASK_ASSIST = Phrase("Spend an action to join {who}?", "Consacrer une action à seconder {who} ?")
+ASK_CHASE = Phrase("Does {who} chase {whom}?", "{who} prend {whom} en chasse ?")
 ASK_PACE = Words("How fast do you go?", "À quelle allure allez-vous ?")
 PACE = Phrase("{n} {n:Move|Moves}", "{n} {n:Déplacement|Déplacements}")
 
@@ -184,6 +185,7 @@ VEHICLE_HIT = Phrase("{who}: {damage}.", "{who} : {damage}.")
 IS_REPAIRED = Phrase("{who} is repaired.", "{who} est de nouveau en état.")
 CHASES = Phrase("{who} gives chase to {whom}.", "{who} prend {whom} en chasse.")
 CHASE_STEP = Phrase("{who} chases {whom}. {summary}", "{who} poursuit {whom}. {summary}")
+STAYS = Phrase("{who} does not run.", "{who} reste sur place.")
 CHASE_ENDS = Words("The chase is called off.", "La poursuite prend fin.")
 TREATS = Phrase("{who} treats {whom}.", "{who} soigne {whom}.")
 FAILS_TO_TREAT = Phrase("{who} fails to treat {whom}.", "{who} ne parvient pas à soigner {whom}.")
@@ -211,6 +213,7 @@ ASSIST_OPTIONS = {
     "join": Words("Join in", "Participer"),
     "refuse": Words("Refuse", "Refuser"),
 }
+CHASE_OPTIONS = {"run": Words("Run", "S’élancer"), "stay": Words("Stay", "Rester")}
 DEFENSES = {
     Defense.DODGE: Words("dodge", "esquive"),
     Defense.PARRY: Words("parry", "parade"),
