@@ -1330,6 +1330,108 @@ export interface ChaseStepResponse {
   /** With `explain`, each modifier and rule applied. */
   steps: common.Step[];
 }
+/** What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed. */
+export interface DriveRequest {
+  /** The vehicle. */
+  state: yearzero.VehicleStateInput;
+  /** The successes of a driving roll to go faster, if one was made. */
+  successes?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** What the vehicle can do. */
+export interface DriveResponse {
+  /** The modifier to driving rolls: manoeuvrability, less damaged components. */
+  modifier: number;
+  /** The zones that it covers in a move. */
+  zones: number;
+  /** The base damage of ramming, a melee attack made with a driving roll. */
+  ramDamage: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard. */
+export interface VehicleDamageRequest {
+  /** The vehicle that is hit. */
+  state: yearzero.VehicleStateInput;
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** The base damage itself. */
+  baseDamage?: number;
+  /** A vehicle that rams it, by id or name. */
+  rammedBy?: string;
+  /** The attack's successes. 0 is a miss. */
+  successes: number;
+  /** With `baseDamage`: it is a melee hit, which rolls a D6 for the component. */
+  melee?: boolean;
+  /** The driver's pool of Piloting before manoeuvrability, for a skid or a spin. */
+  driving?: number;
+  /** The driver's stress dice. */
+  stress?: number;
+  /** Another component table to use, by id or name. */
+  componentTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** What a hit did to a vehicle. */
+export interface VehicleDamageResponse {
+  /** The damage that got through. */
+  damage: number;
+  /** The vehicle now. */
+  state: yearzero.VehicleState;
+  /** What a hit of half the hull or more also did. Unset for a lesser hit. */
+  component?: yearzero.Component;
+  /** The successes of the driver's roll against a skid or a spin. */
+  drivingSuccesses?: number;
+  /** The driver loses the next turn. */
+  losesTurn: boolean;
+  /** The damage of a crash to each of those aboard, before their armour. In a falling aircraft each success of a Mobility roll takes a point off. */
+  occupantDamage: number;
+  /** One of the driver's stress dice shows 1. */
+  panic: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed. */
+export interface RepairVehicleRequest {
+  /** The vehicle. */
+  state: yearzero.VehicleStateInput;
+  /** The successes of the roll. */
+  successes: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** What the work did. */
+export interface RepairVehicleResponse {
+  /** The points of damage mended. */
+  repaired: number;
+  /** The vehicle now. */
+  state: yearzero.VehicleState;
+  /** One line for a chat log. */
+  summary: string;
+}
 /** A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary person. */
 export interface Sheet {
   /** The monster that this is, by id or name. Unset for a character. */
@@ -1410,6 +1512,12 @@ export interface Sheet {
   actionSpent: boolean;
   /** They have aimed this turn. */
   aimed: boolean;
+  /** The id of the fight's vehicle that they are in, which gives their zone. Unset: on foot. */
+  vehicleId: string;
+  /** They are at its wheel. */
+  drives: boolean;
+  /** A skid takes their next turn. */
+  skidding: boolean;
 }
 /** A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary person. */
 export interface SheetInput {
@@ -1491,6 +1599,12 @@ export interface SheetInput {
   actionSpent?: boolean;
   /** They have aimed this turn. */
   aimed?: boolean;
+  /** The id of the fight's vehicle that they are in, which gives their zone. Unset: on foot. */
+  vehicleId?: string;
+  /** They are at its wheel. */
+  drives?: boolean;
+  /** A skid takes their next turn. */
+  skidding?: boolean;
 }
 /** One healer's attempt at first aid. */
 export interface AidTried {
@@ -1558,6 +1672,8 @@ export interface Fight {
   turnUnderWay: boolean;
   /** The chase. Unset if there is none. */
   chase?: yearzero.Chase;
+  /** The vehicles on the map. Everyone sees them. */
+  vehicles: jurassic.FightVehicle[];
 }
 /** The map, the settings and the shared state of an encounter. */
 export interface FightInput {
@@ -1579,6 +1695,30 @@ export interface FightInput {
   turnUnderWay?: boolean;
   /** The chase. Unset if there is none. */
   chase?: yearzero.ChaseInput;
+  /** The vehicles on the map. Everyone sees them. */
+  vehicles?: jurassic.FightVehicleInput[];
+}
+/** A vehicle on the map. */
+export interface FightVehicle {
+  /** Its id, unique in the fight. */
+  id: string;
+  /** What it is, and its damage. */
+  state: yearzero.VehicleState;
+  /** The id of its zone. Unset: the first. */
+  zone: string;
+  /** When, in seconds on the encounter's clock, it may next be worked on. */
+  nextRepairAt: number;
+}
+/** A vehicle on the map. */
+export interface FightVehicleInput {
+  /** Its id, unique in the fight. */
+  id: string;
+  /** What it is, and its damage. */
+  state: yearzero.VehicleStateInput;
+  /** The id of its zone. Unset: the first. */
+  zone?: string;
+  /** When, in seconds on the encounter's clock, it may next be worked on. */
+  nextRepairAt?: number;
 }
 /** The full answer of a rule, in an event. */
 export interface Outcome {
@@ -1598,6 +1738,8 @@ export interface Outcome {
   recover?: jurassic.RecoverResponse;
   /** A round of a chase. Its rolls are events of their own. */
   chaseStep?: jurassic.ChaseStepResponse;
+  /** A hit on a vehicle. */
+  vehicleDamage?: jurassic.VehicleDamageResponse;
 }
 /** What a combatant does. A turn holds a move and an action, or two moves. */
 export interface Action {
@@ -1639,6 +1781,16 @@ export interface Action {
   chaseStep?: yearzero.ChaseStep;
   /** GM only: ends the chase. */
   endChase?: yearzero.EndChase;
+  /** A move: gets into a vehicle, or behind its wheel. */
+  board?: jurassic.BoardAction;
+  /** A move: gets out of a vehicle. */
+  alight?: jurassic.PlainAction;
+  /** A move: drives. */
+  drive?: jurassic.DriveAction;
+  /** An action: attacks a vehicle. */
+  attackVehicle?: jurassic.AttackVehicleAction;
+  /** Outside a fight, once a shift: a Crafting roll to mend a vehicle. */
+  repair?: jurassic.RepairAction;
 }
 /** What a combatant does. A turn holds a move and an action, or two moves. */
 export interface ActionInput {
@@ -1680,6 +1832,16 @@ export interface ActionInput {
   chaseStep?: yearzero.ChaseStepInput;
   /** GM only: ends the chase. */
   endChase?: yearzero.EndChaseInput;
+  /** A move: gets into a vehicle, or behind its wheel. */
+  board?: jurassic.BoardActionInput;
+  /** A move: gets out of a vehicle. */
+  alight?: jurassic.PlainActionInput;
+  /** A move: drives. */
+  drive?: jurassic.DriveActionInput;
+  /** An action: attacks a vehicle. */
+  attackVehicle?: jurassic.AttackVehicleActionInput;
+  /** Outside a fight, once a shift: a Crafting roll to mend a vehicle. */
+  repair?: jurassic.RepairActionInput;
 }
 /** An action that needs no details. */
 export interface PlainAction {
@@ -1707,6 +1869,8 @@ export interface AttackAction {
   talents: string[];
   /** GM only: dice added or taken by other circumstances. */
   modifier: number;
+  /** Rams someone in the same zone with the vehicle that the attacker drives. It rolls Piloting. */
+  ram: boolean;
 }
 /** An attack. */
 export interface AttackActionInput {
@@ -1728,6 +1892,8 @@ export interface AttackActionInput {
   talents?: string[];
   /** GM only: dice added or taken by other circumstances. */
   modifier?: number;
+  /** Rams someone in the same zone with the vehicle that the attacker drives. It rolls Piloting. */
+  ram?: boolean;
 }
 /** A move. With neither field, a step back out of everyone's reach. */
 export interface MoveAction {
@@ -1866,6 +2032,58 @@ export interface HazardActionInput {
   stress?: number;
   /** Each character rolls on the panic table. */
   panicRoll?: boolean;
+}
+/** Gets into a vehicle in the same zone. Those aboard are in cover. */
+export interface BoardAction {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
+  /** Takes the wheel, which must be free. */
+  drives: boolean;
+}
+/** Gets into a vehicle in the same zone. Those aboard are in cover. */
+export interface BoardActionInput {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
+  /** Takes the wheel, which must be free. */
+  drives?: boolean;
+}
+/** Drives, with everyone aboard. Beyond the next zone it takes Piloting: a zone for each success. */
+export interface DriveAction {
+  /** The id of the zone to make for. */
+  zone: string;
+}
+/** Drives, with everyone aboard. Beyond the next zone it takes Piloting: a zone for each success. */
+export interface DriveActionInput {
+  /** The id of the zone to make for. */
+  zone: string;
+}
+/** An attack on a vehicle, which is a large target. Melee needs the same zone. */
+export interface AttackVehicleAction {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
+  /** One of the attacker's weapons. Unset: the one in hand; a monster rolls its table. */
+  weapon: string;
+  /** The attacker rams with the vehicle that they drive. */
+  ram: boolean;
+}
+/** An attack on a vehicle, which is a large target. Melee needs the same zone. */
+export interface AttackVehicleActionInput {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
+  /** One of the attacker's weapons. Unset: the one in hand; a monster rolls its table. */
+  weapon?: string;
+  /** The attacker rams with the vehicle that they drive. */
+  ram?: boolean;
+}
+/** A shift of work on a vehicle, which the GM lets pass separately. Each success mends a point. */
+export interface RepairAction {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
+}
+/** A shift of work on a vehicle, which the GM lets pass separately. Each success mends a point. */
+export interface RepairActionInput {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
 }
 /** A call whose odds are wanted. Its seed and faces are ignored. */
 export interface OddsRequest {
@@ -2032,106 +2250,4 @@ export interface PushResponse {
   steps: common.Step[];
   /** The id of the roll that this replaces. */
   rollId?: string;
-}
-/** What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed. */
-export interface DriveRequest {
-  /** The vehicle. */
-  state: yearzero.VehicleStateInput;
-  /** The successes of a driving roll to go faster, if one was made. */
-  successes?: number;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: jurassic.ContentInput;
-}
-/** What the vehicle can do. */
-export interface DriveResponse {
-  /** The modifier to driving rolls: manoeuvrability, less damaged components. */
-  modifier: number;
-  /** The zones that it covers in a move. */
-  zones: number;
-  /** The base damage of ramming, a melee attack made with a driving roll. */
-  ramDamage: number;
-  /** One line for a chat log. */
-  summary: string;
-}
-/** A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard. */
-export interface VehicleDamageRequest {
-  /** The vehicle that is hit. */
-  state: yearzero.VehicleStateInput;
-  /** A weapon of the catalogue, by id or name. */
-  weapon?: string;
-  /** The base damage itself. */
-  baseDamage?: number;
-  /** A vehicle that rams it, by id or name. */
-  rammedBy?: string;
-  /** The attack's successes. 0 is a miss. */
-  successes: number;
-  /** With `baseDamage`: it is a melee hit, which rolls a D6 for the component. */
-  melee?: boolean;
-  /** The driver's pool of Piloting before manoeuvrability, for a skid or a spin. */
-  driving?: number;
-  /** The driver's stress dice. */
-  stress?: number;
-  /** Another component table to use, by id or name. */
-  componentTable?: string;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: jurassic.ContentInput;
-}
-/** What a hit did to a vehicle. */
-export interface VehicleDamageResponse {
-  /** The damage that got through. */
-  damage: number;
-  /** The vehicle now. */
-  state: yearzero.VehicleState;
-  /** What a hit of half the hull or more also did. Unset for a lesser hit. */
-  component?: yearzero.Component;
-  /** The successes of the driver's roll against a skid or a spin. */
-  drivingSuccesses?: number;
-  /** The driver loses the next turn. */
-  losesTurn: boolean;
-  /** The damage of a crash to each of those aboard, before their armour. In a falling aircraft each success of a Mobility roll takes a point off. */
-  occupantDamage: number;
-  /** One of the driver's stress dice shows 1. */
-  panic: boolean;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
-}
-/** A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed. */
-export interface RepairVehicleRequest {
-  /** The vehicle. */
-  state: yearzero.VehicleStateInput;
-  /** The successes of the roll. */
-  successes: number;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: jurassic.ContentInput;
-}
-/** What the work did. */
-export interface RepairVehicleResponse {
-  /** The points of damage mended. */
-  repaired: number;
-  /** The vehicle now. */
-  state: yearzero.VehicleState;
-  /** One line for a chat log. */
-  summary: string;
 }

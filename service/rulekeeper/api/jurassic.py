@@ -970,6 +970,104 @@ class ChaseStepResponse(
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
 
 
+class DriveRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
+
+    state: yearzero_v1.VehicleState
+    successes: Annotated[int, Meta(ge=0, le=100)] = 0
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class DriveResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the vehicle can do."""
+
+    modifier: int = msgspec.field(default_factory=int)
+    zones: int = msgspec.field(default_factory=int)
+    ram_damage: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class VehicleDamageRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard."""
+
+    state: yearzero_v1.VehicleState
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
+    rammed_by: Annotated[str, Meta(max_length=200)] | None = None
+    successes: Annotated[int, Meta(ge=0, le=100)]
+    melee: bool = False
+    driving: Annotated[int, Meta(ge=0, le=40)] = 0
+    stress: Annotated[int, Meta(ge=0, le=20)] = 0
+    component_table: Annotated[str, Meta(max_length=200)] = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def dealt_by(self) -> str | int | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+            self.rammed_by,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"weapon": self.weapon, "baseDamage": self.base_damage, "rammedBy": self.rammed_by}
+        )
+
+
+class VehicleDamageResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hit did to a vehicle."""
+
+    damage: int = msgspec.field(default_factory=int)
+    state: yearzero_v1.VehicleState
+    component: yearzero_v1.Component | None = None
+    driving_successes: int | None = None
+    loses_turn: bool = msgspec.field(default_factory=bool)
+    occupant_damage: int = msgspec.field(default_factory=int)
+    panic: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class RepairVehicleRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed."""
+
+    state: yearzero_v1.VehicleState
+    successes: Annotated[int, Meta(ge=0, le=100)]
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class RepairVehicleResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the work did."""
+
+    repaired: int = msgspec.field(default_factory=int)
+    state: yearzero_v1.VehicleState
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
 class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary
     person."""
@@ -1027,6 +1125,9 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     moves_spent: Annotated[int, Meta(ge=0, le=2)] = msgspec.field(default_factory=int)
     action_spent: bool = msgspec.field(default_factory=bool)
     aimed: bool = msgspec.field(default_factory=bool)
+    vehicle_id: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    drives: bool = msgspec.field(default_factory=bool)
+    skidding: bool = msgspec.field(default_factory=bool)
 
 
 class AidTried(
@@ -1069,6 +1170,20 @@ class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     swaps: yearzero_v1.Swaps | None = None
     turn_under_way: bool = msgspec.field(default_factory=bool)
     chase: yearzero_v1.Chase | None = None
+    vehicles: Annotated[list[FightVehicle], Meta(max_length=20)] = msgspec.field(
+        default_factory=[].copy
+    )
+
+
+class FightVehicle(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A vehicle on the map."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    state: yearzero_v1.VehicleState
+    zone: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    next_repair_at: Annotated[int, Meta(ge=0, le=2100000000)] = msgspec.field(default_factory=int)
 
 
 class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1082,6 +1197,7 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
     panic: PanicResponse | None = None
     recover: RecoverResponse | None = None
     chase_step: ChaseStepResponse | None = None
+    vehicle_damage: VehicleDamageResponse | None = None
 
     @property
     def reply(
@@ -1095,6 +1211,7 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
         | PanicResponse
         | RecoverResponse
         | ChaseStepResponse
+        | VehicleDamageResponse
         | None
     ):
         arms = (
@@ -1106,6 +1223,7 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
             self.panic,
             self.recover,
             self.chase_step,
+            self.vehicle_damage,
         )
         return next((arm for arm in arms if arm is not None), None)
 
@@ -1120,6 +1238,7 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
                 "panic": self.panic,
                 "recover": self.recover,
                 "chaseStep": self.chase_step,
+                "vehicleDamage": self.vehicle_damage,
             }
         )
 
@@ -1146,6 +1265,11 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     start_chase: yearzero_v1.StartChase | None = None
     chase_step: yearzero_v1.ChaseStep | None = None
     end_chase: yearzero_v1.EndChase | None = None
+    board: BoardAction | None = None
+    alight: PlainAction | None = None
+    drive: DriveAction | None = None
+    attack_vehicle: AttackVehicleAction | None = None
+    repair: RepairAction | None = None
 
     @property
     def kind(
@@ -1164,6 +1288,10 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         | yearzero_v1.StartChase
         | yearzero_v1.ChaseStep
         | yearzero_v1.EndChase
+        | BoardAction
+        | DriveAction
+        | AttackVehicleAction
+        | RepairAction
         | None
     ):
         arms = (
@@ -1186,6 +1314,11 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             self.start_chase,
             self.chase_step,
             self.end_chase,
+            self.board,
+            self.alight,
+            self.drive,
+            self.attack_vehicle,
+            self.repair,
         )
         return next((arm for arm in arms if arm is not None), None)
 
@@ -1211,6 +1344,11 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
                 "startChase": self.start_chase,
                 "chaseStep": self.chase_step,
                 "endChase": self.end_chase,
+                "board": self.board,
+                "alight": self.alight,
+                "drive": self.drive,
+                "attackVehicle": self.attack_vehicle,
+                "repair": self.repair,
             }
         )
 
@@ -1239,6 +1377,7 @@ class AttackAction(
         msgspec.field(default_factory=[].copy)
     )
     modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    ram: bool = msgspec.field(default_factory=bool)
 
 
 class MoveAction(
@@ -1337,6 +1476,43 @@ class HazardAction(
     damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     stress: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
     panic_roll: bool = msgspec.field(default_factory=bool)
+
+
+class BoardAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Gets into a vehicle in the same zone. Those aboard are in cover."""
+
+    vehicle_id: Annotated[str, Meta(max_length=200)]
+    drives: bool = msgspec.field(default_factory=bool)
+
+
+class DriveAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Drives, with everyone aboard. Beyond the next zone it takes Piloting: a zone for each
+    success."""
+
+    zone: Annotated[str, Meta(max_length=200)]
+
+
+class AttackVehicleAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An attack on a vehicle, which is a large target. Melee needs the same zone."""
+
+    vehicle_id: Annotated[str, Meta(max_length=200)]
+    weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    ram: bool = msgspec.field(default_factory=bool)
+
+
+class RepairAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A shift of work on a vehicle, which the GM lets pass separately. Each success mends a
+    point."""
+
+    vehicle_id: Annotated[str, Meta(max_length=200)]
 
 
 class OddsRequest(
@@ -1524,101 +1700,3 @@ class PushResponse(
     seed: str | None = None
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
-
-
-class DriveRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
-
-    state: yearzero_v1.VehicleState
-    successes: Annotated[int, Meta(ge=0, le=100)] = 0
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    content: Content | None = None
-
-
-class DriveResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What the vehicle can do."""
-
-    modifier: int = msgspec.field(default_factory=int)
-    zones: int = msgspec.field(default_factory=int)
-    ram_damage: int = msgspec.field(default_factory=int)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
-class VehicleDamageRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard."""
-
-    state: yearzero_v1.VehicleState
-    weapon: Annotated[str, Meta(max_length=200)] | None = None
-    base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
-    rammed_by: Annotated[str, Meta(max_length=200)] | None = None
-    successes: Annotated[int, Meta(ge=0, le=100)]
-    melee: bool = False
-    driving: Annotated[int, Meta(ge=0, le=40)] = 0
-    stress: Annotated[int, Meta(ge=0, le=20)] = 0
-    component_table: Annotated[str, Meta(max_length=200)] = ""
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-    @property
-    def dealt_by(self) -> str | int | None:
-        arms = (
-            self.weapon,
-            self.base_damage,
-            self.rammed_by,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"weapon": self.weapon, "baseDamage": self.base_damage, "rammedBy": self.rammed_by}
-        )
-
-
-class VehicleDamageResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What a hit did to a vehicle."""
-
-    damage: int = msgspec.field(default_factory=int)
-    state: yearzero_v1.VehicleState
-    component: yearzero_v1.Component | None = None
-    driving_successes: int | None = None
-    loses_turn: bool = msgspec.field(default_factory=bool)
-    occupant_damage: int = msgspec.field(default_factory=int)
-    panic: bool = msgspec.field(default_factory=bool)
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
-
-
-class RepairVehicleRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed."""
-
-    state: yearzero_v1.VehicleState
-    successes: Annotated[int, Meta(ge=0, le=100)]
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    content: Content | None = None
-
-
-class RepairVehicleResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What the work did."""
-
-    repaired: int = msgspec.field(default_factory=int)
-    state: yearzero_v1.VehicleState
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)

@@ -700,6 +700,72 @@ class ChaseStepResponse(Message):
     steps: Messages[common_v1.Step]
     def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
 
+class DriveRequest(Message):
+    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
+    state: yearzero_v1.VehicleState
+    successes: int
+    locale: str
+    content: jurassic_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class DriveResponse(Message):
+    """What the vehicle can do."""
+    modifier: int
+    zones: int
+    ram_damage: int
+    summary: str
+    def __init__(self, *, modifier: int | None = ..., zones: int | None = ..., ram_damage: int | None = ..., summary: str | None = ...) -> None: ...
+
+class VehicleDamageRequest(Message):
+    """A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard."""
+    state: yearzero_v1.VehicleState
+    weapon: str
+    base_damage: int
+    rammed_by: str
+    successes: int
+    melee: bool
+    driving: int
+    stress: int
+    component_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: jurassic_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., weapon: str | None = ..., base_damage: int | None = ..., rammed_by: str | None = ..., successes: int | None = ..., melee: bool | None = ..., driving: int | None = ..., stress: int | None = ..., component_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class VehicleDamageResponse(Message):
+    """What a hit did to a vehicle."""
+    damage: int
+    state: yearzero_v1.VehicleState
+    component: yearzero_v1.Component
+    driving_successes: int
+    loses_turn: bool
+    occupant_damage: int
+    panic: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., component: yearzero_v1.Component | Fields | None = ..., driving_successes: int | None = ..., loses_turn: bool | None = ..., occupant_damage: int | None = ..., panic: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RepairVehicleRequest(Message):
+    """A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed."""
+    state: yearzero_v1.VehicleState
+    successes: int
+    locale: str
+    content: jurassic_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class RepairVehicleResponse(Message):
+    """What the work did."""
+    repaired: int
+    state: yearzero_v1.VehicleState
+    summary: str
+    def __init__(self, *, repaired: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., summary: str | None = ...) -> None: ...
+
 class Sheet(Message):
     """A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary
     person."""
@@ -742,7 +808,10 @@ class Sheet(Message):
     moves_spent: int
     action_spent: bool
     aimed: bool
-    def __init__(self, *, creature: str | None = ..., vigor: int | None = ..., agility: int | None = ..., wits: int | None = ..., empathy: int | None = ..., skills: Mapping[str, int] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., group: str | None = ..., damage_taken: int | None = ..., health: int | None = ..., stress: int | None = ..., injury: int | None = ..., injury_seconds: int | None = ..., stabilized: bool | None = ..., dead: bool | None = ..., helpless: bool | None = ..., aid_tried: Iterable[jurassic_v1.AidTried | Fields] | None = ..., calmed: bool | None = ..., panics: Iterable[jurassic_v1.Panic | Fields] | None = ..., deprived: bool | None = ..., unsafe: bool | None = ..., rest_seconds: int | None = ..., in_hand: str | None = ..., empty_weapons: Iterable[str] | None = ..., dropped: Iterable[jurassic_v1.Dropped | Fields] | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., held_by_id: str | None = ..., surprised: bool | None = ..., unseen: bool | None = ..., fled: bool | None = ..., moves_spent: int | None = ..., action_spent: bool | None = ..., aimed: bool | None = ...) -> None: ...
+    vehicle_id: str
+    drives: bool
+    skidding: bool
+    def __init__(self, *, creature: str | None = ..., vigor: int | None = ..., agility: int | None = ..., wits: int | None = ..., empathy: int | None = ..., skills: Mapping[str, int] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., group: str | None = ..., damage_taken: int | None = ..., health: int | None = ..., stress: int | None = ..., injury: int | None = ..., injury_seconds: int | None = ..., stabilized: bool | None = ..., dead: bool | None = ..., helpless: bool | None = ..., aid_tried: Iterable[jurassic_v1.AidTried | Fields] | None = ..., calmed: bool | None = ..., panics: Iterable[jurassic_v1.Panic | Fields] | None = ..., deprived: bool | None = ..., unsafe: bool | None = ..., rest_seconds: int | None = ..., in_hand: str | None = ..., empty_weapons: Iterable[str] | None = ..., dropped: Iterable[jurassic_v1.Dropped | Fields] | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., held_by_id: str | None = ..., surprised: bool | None = ..., unseen: bool | None = ..., fled: bool | None = ..., moves_spent: int | None = ..., action_spent: bool | None = ..., aimed: bool | None = ..., vehicle_id: str | None = ..., drives: bool | None = ..., skidding: bool | None = ...) -> None: ...
 
 class AidTried(Message):
     """One healer's attempt at first aid."""
@@ -774,7 +843,16 @@ class Fight(Message):
     swaps: yearzero_v1.Swaps
     turn_under_way: bool
     chase: yearzero_v1.Chase
-    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., darkness: bool | None = ..., automatic_panic: bool | None = ..., no_push_after_panic: bool | None = ..., break_ties: bool | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., turn_under_way: bool | None = ..., chase: yearzero_v1.Chase | Fields | None = ...) -> None: ...
+    vehicles: Messages[jurassic_v1.FightVehicle]
+    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., darkness: bool | None = ..., automatic_panic: bool | None = ..., no_push_after_panic: bool | None = ..., break_ties: bool | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., turn_under_way: bool | None = ..., chase: yearzero_v1.Chase | Fields | None = ..., vehicles: Iterable[jurassic_v1.FightVehicle | Fields] | None = ...) -> None: ...
+
+class FightVehicle(Message):
+    """A vehicle on the map."""
+    id: str
+    state: yearzero_v1.VehicleState
+    zone: str
+    next_repair_at: int
+    def __init__(self, *, id: str | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., zone: str | None = ..., next_repair_at: int | None = ...) -> None: ...
 
 class Outcome(Message):
     """The full answer of a rule, in an event."""
@@ -786,7 +864,8 @@ class Outcome(Message):
     panic: jurassic_v1.PanicResponse
     recover: jurassic_v1.RecoverResponse
     chase_step: jurassic_v1.ChaseStepResponse
-    def __init__(self, *, roll: jurassic_v1.RollResponse | Fields | None = ..., attack: jurassic_v1.AttackResponse | Fields | None = ..., damage: jurassic_v1.DamageResponse | Fields | None = ..., critical: jurassic_v1.CriticalResponse | Fields | None = ..., death_roll: jurassic_v1.DeathRollResponse | Fields | None = ..., panic: jurassic_v1.PanicResponse | Fields | None = ..., recover: jurassic_v1.RecoverResponse | Fields | None = ..., chase_step: jurassic_v1.ChaseStepResponse | Fields | None = ...) -> None: ...
+    vehicle_damage: jurassic_v1.VehicleDamageResponse
+    def __init__(self, *, roll: jurassic_v1.RollResponse | Fields | None = ..., attack: jurassic_v1.AttackResponse | Fields | None = ..., damage: jurassic_v1.DamageResponse | Fields | None = ..., critical: jurassic_v1.CriticalResponse | Fields | None = ..., death_roll: jurassic_v1.DeathRollResponse | Fields | None = ..., panic: jurassic_v1.PanicResponse | Fields | None = ..., recover: jurassic_v1.RecoverResponse | Fields | None = ..., chase_step: jurassic_v1.ChaseStepResponse | Fields | None = ..., vehicle_damage: jurassic_v1.VehicleDamageResponse | Fields | None = ...) -> None: ...
 
 class Action(Message):
     """What a combatant does. A turn holds a move and an action, or two moves."""
@@ -809,7 +888,12 @@ class Action(Message):
     start_chase: yearzero_v1.StartChase
     chase_step: yearzero_v1.ChaseStep
     end_chase: yearzero_v1.EndChase
-    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.WeaponAction | Fields | None = ..., draw: jurassic_v1.WeaponAction | Fields | None = ..., aim: jurassic_v1.PlainAction | Fields | None = ..., take_cover: jurassic_v1.PlainAction | Fields | None = ..., stand_up: jurassic_v1.PlainAction | Fields | None = ..., break_free: jurassic_v1.PlainAction | Fields | None = ..., flee: jurassic_v1.PlainAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.PlainAction | Fields | None = ..., start_chase: yearzero_v1.StartChase | Fields | None = ..., chase_step: yearzero_v1.ChaseStep | Fields | None = ..., end_chase: yearzero_v1.EndChase | Fields | None = ...) -> None: ...
+    board: jurassic_v1.BoardAction
+    alight: jurassic_v1.PlainAction
+    drive: jurassic_v1.DriveAction
+    attack_vehicle: jurassic_v1.AttackVehicleAction
+    repair: jurassic_v1.RepairAction
+    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.WeaponAction | Fields | None = ..., draw: jurassic_v1.WeaponAction | Fields | None = ..., aim: jurassic_v1.PlainAction | Fields | None = ..., take_cover: jurassic_v1.PlainAction | Fields | None = ..., stand_up: jurassic_v1.PlainAction | Fields | None = ..., break_free: jurassic_v1.PlainAction | Fields | None = ..., flee: jurassic_v1.PlainAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.PlainAction | Fields | None = ..., start_chase: yearzero_v1.StartChase | Fields | None = ..., chase_step: yearzero_v1.ChaseStep | Fields | None = ..., end_chase: yearzero_v1.EndChase | Fields | None = ..., board: jurassic_v1.BoardAction | Fields | None = ..., alight: jurassic_v1.PlainAction | Fields | None = ..., drive: jurassic_v1.DriveAction | Fields | None = ..., attack_vehicle: jurassic_v1.AttackVehicleAction | Fields | None = ..., repair: jurassic_v1.RepairAction | Fields | None = ...) -> None: ...
 
 class PlainAction(Message):
     """An action that needs no details."""
@@ -826,7 +910,8 @@ class AttackAction(Message):
     helper_ids: Scalars[str]
     talents: Scalars[str]
     modifier: int
-    def __init__(self, *, target_id: str | None = ..., weapon: str | None = ..., special: int | str | None = ..., action: int | None = ..., sneak: bool | None = ..., ambush: bool | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., modifier: int | None = ...) -> None: ...
+    ram: bool
+    def __init__(self, *, target_id: str | None = ..., weapon: str | None = ..., special: int | str | None = ..., action: int | None = ..., sneak: bool | None = ..., ambush: bool | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., modifier: int | None = ..., ram: bool | None = ...) -> None: ...
 
 class MoveAction(Message):
     """A move. With neither field, a step back out of everyone's reach."""
@@ -879,6 +964,31 @@ class HazardAction(Message):
     stress: int
     panic_roll: bool
     def __init__(self, *, target_ids: Iterable[str] | None = ..., damage: int | None = ..., stress: int | None = ..., panic_roll: bool | None = ...) -> None: ...
+
+class BoardAction(Message):
+    """Gets into a vehicle in the same zone. Those aboard are in cover."""
+    vehicle_id: str
+    drives: bool
+    def __init__(self, *, vehicle_id: str | None = ..., drives: bool | None = ...) -> None: ...
+
+class DriveAction(Message):
+    """Drives, with everyone aboard. Beyond the next zone it takes Piloting: a zone for each
+    success."""
+    zone: str
+    def __init__(self, *, zone: str | None = ...) -> None: ...
+
+class AttackVehicleAction(Message):
+    """An attack on a vehicle, which is a large target. Melee needs the same zone."""
+    vehicle_id: str
+    weapon: str
+    ram: bool
+    def __init__(self, *, vehicle_id: str | None = ..., weapon: str | None = ..., ram: bool | None = ...) -> None: ...
+
+class RepairAction(Message):
+    """A shift of work on a vehicle, which the GM lets pass separately. Each success mends a
+    point."""
+    vehicle_id: str
+    def __init__(self, *, vehicle_id: str | None = ...) -> None: ...
 
 class OddsRequest(Message):
     """A call whose odds are wanted. Its seed and faces are ignored."""
@@ -994,69 +1104,3 @@ class PushResponse(Message):
     steps: Messages[common_v1.Step]
     roll_id: str
     def __init__(self, *, successes: int | None = ..., success: bool | None = ..., panic: bool | None = ..., stress: int | None = ..., active: jurassic_v1.RollResponse | Fields | None = ..., opponent: jurassic_v1.RollResponse | Fields | None = ..., net_successes: int | None = ..., tie: bool | None = ..., attack: jurassic_v1.AttackResponse | Fields | None = ..., treat: jurassic_v1.TreatResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ...) -> None: ...
-
-class DriveRequest(Message):
-    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
-    state: yearzero_v1.VehicleState
-    successes: int
-    locale: str
-    content: jurassic_v1.Content
-    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
-
-class DriveResponse(Message):
-    """What the vehicle can do."""
-    modifier: int
-    zones: int
-    ram_damage: int
-    summary: str
-    def __init__(self, *, modifier: int | None = ..., zones: int | None = ..., ram_damage: int | None = ..., summary: str | None = ...) -> None: ...
-
-class VehicleDamageRequest(Message):
-    """A hit on a vehicle. Order of faces: component, driving roll, the damage to those aboard."""
-    state: yearzero_v1.VehicleState
-    weapon: str
-    base_damage: int
-    rammed_by: str
-    successes: int
-    melee: bool
-    driving: int
-    stress: int
-    component_table: str
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: jurassic_v1.Content
-    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., weapon: str | None = ..., base_damage: int | None = ..., rammed_by: str | None = ..., successes: int | None = ..., melee: bool | None = ..., driving: int | None = ..., stress: int | None = ..., component_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
-
-class VehicleDamageResponse(Message):
-    """What a hit did to a vehicle."""
-    damage: int
-    state: yearzero_v1.VehicleState
-    component: yearzero_v1.Component
-    driving_successes: int
-    loses_turn: bool
-    occupant_damage: int
-    panic: bool
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, damage: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., component: yearzero_v1.Component | Fields | None = ..., driving_successes: int | None = ..., loses_turn: bool | None = ..., occupant_damage: int | None = ..., panic: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
-
-class RepairVehicleRequest(Message):
-    """A shift of work on a vehicle. Make the Crafting roll with `roll`, where it can be pushed."""
-    state: yearzero_v1.VehicleState
-    successes: int
-    locale: str
-    content: jurassic_v1.Content
-    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
-
-class RepairVehicleResponse(Message):
-    """What the work did."""
-    repaired: int
-    state: yearzero_v1.VehicleState
-    summary: str
-    def __init__(self, *, repaired: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., summary: str | None = ...) -> None: ...

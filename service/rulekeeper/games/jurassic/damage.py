@@ -45,12 +45,18 @@ def assess(
 
 
 def vehicle_damage(request: api.VehicleDamageRequest, table: Table) -> api.VehicleDamageResponse:
-    vehicle, _ = vehicles.look_up(request.state, table.library)
     if request.weapon is not None:
         weapon = table.library.find(api.Weapon, request.weapon, "weapon")
     else:
         base, melee = vehicles.weaponless_hit(request, table.library)
         weapon = plain_weapon(base, ranged=not melee)
+    return hit_vehicle(request, weapon, table)
+
+
+def hit_vehicle(
+    request: api.VehicleDamageRequest, weapon: api.Weapon, table: Table
+) -> api.VehicleDamageResponse:
+    vehicle, _ = vehicles.look_up(request.state, table.library)
     dealt = 0
     if request.successes:
         dealt, _ = _through(weapon, request.successes, vehicle.armor, weapon.armor_piercing, table)

@@ -11,7 +11,7 @@ from rulekeeper.games.table import Table
 CLOSE_COMBAT, RANGED_COMBAT, PILOTING = "close-combat", "ranged-combat", "piloting"
 STEALTH, OBSERVATION = "stealth", "observation"
 FORCE, ENDURANCE, MOBILITY = "force", "endurance", "mobility"
-MEDICINE, PSYCHOLOGY = "medicine", "psychology"
+MEDICINE, PSYCHOLOGY, CRAFTING = "medicine", "psychology", "crafting"
 
 Bonus = api.Talent | api.Gear
 

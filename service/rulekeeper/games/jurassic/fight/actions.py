@@ -15,6 +15,7 @@ from rulekeeper.games.jurassic.fight import (
     clock,
     moves,
     strikes,
+    vehicles,
 )
 from rulekeeper.games.jurassic.fight import refusal_text as why
 from rulekeeper.games.jurassic.fight.budget import Bars
@@ -90,6 +91,11 @@ DEEDS = {
     "door": Deed(moves.door_bars, moves.use_door),
     "swap": Deed(_swap_bars, _swap),
     "sneak": Deed(checks.sneak_bars, checks.sneak),
+    "board": Deed(vehicles.board_bars, vehicles.board),
+    "alight": Deed(vehicles.alight_bars, vehicles.alight),
+    "drive": Deed(vehicles.drive_bars, vehicles.drive),
+    "attack_vehicle": Deed(vehicles.attack_bars, vehicles.attack),
+    "repair": Deed(vehicles.repair_bars, vehicles.repair),
 }
 
 _SCENE_DEEDS: dict[str, Callable[[Scene, Fighter | None, Any], None]] = {

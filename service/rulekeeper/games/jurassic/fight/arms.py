@@ -22,6 +22,18 @@ def use_bars(scene: Scene, actor: Fighter, weapon: api.Weapon) -> Bars:
         yield Bar("NOT_AT_HAND", why.NOT_AT_HAND(who=actor, weapon=weapon.name))
 
 
+def attack_bars(scene: Scene, actor: Fighter, weapon: api.Weapon) -> Bars:
+    yield from use_bars(scene, actor, weapon)
+    if weapon.id in actor.sheet.empty_weapons:
+        yield Bar("EMPTY_MAGAZINE", why.EMPTY(weapon=weapon.name))
+
+
+def empty(actor: Fighter, weapon: api.Weapon) -> None:
+    sheet = actor.sheet
+    if weapon.id in sheet.weapons and weapon.id not in sheet.empty_weapons:
+        sheet.empty_weapons.append(weapon.id)
+
+
 def wield(actor: Fighter, weapon: api.Weapon) -> None:
     """A weapon that the GM forced on them, and that is not theirs, is not kept."""
     sheet = actor.sheet

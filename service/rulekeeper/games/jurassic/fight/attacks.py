@@ -63,8 +63,7 @@ def carry_out(scene: Scene, actor: Fighter, target: Fighter, strike: Strike) -> 
     chosen = api.AttackResponse()
     with scene.cast(attacker=actor):
         strike = phases.choose_action(strike, chosen, scene)
-    actor.sheet.unseen = actor.sheet.aimed = False
-    arms.wield(actor, strike.weapon)
+    commit(actor, strike.weapon)
     blows = [(target, strike)]
     if strike.action and strike.action.whole_zone and not strike.situation.free_attack:
         blows += [
@@ -82,6 +81,12 @@ def carry_out(scene: Scene, actor: Fighter, target: Fighter, strike: Strike) -> 
     for attempt in attempts:
         attempt.settle()
     panics.test(scene, terrified)
+
+
+def commit(actor: Fighter, weapon: api.Weapon) -> None:
+    """Any attack draws the weapon, uses up the aim and gives the attacker away."""
+    actor.sheet.unseen = actor.sheet.aimed = False
+    arms.wield(actor, weapon)
 
 
 def _target_of(scene: Scene, strike: Strike, foe: Fighter) -> api.Target:
@@ -151,9 +156,9 @@ def _needed(strike: Strike) -> int:
 def _apply(
     scene: Scene, actor: Fighter, target: Fighter, strike: Strike, reply: api.AttackResponse
 ) -> None:
-    sheet, weapon = actor.sheet, strike.weapon
-    if reply.magazine_empty and weapon.id in sheet.weapons and weapon.id not in sheet.empty_weapons:
-        sheet.empty_weapons.append(weapon.id)
+    weapon = strike.weapon
+    if reply.magazine_empty:
+        arms.empty(actor, weapon)
     if not strike.is_rolled:
         told = text.MENACES(who=actor, whom=target, how=weapon.name)
     else:

@@ -2,6 +2,7 @@
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.games.jurassic.attack import told_effects
+from rulekeeper.games.jurassic.critical import critical
 from rulekeeper.games.jurassic.damage import suffer
 from rulekeeper.games.jurassic.fight import text
 from rulekeeper.games.jurassic.fight.sheets import (
@@ -44,6 +45,16 @@ def take(scene: Scene, who: Fighter, done: api.DamageResponse) -> None:
     else:
         summary = text.IS_UNHURT
     scene.tell("damage", summary(who=who), who, details=done.summary, outcome=done)
+
+
+def maim(scene: Scene, who: Fighter) -> None:
+    """A critical injury that comes with no damage."""
+    with scene.cast(target=who):
+        injury = scene.resolve(critical, api.CriticalRequest(current=who.sheet.injury))
+    injure(who, injury)
+    update(scene, who)
+    summary = text.DIES if who.sheet.dead else text.IS_HURT
+    scene.tell("critical", summary(who=who), who, details=injury.summary, outcome=injury)
 
 
 def injure(who: Fighter, critical: api.CriticalResponse) -> None:

@@ -5,7 +5,7 @@ from rulekeeper.api.jurassic import Treatment
 from rulekeeper.errors import missing
 from rulekeeper.games.jurassic import care_text
 from rulekeeper.games.jurassic.care import treated
-from rulekeeper.games.jurassic.critical import BROKEN_AT, critical
+from rulekeeper.games.jurassic.critical import BROKEN_AT
 from rulekeeper.games.jurassic.fight import bodies, budget, panics, rolls, text
 from rulekeeper.games.jurassic.fight import refusal_text as why
 from rulekeeper.games.jurassic.fight.budget import Bars, Cost
@@ -57,7 +57,7 @@ def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
         sheet.aid_tried = [each for each in sheet.aid_tried if each.healer_id != actor.id]
         sheet.aid_tried += [api.AidTried(healer_id=actor.id, gear_bonus=_gear_bonus(scene, action))]
         if attempt.mishap:
-            _botch(scene, patient)
+            bodies.maim(scene, patient)
         if successes and not sheet.dead:
             aid = api.FirstAid(damage_taken=sheet.damage_taken, current=sheet.injury)
             _mend(scene, patient, api.TreatRequest(healer=healer, first_aid=aid), roll)
@@ -128,15 +128,6 @@ def _case(scene: Scene, actor: Fighter, action: api.TreatAction) -> tuple[Fighte
 def _gear_bonus(scene: Scene, action: api.TreatAction) -> int:
     gear = [scene.library.find(api.Gear, name, "gear") for name in action.gear]
     return action.modifier + sum({each.id: each.modifier for each in gear}.values())
-
-
-def _botch(scene: Scene, patient: Fighter) -> None:
-    with scene.cast(target=patient):
-        injury = scene.resolve(critical, api.CriticalRequest(current=patient.sheet.injury))
-    bodies.injure(patient, injury)
-    bodies.update(scene, patient)
-    summary = text.DIES if patient.sheet.dead else text.IS_HURT
-    scene.tell("critical", summary(who=patient), patient, details=injury.summary, outcome=injury)
 
 
 def _mend(

@@ -2,9 +2,8 @@
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.yearzero import ChaseSkill
-from rulekeeper.games.jurassic.critical import row_of
 from rulekeeper.games.jurassic.fight import bodies, clock, rolls, text
-from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, stands, value_of
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, stands
 from rulekeeper.games.jurassic.roll import ENGINE
 from rulekeeper.games.jurassic.skills import PILOTING
 from rulekeeper.games.yearzero.chase import Thrown
@@ -20,10 +19,7 @@ class JurassicChases(Chases):
         return stands(fighter)
 
     def pool(self, scene: Scene, fighter: Fighter, skill: ChaseSkill) -> int:
-        sheet, name = fighter.sheet, _skill(skill)
-        injury = row_of(sheet.injury, scene.library).modifier if sheet.injury else 0
-        penalties = injury - sheet.damage_taken + rolls.trembling(scene, fighter, name)
-        return value_of(sheet, name, scene.library) + penalties
+        return rolls.net_value(scene, fighter, _skill(skill))
 
     def roll(
         self, scene: Scene, fighter: Fighter, skill: ChaseSkill, modifier: int, needed: int | None

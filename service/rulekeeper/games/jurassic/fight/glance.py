@@ -4,7 +4,7 @@ from rulekeeper.api import jurassic as api
 from rulekeeper.api.encounter import Condition, Gauge
 from rulekeeper.games.fight import Glance
 from rulekeeper.games.jurassic.critical import BROKEN_AT, row_of
-from rulekeeper.games.jurassic.fight import budget, labels, moves
+from rulekeeper.games.jurassic.fight import budget, garage, labels, moves
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, is_dying, panic_row
 from rulekeeper.games.yearzero.fight import zones
 
@@ -13,6 +13,18 @@ def glance(scene: Scene, fighter: Fighter) -> Glance:
     place = zones.place_of(scene.fight, fighter)
     conditions = [] if fighter.sheet.dead else _conditions(scene, fighter)
     return Glance(place, _gauges(scene, fighter), conditions)
+
+
+def hulls(scene: Scene) -> list[Gauge]:
+    gauges = []
+    for each in scene.fight.vehicles:
+        entry = garage.entry_of(scene, each)
+        left = 0 if each.state.wrecked else entry.hull - each.state.damage
+        place = zones.find_zone(scene.fight, each.zone).name
+        gauges.append(
+            Gauge(id=f"vehicle-{each.id}", name=entry.name, value=left, max=entry.hull, label=place)
+        )
+    return gauges
 
 
 def _gauges(scene: Scene, fighter: Fighter) -> list[Gauge]:
@@ -42,6 +54,8 @@ def _conditions(scene: Scene, fighter: Fighter) -> list[Condition]:
         "held": sheet.held_by_id,
         "surprised": sheet.surprised,
         "aiming": sheet.aimed,
+        "driving": sheet.drives,
+        "aboard": sheet.vehicle_id and not sheet.drives,
         "disarmed": sheet.dropped,
     }
     private = {

@@ -25,6 +25,14 @@ FIRST_AID = Phrase("Give {whom} first aid", "Soigner {whom}")
 CALM_PANIC = Phrase("Calm the panic of {whom}", "Calmer la panique de {whom}")
 CALM_STRESS = Phrase("Ease the stress of {whom}", "Apaiser le Stress de {whom}")
 
+BOARD = Phrase("Get in: {vehicle}", "Monter à bord : {vehicle}")
+TAKE_THE_WHEEL = Phrase("Take the wheel: {vehicle}", "Prendre le volant : {vehicle}")
+ALIGHT = Words("Get out of the vehicle", "Descendre du véhicule")
+DRIVE = Phrase("Drive: {to}", "Conduire : {to}")
+RAM = Phrase("Ram {whom}", "Percuter {whom}")
+ATTACK_VEHICLE = Phrase("Attack the vehicle: {vehicle}", "Attaquer le véhicule : {vehicle}")
+REPAIR = Phrase("Repair: {vehicle}", "Réparer : {vehicle}")
+
 HEALTH = Words("Health", "Santé")
 DAMAGE = Words("Damage", "Dégâts")
 STRESS = Words("Stress", "Stress")
@@ -47,6 +55,8 @@ CONDITIONS = {
     "held": Words("Held", "Pris dans une étreinte"),
     "surprised": Words("Surprised", "Sous l’effet de la surprise"),
     "aiming": Words("Aiming", "En visée"),
+    "driving": Words("At the wheel", "Au volant"),
+    "aboard": Words("Aboard", "À bord"),
     "disarmed": Words("Weapon dropped", "Arme à terre"),
     "unseen": Words("Unseen", "Hors de vue"),
     "dying": Words("Death rolls due", "Jets contre la mort"),

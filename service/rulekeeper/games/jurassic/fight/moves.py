@@ -18,7 +18,7 @@ FREE_ATTACK = "free-attack"
 def move_bars(scene: Scene, actor: Fighter, action: api.MoveAction) -> Bars:
     sheet = actor.sheet
     yield from budget.bars(scene, actor, Cost.MOVE)
-    yield from _footing_bars(actor)
+    yield from footing_bars(actor)
     if action.zone is not None:
         zone = zones.find_zone(scene.fight, action.zone)
         border = zones.borders_of(scene.fight, sheet.zone).get(zone.id)
@@ -71,6 +71,7 @@ def retreat(scene: Scene, actor: Fighter) -> bool:
         if actor.sheet.held_by_id or not stands(actor):
             return False
     bodies.step_back(scene, actor)
+    actor.sheet.vehicle_id, actor.sheet.drives = "", False
     return True
 
 
@@ -82,7 +83,7 @@ def flee_bars(scene: Scene, actor: Fighter, _: api.PlainAction) -> Bars:
     if not scene.is_fighting:
         raise Bar("NO_FIGHT", why.NO_FIGHT).refusal()
     yield from budget.bars(scene, actor, Cost.TURN)
-    yield from _footing_bars(actor)
+    yield from footing_bars(actor)
 
 
 def flee(scene: Scene, actor: Fighter, _: object = None) -> None:
@@ -140,7 +141,7 @@ def break_free(scene: Scene, actor: Fighter, _: object = None) -> None:
 def door_bars(scene: Scene, actor: Fighter, action: api.DoorAction) -> Bars:
     door = _door(scene, actor, action)
     yield from budget.bars(scene, actor, Cost.MOVE)
-    yield from _footing_bars(actor)
+    yield from footing_bars(actor)
     if door.locked and not door.open:
         yield Bar("LOCKED", why.LOCKED)
 
@@ -161,7 +162,9 @@ def _door(scene: Scene, actor: Fighter, action: api.DoorAction) -> Door:
     return border.door
 
 
-def _footing_bars(actor: Fighter) -> Bars:
+def footing_bars(actor: Fighter) -> Bars:
+    if actor.sheet.vehicle_id:
+        yield Bar("ABOARD", why.ABOARD(who=actor))
     if actor.sheet.held_by_id:
         yield Bar("HELD", why.HELD(who=actor))
     if actor.sheet.prone:

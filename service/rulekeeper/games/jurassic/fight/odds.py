@@ -3,7 +3,7 @@
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.yearzero import ChaseStep
 from rulekeeper.errors import InvalidArgument, within
-from rulekeeper.games.jurassic.fight import actions, care, checks, rolls, strikes
+from rulekeeper.games.jurassic.fight import actions, care, checks, rolls, strikes, vehicles
 from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, value_of
 from rulekeeper.games.jurassic.skills import FORCE, MOBILITY, OBSERVATION, STEALTH
@@ -16,6 +16,8 @@ def request_for(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsReq
         match details:
             case api.AttackAction():
                 return api.OddsRequest(attack=_attack(scene, actor, details))
+            case api.AttackVehicleAction():
+                return api.OddsRequest(attack=vehicles.request_for(scene, actor, details))
             case api.CheckAction():
                 return _check(scene, actor, details)
             case api.SneakAction():
@@ -44,7 +46,7 @@ def _attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.Attac
     assert request.situation
     if not scene.knows(target):
         request.target = api.Target(
-            in_cover=sheet.in_cover,
+            in_cover=sheet.in_cover or bool(sheet.vehicle_id),
             prone=sheet.prone,
             defenseless=sheet.helpless,
             surprised=sheet.surprised,

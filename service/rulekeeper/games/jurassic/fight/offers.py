@@ -6,7 +6,7 @@ from typing import Any
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.jurassic import Action, Treatment
 from rulekeeper.api.yearzero import EndChase, Swap
-from rulekeeper.games.jurassic.fight import actions, budget, care, labels
+from rulekeeper.games.jurassic.fight import actions, budget, care, garage, labels
 from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import (
     UNARMED,
@@ -17,7 +17,7 @@ from rulekeeper.games.jurassic.fight.sheets import (
     stands,
     value_of,
 )
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import parties, zones
 from rulekeeper.games.yearzero.fight.chase_text import END
 from rulekeeper.games.yearzero.fight.text import SWAP_WITH
 from rulekeeper.text import Text
@@ -46,6 +46,7 @@ def _candidates(scene: Scene, me: Fighter) -> Offers:
         yield from _attacks(scene, me, foe)
     if not scene.fight.chase:
         yield from _moves(scene, me, foes)
+        yield from _vehicles(scene, me)
     if not me.sheet.creature:
         yield from _weapons(scene, me)
         yield from _care(scene, me)
@@ -75,6 +76,8 @@ def _attacks(scene: Scene, me: Fighter, foe: Fighter) -> Offers:
         for row in creature_of(sheet, scene.library).actions if scene.by_gm else ():
             yield label(whom=foe, how=row.name), attack(action=row.roll)
         return
+    if garage.driven_by(scene, me) or parties.vehicle_driven_by(scene.fight.chase, me):
+        yield labels.RAM(whom=foe), attack(ram=True)
     weapons = [*at_hand(sheet, scene.library), scene.library.find(api.Weapon, UNARMED)]
     for weapon in weapons:
         yield label(whom=foe, how=weapon.name), attack(weapon=weapon.id)
@@ -98,6 +101,25 @@ def _moves(scene: Scene, me: Fighter, foes: list[Fighter]) -> Offers:
     yield labels.TAKE_COVER, Action(take_cover=_PLAIN)
     yield labels.STAND_UP, Action(stand_up=_PLAIN)
     yield labels.BREAK_FREE, Action(break_free=_PLAIN)
+
+
+def _vehicles(scene: Scene, me: Fighter) -> Offers:
+    own = garage.driven_by(scene, me)
+    for each in scene.fight.vehicles:
+        name, state = garage.entry_of(scene, each).name, each.state
+        yield labels.BOARD(vehicle=name), Action(board=api.BoardAction(vehicle_id=each.id))
+        wheel = api.BoardAction(vehicle_id=each.id, drives=True)
+        yield labels.TAKE_THE_WHEEL(vehicle=name), Action(board=wheel)
+        if each.id != me.sheet.vehicle_id and not state.wrecked:
+            attack = api.AttackVehicleAction(vehicle_id=each.id, ram=own is not None)
+            label = labels.RAM(whom=name) if own else labels.ATTACK_VEHICLE(vehicle=name)
+            yield label, Action(attack_vehicle=attack)
+        if (state.damage or state.wrecked) and not (state.beyond_repair or me.sheet.creature):
+            yield labels.REPAIR(vehicle=name), Action(repair=api.RepairAction(vehicle_id=each.id))
+    yield labels.ALIGHT, Action(alight=_PLAIN)
+    if own:
+        for zone in scene.fight.zones:
+            yield labels.DRIVE(to=zone.name), Action(drive=api.DriveAction(zone=zone.id))
 
 
 def _weapons(scene: Scene, me: Fighter) -> Offers:

@@ -91,6 +91,19 @@ NOT_PRONE = Phrase("{who} is not on the ground", "{who} n’est pas à terre")
 HELD = Phrase("{who} must break free first", "{who} doit d’abord se libérer")
 NOT_HELD = Phrase("nothing holds {who}", "rien ne retient {who}")
 
+ABOARD = Phrase(
+    "{who} must get out of the vehicle first", "{who} doit d’abord descendre du véhicule"
+)
+NOT_ABOARD = Phrase("{who} is in no vehicle", "{who} n’est dans aucun véhicule")
+NOT_DRIVING = Phrase(
+    "{who} is not at the wheel of a vehicle that runs",
+    "{who} n’est pas au volant d’un véhicule en état de marche",
+)
+NO_SEAT = Words("that seat is not free", "cette place n’est pas libre")
+ONE_REPAIR = Words(
+    "a vehicle is worked on once a shift", "on ne travaille sur un véhicule qu’une fois par Quart"
+)
+
 NOT_FOR_MONSTERS = Words(
     "monsters neither give nor take care", "les monstres ne donnent ni ne reçoivent de soins"
 )

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.errors import conflict
+from rulekeeper.games.jurassic.critical import row_of
 from rulekeeper.games.jurassic.fight import budget, panics, text
 from rulekeeper.games.jurassic.fight import refusal_text as why
 from rulekeeper.games.jurassic.fight.budget import Bars, Cost
@@ -46,6 +47,14 @@ def request_for(scene: Scene, who: Fighter, skill: str, **more: Any) -> api.Roll
 
 def pool_for(scene: Scene, who: Fighter, skill: str, extra: int = 0, **more: Any) -> SkillPool:
     return SkillPool(request_for(scene, who, skill, **more), scene, who.id, extra)
+
+
+def net_value(scene: Scene, who: Fighter, skill: str) -> int:
+    """A skill's value less their penalties, for a rule that takes a pool as one figure."""
+    sheet = who.sheet
+    injury = row_of(sheet.injury, scene.library).modifier if sheet.injury else 0
+    penalties = injury - sheet.damage_taken + trembling(scene, who, skill)
+    return value_of(sheet, skill, scene.library) + penalties
 
 
 def trembling(scene: Scene, who: Fighter, skill: str) -> int:

@@ -16,6 +16,7 @@ from rulekeeper.games.jurassic.fight import (
     budget,
     clock,
     compulsions,
+    garage,
     glance,
     moves,
     odds,
@@ -50,12 +51,14 @@ class JurassicFight(FightRules[api.Fight, api.Sheet, api.Action]):
 
     def check_fight(self, scene: Scene) -> None:
         zones.check_map(scene.fight)
+        garage.check_vehicles(scene)
         scene.fight.swaps = scene.fight.swaps or Swaps()
         if scene.fight.chase:
             with within("chase"):
                 parties.check_chase(scene, scene.fight.chase)
 
     def check_sheet(self, scene: Scene, fighter: Fighter) -> None:
+        garage.check_seat(scene, fighter)
         sheets.check_sheet(scene, fighter)
 
     def standing(self, fighter: Fighter) -> Standing:
@@ -91,6 +94,11 @@ class JurassicFight(FightRules[api.Fight, api.Sheet, api.Action]):
         if fighter.sheet.surprised:
             scene.tell("surprised", text.IS_SURPRISED(who=fighter), fighter)
             return False
+        if fighter.sheet.skidding:
+            fighter.sheet.skidding = False
+            budget.spend(scene, fighter, budget.Cost.TURN)
+            scene.tell("skid", text.SKIDS(who=fighter), fighter)
+            return False
         if not fighter.sheet.panics:
             return True
         compulsions.lash_out(scene)
@@ -107,7 +115,7 @@ class JurassicFight(FightRules[api.Fight, api.Sheet, api.Action]):
             sheet = fighter.sheet
             budget.renew(sheet)
             bodies.step_back(scene, fighter)
-            sheet.fled = sheet.surprised = False
+            sheet.fled = sheet.surprised = sheet.skidding = False
             clock.end_injury(scene, fighter, api.Lasts.FIGHT)
 
     def act(self, scene: Scene, actor: Fighter | None, action: api.Action) -> None:
@@ -131,7 +139,7 @@ class JurassicFight(FightRules[api.Fight, api.Sheet, api.Action]):
         return glance.glance(scene, fighter)
 
     def gauges(self, scene: Scene) -> list[Gauge]:
-        return parties.gauges(scene.fight.chase)
+        return parties.gauges(scene.fight.chase) + glance.hulls(scene)
 
 
 def _hand(scene: Scene, fighter: Fighter) -> cards.Hand:

@@ -23,7 +23,7 @@ MOST_STRESS = 30
 _NO_EFFECTS = api.PanicEffects()
 _CHARACTERS_ONLY = (
     *ATTRIBUTES,
-    *("skills", "talents", "gear", "weapons", "armor", "stress", "injury", "panics"),
+    *("skills", "talents", "gear", "weapons", "armor", "stress", "injury", "panics", "drives"),
 )
 
 

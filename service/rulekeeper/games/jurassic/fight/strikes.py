@@ -2,13 +2,13 @@
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.jurassic import SpecialAttack
-from rulekeeper.api.yearzero import Range
+from rulekeeper.api.yearzero import Range, VehicleState
 from rulekeeper.errors import conflict
-from rulekeeper.games.jurassic.fight import arms, budget, checks, rolls
+from rulekeeper.games.jurassic.fight import arms, budget, checks, garage, rolls
 from rulekeeper.games.jurassic.fight import refusal_text as why
 from rulekeeper.games.jurassic.fight.budget import Bars, Cost
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, panics_of, value_of
-from rulekeeper.games.jurassic.skills import CLOSE_COMBAT, RANGED_COMBAT
+from rulekeeper.games.jurassic.skills import CLOSE_COMBAT, PILOTING, RANGED_COMBAT
 from rulekeeper.games.jurassic.strike import reaches
 from rulekeeper.games.yearzero.fight import parties, zones
 from rulekeeper.games.yearzero.fight.chase_text import NO_OPENING
@@ -16,36 +16,59 @@ from rulekeeper.games.yearzero.fight.refusals import Bar
 
 
 def request_for(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.AttackRequest:
-    sheet, target = actor.sheet, scene.by_id[action.target_id]
-    distance = range_to(scene, actor, target)
+    target = scene.by_id[action.target_id]
+    request = attacker_side(scene, actor, action, range_to(scene, actor, target), target.sheet.zone)
+    request.target = as_target(target)
+    return request
+
+
+def attacker_side(
+    scene: Scene, actor: Fighter, action: api.AttackAction, distance: Range, zone: str
+) -> api.AttackRequest:
+    """All but the target, which is at this distance and in this zone."""
+    sheet = actor.sheet
     situation = api.Situation(
         range=distance,
         modifier=action.modifier,
         helpers=len(action.helper_ids),
-        darkness=scene.fight.darkness or zones.find_zone(scene.fight, target.sheet.zone).dark,
+        darkness=scene.fight.darkness or zones.find_zone(scene.fight, zone).dark,
     )
     if sheet.creature:
         attacker = api.Attacker(creature=sheet.creature, action=action.action, prone=sheet.prone)
+        return api.AttackRequest(attacker=attacker, situation=situation)
+    attacker = api.Attacker(
+        stress=sheet.stress,
+        damage_taken=sheet.damage_taken,
+        injury=sheet.injury,
+        talents=action.talents,
+        prone=sheet.prone,
+    )
+    if action.ram:
+        state = _ram_of(scene, actor)
+        skill, attacker.vehicle, situation.range = PILOTING, state.vehicle, Range.ENGAGED
+        situation.modifier += state.driving_modifier
     else:
         weapon = arms.named(scene, actor, action.weapon)
-        skill = RANGED_COMBAT if weapon.ranged else CLOSE_COMBAT
-        attacker = api.Attacker(
-            pool=value_of(sheet, skill, scene.library),
-            stress=sheet.stress,
-            damage_taken=sheet.damage_taken,
-            injury=sheet.injury,
-            trembling=rolls.trembling(scene, actor, skill),
-            talents=action.talents,
-            weapon=weapon.id,
-            prone=sheet.prone,
-        )
+        skill, attacker.weapon = RANGED_COMBAT if weapon.ranged else CLOSE_COMBAT, weapon.id
         # What is out of reach was refused already, unless the GM forced it.
         situation.range = distance if reaches(weapon, distance) else Range.UNSPECIFIED
         situation.aimed, situation.special = sheet.aimed and weapon.ranged, action.special
         opening = parties.opening_of(scene.fight.chase, actor)
         situation.modifier += opening.modifier if opening and weapon.ranged else 0
-        situation.no_push_after_panic = scene.fight.no_push_after_panic
-    return api.AttackRequest(attacker=attacker, target=as_target(target), situation=situation)
+    attacker.pool = value_of(sheet, skill, scene.library)
+    attacker.trembling = rolls.trembling(scene, actor, skill)
+    situation.no_push_after_panic = scene.fight.no_push_after_panic
+    return api.AttackRequest(attacker=attacker, situation=situation)
+
+
+def wheel_of(scene: Scene, actor: Fighter) -> api.FightVehicle:
+    if vehicle := garage.driven_by(scene, actor):
+        return vehicle
+    raise Bar("NOT_DRIVING", why.NOT_DRIVING(who=actor)).refusal()
+
+
+def _ram_of(scene: Scene, actor: Fighter) -> VehicleState:
+    return parties.vehicle_driven_by(scene.fight.chase, actor) or wheel_of(scene, actor).state
 
 
 def as_target(fighter: Fighter) -> api.Target:
@@ -57,7 +80,7 @@ def as_target(fighter: Fighter) -> api.Target:
         health=sheet.health,
         creature=sheet.creature,
         stress=sheet.stress,
-        in_cover=sheet.in_cover,
+        in_cover=sheet.in_cover or bool(sheet.vehicle_id),
         prone=sheet.prone,
         defenseless=sheet.helpless,
         surprised=sheet.surprised,
@@ -101,11 +124,14 @@ def reach_bars(scene: Scene, actor: Fighter, action: api.AttackAction) -> Bars:
         row = next((each for each in rows if each.roll == action.action), None)
         in_zone = row is not None and (row.whole_zone or not row.pool) and distance is Range.SHORT
         in_reach = distance is Range.ENGAGED or in_zone or (row is not None and row.ranged)
+    elif action.ram:
+        _ram_of(scene, actor)
+        in_zone = distance is Range.SHORT and not scene.fight.chase
+        rides_along = sheet.vehicle_id and target.sheet.vehicle_id == sheet.vehicle_id
+        in_reach = (distance is Range.ENGAGED or in_zone) and not rides_along
     else:
         weapon = arms.named(scene, actor, action.weapon)
-        yield from arms.use_bars(scene, actor, weapon)
-        if weapon.id in sheet.empty_weapons:
-            yield Bar("EMPTY_MAGAZINE", why.EMPTY(weapon=weapon.name))
+        yield from arms.attack_bars(scene, actor, weapon)
         in_reach = reaches(weapon, distance)
     if not in_reach:
         yield Bar("OUT_OF_RANGE", why.OUT_OF_REACH(whom=target))
@@ -121,9 +147,11 @@ def check_action(scene: Scene, actor: Fighter, action: api.AttackAction) -> None
     special = action.special is not SpecialAttack.UNSPECIFIED
     if action.target_id == actor.id:
         raise conflict("targetId", "must be someone else")
+    if action.ram and (action.weapon or special):
+        raise conflict("ram", "cannot go with weapon or special")
     if actor.sheet.creature:
-        if action.weapon or special or action.talents:
-            raise conflict("weapon", "a monster acts by its table: no weapon, special or talents")
+        if action.weapon or special or action.talents or action.ram:
+            raise conflict("weapon", "a monster has its table: no weapon, special, talents or ram")
     elif action.action:
         raise conflict("action", "is for a monster")
     elif special and arms.named(scene, actor, action.weapon).ranged:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.yearzero import Range
 from rulekeeper.games.jurassic.damage import successes_needed
-from rulekeeper.games.jurassic.fight import arms, attacks, bodies, care, moves, strikes
+from rulekeeper.games.jurassic.fight import arms, attacks, bodies, care, moves, strikes, vehicles
 from rulekeeper.games.jurassic.fight.budget import allows
 from rulekeeper.games.jurassic.fight.sheets import (
     UNARMED,
@@ -79,6 +79,7 @@ def follow(scene: Scene, me: Fighter, plan: Plan) -> None:
         moves.stand_up(scene, me)
     closer = api.MoveAction(target_id=action.target_id)
     if not plan.from_here:
+        _get_out(scene, me)
         if allows(moves.move_bars(scene, me, closer)):
             moves.move(scene, me, closer)
         in_reach = allows(strikes.reach_bars(scene, me, action))
@@ -97,10 +98,16 @@ def run_away(scene: Scene, me: Fighter) -> None:
     """It may take several turns: out of a hold, up from the ground, and away."""
     if allows(moves.break_free_bars(scene, me)):
         moves.break_free(scene, me)
+    _get_out(scene, me)
     if allows(moves.stand_bars(scene, me)):
         moves.stand_up(scene, me)
     elif allows(moves.flee_bars(scene, me, _PLAIN)):
         moves.flee(scene, me)
+
+
+def _get_out(scene: Scene, me: Fighter) -> None:
+    if allows(vehicles.alight_bars(scene, me, _PLAIN)):
+        vehicles.alight(scene, me, _PLAIN)
 
 
 def _gives_aid(scene: Scene, me: Fighter) -> bool:

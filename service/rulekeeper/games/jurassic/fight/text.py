@@ -1,6 +1,7 @@
 """What happens in a Jurassic fight, as a GM would say it."""
 
 from rulekeeper.api.jurassic import Treatment
+from rulekeeper.games.table import StepPhrase
 from rulekeeper.text import Phrase, Words
 
 IS_SURPRISED = Phrase(
@@ -40,6 +41,20 @@ BREAKS_FREE = Phrase("{who} breaks free.", "{who} se libère.")
 STAYS_HELD = Phrase("{who} struggles in vain.", "{who} se débat en vain.")
 OPENS = Phrase("{who} opens the door: {to}.", "{who} ouvre la porte : {to}.")
 SHUTS = Phrase("{who} shuts the door: {to}.", "{who} ferme la porte : {to}.")
+
+BOARDS = Phrase("{who} gets in: {vehicle}.", "{who} monte à bord : {vehicle}.")
+TAKES_THE_WHEEL = Phrase("{who} takes the wheel: {vehicle}.", "{who} prend le volant : {vehicle}.")
+ALIGHTS = Phrase("{who} gets out of the vehicle.", "{who} descend du véhicule.")
+DRIVES = Phrase("{who} drives: {to}.", "{who} conduit : {to}.")
+SKIDS = Phrase("{who} loses the turn to a skid.", "{who} perd son tour dans un dérapage.")
+REPAIRS = Phrase(
+    "{who} works on the vehicle ({vehicle}). {result}",
+    "{who} travaille sur le véhicule ({vehicle}). {result}",
+)
+
+HANDLING = StepPhrase(
+    "maneuverability", "The vehicle’s handling: {value:+}.", "Tenue de route : {value:+}."
+)
 
 PASSES = Phrase("{who} passes a roll of {skill}.", "{who} réussit un jet : {skill}.")
 FAILS = Phrase("{who} fails a roll of {skill}.", "{who} rate un jet : {skill}.")

@@ -51,6 +51,13 @@ def range_across(chase: api.Chase | None, one: Fighter[Any], other: Fighter[Any]
     return None
 
 
+def vehicle_driven_by(chase: api.Chase | None, fighter: Fighter[Any]) -> api.VehicleState | None:
+    for party in parties(chase).values() if chase else ():
+        if party.vehicle and not party.vehicle.wrecked and party.combatant_ids[:1] == [fighter.id]:
+            return party.vehicle
+    return None
+
+
 def opening_of(chase: api.Chase | None, fighter: Fighter[Any]) -> api.Opening | None:
     openings = chase.openings if chase else ()
     return next((each for each in openings if each.combatant_id == fighter.id), None)

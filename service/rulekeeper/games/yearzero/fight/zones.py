@@ -118,7 +118,11 @@ def in_sight(fight: Mapped, start: str, end: str) -> bool:
 def range_between(fight: Mapped, one: Fighter[Any], other: Fighter[Any]) -> Range:
     if other is one or other.id in one.sheet.engaged_ids:
         return Range.ENGAGED
-    zones = distance(fight, one.sheet.zone, other.sheet.zone)
+    return range_of(fight, one.sheet.zone, other.sheet.zone)
+
+
+def range_of(fight: Mapped, start: str, end: str) -> Range:
+    zones = distance(fight, start, end)
     if zones is None or zones > _LONG_RANGE_ZONES:
         return Range.EXTREME
     return (Range.SHORT, Range.MEDIUM, Range.LONG)[min(zones, 2)]
