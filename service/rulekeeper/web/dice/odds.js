@@ -21,8 +21,9 @@ export function oddsChart(odds) {
   // The margin has the shape of the total.
   const hasTotal = distributions.some(({ measure }) => measure === "MEASURE_TOTAL");
   const charted = distributions.filter(({ measure }) => !hasTotal || measure !== "MEASURE_MARGIN");
+  const isBareTotal = hasTotal && distributions.length === 1 && success === 1;
   return h("div.odds", {},
-    h("dl.figures", {},
+    !isBareTotal && h("dl.figures", {},
       figure("plain", success, t("Success")),
       successIfPushed !== undefined && figure("pushed", successIfPushed, t("if pushed"))),
     h("ul.tags", {}, risks.map(risk)),

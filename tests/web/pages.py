@@ -1,0 +1,97 @@
+"""What people do on the table page, by the labels that they see."""
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def field(within, label):
+    return within.get_by_label(label, exact=True)
+
+
+def confirm(page, name):
+    dialog = page.get_by_role("dialog")
+    press(dialog, name)
+    expect(dialog).to_have_count(0)
+
+
+def card(page, name):
+    return page.get_by_role("listitem", name=name, exact=True)
+
+
+def log(page):
+    return page.get_by_role("log")
+
+
+def choose_game(page, game):
+    page.get_by_role("link", name="Encounters").click()
+    page.locator(f".fresh .games [data-game={game}]").click()
+    expect(page.locator("html")).to_have_attribute("data-game", game)
+
+
+def start_example(page, game):
+    choose_game(page, game)
+    page.locator(".example").first.click()
+    expect(page.locator(".tracker")).to_have_attribute("data-link", "live")
+
+
+def start_empty(page, game, name):
+    choose_game(page, game)
+    page.get_by_role("button", name="Start from nothing").click()
+    field(page, "Name").fill(name)
+    press(page, "Create")
+    expect(page.get_by_role("heading", level=1)).to_have_text(name)
+
+
+def first_side(page):
+    return page.locator(".combatant[data-side='0'] h3").all_inner_texts()
+
+
+def invite(page, name, plays=(), role="Player"):
+    """The link of a new seat."""
+    press(page, "Seats")
+    dialog = page.get_by_role("dialog")
+    field(dialog, "Name").fill(name)
+    field(dialog, "Role").select_option(label=role)
+    for combatant in plays:
+        field(dialog, combatant).check()
+    press(dialog, "Make a link")
+    link = field(dialog, f"Link for {name}").input_value()
+    confirm(page, "Close")
+    return link
+
+
+def write_note(page, text, how="Send"):
+    field(page, "Note").fill(text)
+    press(page, how)
+    expect(field(page, "Note")).to_be_empty()
+
+
+def version(page):
+    return page.locator(".tracker").get_attribute("data-version")
+
+
+def act(page, button, *others):
+    """Clicks, and waits until every page shows what came of it."""
+    before = version(page)
+    button.click()
+    expect(page.locator(".tracker[aria-busy=false]")).not_to_have_attribute("data-version", before)
+    catch_up(page, *others)
+
+
+def catch_up(page, *others):
+    for other in others:
+        expect(other.locator(".tracker")).to_have_attribute("data-version", version(page))
+
+
+def flow(page, kind):
+    return page.locator(f".flow [data-kind={kind}]")
+
+
+def fits_its_screen(page):
+    width = page.evaluate("document.documentElement.scrollWidth")
+    return width <= page.viewport_size["width"]
