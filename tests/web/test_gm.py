@@ -18,7 +18,6 @@ def add_duellists(page):
     dialog = page.get_by_role("dialog")
     press(page, "+ Character")
     field(dialog, "Name").fill("Ada")
-    dialog.locator("summary", has_text="Attributes").click()
     field(dialog, "Endurance").fill("5")
     press(dialog, "Add to Skills")
     dialog.get_by_role("combobox", name="Skills 1").select_option(label="Small Guns")

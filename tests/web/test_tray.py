@@ -50,8 +50,8 @@ def test_the_odds_follow_the_pool(page):
     open_tray(page, "jurassic", {"Pool": 1, "Stress": 0})
     expect(page.locator(".figures dd").first).to_have_text("17%")
     field(page, "Pool").press("ArrowUp")
-    # Two dice: 25, 10 and 1 throws out of 36.
-    expect(page.locator(".chart small")).to_have_text(["69%", "28%", "3%"])
+    # Two dice: 25, 10 and 1 throws out of 36. Only a push, with its stress die, can give three.
+    expect(page.locator(".chart small")).to_have_text(["69%", "28%", "3%", ""])
 
 
 def test_a_character_point_is_spent_on_the_dice_already_seen(page):
@@ -67,7 +67,7 @@ def test_a_character_point_is_spent_on_the_dice_already_seen(page):
 def test_a_refusal_is_told(page):
     open_tray(page, "opend6", {"Code": "three"})
     press(page, "Roll")
-    expect(page.get_by_role("alert")).to_contain_text("code")
+    expect(page.get_by_role("alert")).to_contain_text("Code: ")
 
 
 @pytest.mark.parametrize("game", GAMES)

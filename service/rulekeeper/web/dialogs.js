@@ -1,13 +1,15 @@
 import { button, h, show } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { t } from "./text/index.js";
+import { nameOf, t } from "./text/index.js";
 
 const NOTICE_MS = 8000;
 
 export function problemOf(error) {
   if (error.reason === "UNREACHABLE") return t("The server cannot be reached.");
   if (error.status === "ABORTED") return t("The table moved on first. Look again, then act.");
-  return error.message;
+  if (!error.field || !error.message.startsWith(`${error.field}: `)) return error.message;
+  const name = error.field.replace(/\[.*?\]/g, "").split(".").pop();
+  return nameOf(name) + error.message.slice(error.field.length);
 }
 
 /** A passing message. With `remedy`, a label and an action, it stays until it is dismissed. */
@@ -65,11 +67,14 @@ export function openDialog({ title, body, confirm, submit = () => true, extras, 
     }
   }
 
+  // A field's tooltip, for those who have no pointer to hover with.
+  const help = h("p.hint.help");
+  const onfocusin = ({ target }) => show(help, target.closest("[data-path]")?.title);
   const dialog = h(wide ? "dialog.wide" : "dialog", { "aria-label": title },
     h("form", { onsubmit, novalidate: true },
       h("h2", {}, title),
-      h("div.content", {}, body),
-      h("footer", {}, problem, extras, go),
+      h("div.content", { onfocusin }, body),
+      h("footer", {}, problem, extras, help, go),
       iconButton("close", t("Close"), () => dialog.close())));
   document.body.append(dialog);
   dialog.showModal();

@@ -49,7 +49,7 @@ function bars(plain, pushed) {
     return h("li", { title, "aria-label": title },
       h("div.stack", {}, shares.map((share) => h("i", { "--share": share / tallest }))),
       h("b", {}, value % every === 0 && String(name)),
-      h("small", {}, every === 1 && percent(shares[0])));
+      h("small", {}, every === 1 && shares[0] > 0 && percent(shares[0])));
   };
   const measure = nameOf(plain.measure.replace("MEASURE_", ""));
   return h(named ? "figure.chart.named" : "figure.chart", {},

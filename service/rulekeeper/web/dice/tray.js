@@ -1,4 +1,4 @@
-// The dice tray: any stateless verb of a game, with its dice, its reasons and its odds.
+// The dice tray: any verb of a game that throws dice, with its reasons and its odds.
 
 import { dismissNotice, problemOf, telling } from "../dialogs.js";
 import { button, checkbox, h, labelled, latest, select, show } from "../dom.js";
@@ -20,7 +20,6 @@ const ROLLS = {
   opend6: { first: ["code", "modifier", "difficulty"], spend: "characterPoints" },
   babylon5: { first: ["skill", "characteristic", "modifier", "difficulty"], spend: "luck" },
 };
-const NOT_ALONE = ["push", "odds", "batch-roll"];
 const MOST_EARLIER = 6;
 
 export async function trayView(asked, signal) {
@@ -66,7 +65,7 @@ export async function trayView(asked, signal) {
     event.preventDefault();
     felt.roll(verb, structuredClone(draft), device.get("realDice"));
   };
-  const verbs = game.verbs.filter((each) => !NOT_ALONE.includes(each));
+  const verbs = game.verbs.filter((each) => each !== "push" && "faces" in schema.verb(each).message.properties);
   choose("roll");
   return [
     h("h1.unseen", {}, t("Dice")),

@@ -12,6 +12,7 @@ const LISTS = {
   drug: "consumables",
   drugs: "consumables",
   held: "weapons",
+  inHand: "weapons",
   weaponStates: "weapons",
   depth: "scans",
   helmet: "armor",

@@ -10,6 +10,7 @@ import { isBlank } from "./schema.js";
 // The page sets these itself. A side of an opposed roll has them too, and takes none.
 const PLUMBING = ["seed", "faces", "source", "locale", "explain"];
 const SHOWN_AT_FIRST = 7;
+const SHOWN_WHOLE = 13;
 
 /**
  * `context` is a game's schema, with the `combatants`, `fight` and `sheet` that fields may name.
@@ -26,6 +27,7 @@ export function messageForm(message, draft, context, options = {}) {
     context,
     path: path ? `${path}.${name}` : name,
     required: message.required?.includes(name),
+    prominent: first?.includes(name),
     value: draft[name],
     set(value) {
       if (value === undefined) delete draft[name];
@@ -42,7 +44,7 @@ export function messageForm(message, draft, context, options = {}) {
   const all = [...rows.values()];
   const leads = (arms, at) =>
     arms.some(({ name }) => message.required?.includes(name) || !isBlank(draft[name])) ||
-    (first ? arms.some(({ name }) => first.includes(name)) : at < SHOWN_AT_FIRST || all.length <= SHOWN_AT_FIRST + 3);
+    (first ? arms.some(({ name }) => first.includes(name)) : at < SHOWN_AT_FIRST || all.length <= SHOWN_WHOLE);
   const draw = (arms) => (arms.length > 1 ? oneOf(arms, slot) : control(slot(arms[0])));
   const more = all.filter((arms, at) => !leads(arms, at));
   return h("div.form", {},
@@ -100,7 +102,12 @@ function input({ name, field, value, set, context, path }) {
   if (field.type === "boolean") return tristateInput(value, set);
   if (field.type === "integer" || field.type === "number") return numberInput(field, value, set);
   const choices = choicesFor(name, field, context);
-  return choices ? choiceInput(choices, value, set) : textInput(value, set);
+  return choices ? choiceInput(choices, value, set) : textInput(value, set, { placeholder: sample(field) });
+}
+
+function sample({ description = "" }) {
+  const [, example] = description.match(/such as "([^"]*\d[^"]*)"/) ?? [];
+  return example && t("e.g. {example}", { example });
 }
 
 /** A message within a message. One that is optional is absent until something is put in it. */
@@ -114,7 +121,7 @@ function part(slot, label, about) {
     };
     return [input({ ...slot, value }), !slot.required && button(t("Clear"), clear, "small.quiet")];
   };
-  const open = slot.required || !isBlank(slot.value);
+  const open = slot.required || slot.prominent || !isBlank(slot.value);
   const box = folded("group", label, open, () => build(slot.value), about);
   return box;
 }

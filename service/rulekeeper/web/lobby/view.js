@@ -4,6 +4,7 @@ import { openDialog, telling } from "../dialogs.js";
 import { button, h, labelled, show } from "../dom.js";
 import { dressFor, gameAmong, gamePicker } from "../games.js";
 import { rememberSeat, sit } from "../memory.js";
+import { newRequestId } from "../rulekeeper.js";
 import { asAnyone, asOwner, listGames } from "../server.js";
 import { t } from "../text/index.js";
 import { savedEncounters } from "./saved.js";
@@ -29,8 +30,11 @@ function startEmpty({ game }) {
 function exampleCard(example) {
   const sides = Map.groupBy(example.combatants, (each) => each.side);
   const cast = [...sides.values()].map((side) => side.map((each) => each.name).join(", "));
-  const content = [h("strong", {}, example.name), h("span", {}, cast.join(` ${t("against")} `))];
-  return button(content, telling(() => create(example)), "card.example");
+  const side = (names, at) => h("span", {}, at > 0 && h("em", {}, t("against"), " "), names);
+  const content = [h("strong", {}, example.name), cast.map(side)];
+  // With one id for the card, a double click makes one encounter.
+  const request = { ...example, requestId: newRequestId() };
+  return button(content, telling(() => create(request)), "card.example");
 }
 
 function importer() {

@@ -19,7 +19,11 @@ function table(headings, rows) {
     h("tbody", {}, rows.map(([name, ...cells]) => h("tr", {}, h("th", { scope: "row" }, name), cells))));
 }
 
-function figures({ played, runs, done, sides, undecided, combatants, summary }) {
+function figures({ played, runs, done, sides, undecided, combatants, meanRounds }) {
+  const summary = t("Over {played} runs, the fight ends in round {mean} on average.", {
+    played: number(played),
+    mean: number(meanRounds),
+  });
   return [
     done ? h("p", { role: "status" }, summary) : h("progress", { max: runs, value: played }),
     table([t("Side"), t("Wins")], [
@@ -53,7 +57,7 @@ export async function openForecast(seat) {
     title: t("Forecast"),
     body: [
       h("p.hint", {}, t("The server plays the fight out from here, by the game’s plain tactics. The encounter is untouched.")),
-      labelled(t("Runs"), runs),
+      h("div.fields", {}, labelled(t("Runs"), runs)),
       result,
     ],
   });

@@ -2,7 +2,7 @@
 
 import { openDialog, problemOf } from "../dialogs.js";
 import { button, checkbox, h, labelled, select, show } from "../dom.js";
-import { HOME } from "../server.js";
+import { HOME, refusal } from "../server.js";
 import { t } from "../text/index.js";
 import { roleName } from "./names.js";
 
@@ -41,7 +41,7 @@ export async function openSeats(seat) {
   };
 
   function row({ id, role, name, combatantIds }) {
-    const label = name || `${roleName(role)} ${id}`;
+    const label = name || t("Seat {id}", { id });
     const revoke = thenList(() => seat.send({ revokeToken: { seatId: id } }));
     const facts = [roleName(role), ...combatantIds.map((each) => seat.nameOf(each))];
     return h("li.row.spread", {},
@@ -59,6 +59,7 @@ export async function openSeats(seat) {
 
   const issue = thenList(async () => {
     const combatantIds = played.hidden ? [] : [...chosen];
+    if (!played.hidden && !chosen.size) throw refusal(t("Tick whom this player plays."));
     const { token } = await seat.send({ issueToken: { role: role.value, name: name.value, combatantIds } });
     const who = name.value || combatantIds.map((id) => seat.nameOf(id)).join(", ") || roleName(role.value);
     const link = `${HOME}#${new URLSearchParams({ encounter: seat.encounter.id, token })}`;

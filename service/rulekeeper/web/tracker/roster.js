@@ -55,11 +55,12 @@ function card(seat, combatant) {
       seat.mayEdit && iconButton(hidden ? "hidden" : "shown", visibility, flip, `hide ${id}`),
       combatant[seat.game] &&
         iconButton(seat.mayEdit ? "edit" : "sheet", t("Sheet of {name}", { name }), sheet, `sheet ${id}`)),
-    h("div.gauges", {}, gauges.map(gauge)),
-    h("ul.tags", {},
-      !fighting && h("li.tag.grave", {}, standingName(standing)),
-      hidden && h("li.tag", {}, t("Hidden")),
+    h("div.gauges", {}, gauges.filter((each) => each.max > 0).map(gauge)),
+    h("div.tags", {},
+      gauges.filter((each) => !each.max).map(gauge),
+      !fighting && h("span.tag.grave", {}, standingName(standing)),
+      hidden && h("span.tag", {}, t("Hidden")),
       conditions
         .filter((each) => fighting || each.name !== standingName(standing))
-        .map((each) => h("li.tag.condition", {}, each.name))));
+        .map((each) => h("span.tag.condition", {}, each.name))));
 }

@@ -11,6 +11,13 @@ import { t } from "../text/index.js";
 import { sheetReading } from "./reading.js";
 
 const EDITABLE = ["name", "side", "hidden", "openSheet", "realDice", "standingAnswers", "labels", "externalId"];
+// What a sheet shows before "More", in whichever games have it, beside what is filled in.
+const TRACKS = ["health", "damageTaken", "stress", "woundLevel", "wounds", "fatigue", "zone"];
+const BUILD = [
+  "race", "attributes", "characteristics", "character", "vigor", "agility", "wits", "empathy",
+  "coordination", "knowledge", "perception", "charisma", "characterPoints", "fatePoints",
+  "skills", "perks", "talents", "weapons", "armor", "position",
+];
 const MOST_AT_ONCE = 20;
 
 /** The fields that every game has. Only `first` show at first. */
@@ -24,10 +31,11 @@ function combatantForm(context, draft, first, without = []) {
 
 function editor(context, draft) {
   const { game } = context;
+  const first = draft[game].creature ? TRACKS : [...BUILD, ...TRACKS];
   return [
     combatantForm(context, draft, EDITABLE.slice(0, 5)),
     h("h3", {}, t("Sheet")),
-    messageForm(context.message(`${game}.Sheet`), draft[game], context, { path: game }),
+    messageForm(context.message(`${game}.Sheet`), draft[game], context, { path: game, first }),
   ];
 }
 

@@ -96,7 +96,7 @@ export class TurnPanel {
       event.preventDefault();
       return this.seat.press({ answer: { decisionId }, faces: read() });
     });
-    const form = h("form.throw", { onsubmit }, element, h("button.primary", {}, t("Continue")));
+    const form = h("form.entry", { onsubmit }, element, h("button.primary", {}, t("Continue")));
     this.#dice = { decisionId, form };
     return form;
   }

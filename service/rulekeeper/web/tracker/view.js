@@ -11,6 +11,7 @@ import { Log } from "./log.js";
 import { roleName, statusName } from "./names.js";
 import { roster } from "./roster.js";
 import { takeSeat } from "./seat.js";
+import { LastThrow } from "./throw.js";
 import { toolbar } from "./tools.js";
 import { TurnPanel } from "./turn.js";
 
@@ -38,28 +39,35 @@ export async function trackerView(id, signal) {
   const chase = h("div.track");
   const cast = h("section.cast", { "aria-label": t("Combatants") });
   const turn = new TurnPanel(seat, signal);
+  const lastThrow = new LastThrow(seat);
   const log = new Log(seat);
   const view = h("div.tracker", {},
-    h("header.banner", {}, title, tools), link, chase, turn.element, cast, log.element);
+    h("header.banner", {}, title, tools), link, chase, turn.element, lastThrow.element,
+    cast, log.element);
 
   function draw() {
     const { name, gauges, version } = seat.encounter;
-    document.title = `${name} · Rulekeeper`;
     view.dataset.version = version;
     show(title, heading(seat));
     show(tools, toolbar(seat));
     show(chase, gauges.filter((each) => each.id === "chase").map(chaseTrack));
     show(cast, roster(seat));
     turn.draw();
+    const awaited = !seat.isGm && turn.element.dataset.mood !== "waiting";
+    document.title = `${awaited ? "▶ " : ""}${name} · Rulekeeper`;
   }
 
   const onState = (state) => {
     view.dataset.link = state;
     show(link, state === "reconnecting" && t("The server cannot be reached. Trying again…"));
   };
+  const onEvent = (event) => {
+    log.add(event);
+    lastThrow.add(event);
+  };
   seat.addEventListener("change", draw, { signal });
   seat.addEventListener("busy", () => (view.ariaBusy = String(seat.busy)), { signal });
-  seat.watch({ after: log.after, onEvent: (event) => log.add(event), onState, signal }).then((end) => {
+  seat.watch({ after: log.after, onEvent, onState, signal }).then((end) => {
     if (!end) return;
     closeDialogs();
     tab.set("table", null);
