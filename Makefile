@@ -1,13 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
+# Without npm, the tests that need Node skip and say so.
+NODE_READY := $(if $(shell command -v npm),clients/js/node_modules/.ready clients/examples/node_modules/.ready)
 
-.PHONY: run test bench lint format generate setup
+.PHONY: run test bench lint lint-js format generate setup
 
 run: $(READY)  ## Serve REST and gRPC; pass flags with ARGS="--http-port 9000"
 	@exec $(BIN)/rulekeeper serve $(ARGS)
 
-test: $(READY)  ## Run the tests; choose some with ARGS="tests/games -k chase"
+test: $(READY) $(NODE_READY)  ## Run the tests; choose some with ARGS="tests/games -k chase"
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 bench: $(READY)  ## Measure the figures of docs/performance.md; choose with ARGS="--part rest"
@@ -23,6 +25,10 @@ lint: $(READY)  ## Check style, types, layers, the schema and the generated file
 	cd proto && ../$(BIN)/python -m generator --check
 	cd proto && ../$(BIN)/python -m generator --image | ../$(BIN)/buf lint - --path rulekeeper
 
+lint-js: clients/js/node_modules/.ready clients/js/foundry-macro/node_modules/.ready  ## Check the JavaScript client's types
+	npm run --silent --prefix clients/js check
+	npm run --silent --prefix clients/js/foundry-macro check
+
 format: $(READY)
 	$(BIN)/ruff check --fix --exit-zero --quiet .
 	$(BIN)/ruff format --quiet .
@@ -36,4 +42,8 @@ $(READY): pyproject.toml clients/python/pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rulekeeper needs Python 3.11 or later: make PYTHON=/path/to/python")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]' --editable clients/python
+	@touch $@
+
+%/node_modules/.ready: %/package-lock.json
+	cd $* && npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@

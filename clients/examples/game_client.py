@@ -30,7 +30,7 @@ async def main(address: str = "localhost:50051") -> None:
         roll = await client.fallout.roll(attribute=4, skill=3, gear=2)
         print(roll.summary)
 
-        ready = await client.list_examples(game=common.GAME_FALLOUT)
+        ready = await client.list_examples(game=common.GAME_JURASSIC)
         made = await client.create_encounter(ready.examples[0])
         gm = client.encounter(made.encounter.id, made.gm_token)
         seat = await gm.command(issue_token={"role": encounter.ROLE_SPECTATOR})

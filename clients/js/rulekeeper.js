@@ -69,9 +69,13 @@ export class Rulekeeper {
   /** @param {string | URL} url @param {Settings} [settings] */
   constructor(url = "http://localhost:8080", settings = {}) {
     this.#link = new Link(String(new URL(url)).replace(/\/+$/, ""), settings);
+    /** @type {Games<Settings>["fallout"]} */
     this.fallout = this.game("fallout");
+    /** @type {Games<Settings>["jurassic"]} */
     this.jurassic = this.game("jurassic");
+    /** @type {Games<Settings>["opend6"]} */
     this.opend6 = this.game("opend6");
+    /** @type {Games<Settings>["babylon5"]} */
     this.babylon5 = this.game("babylon5");
   }
 

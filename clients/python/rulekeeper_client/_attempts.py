@@ -15,7 +15,8 @@ from rulekeeper_client.generated.common import DiceNeeded
 _KINDS = {kind.status: kind for kind in RulekeeperError.__subclasses__()}
 # gRPC itself reports a connection that breaks in mid-call under any of these.
 _CUT_OFF = {"UNAVAILABLE", "CANCELLED", "UNKNOWN", "INTERNAL"}
-_NEVER_SENT = "failed to connect to all addresses"
+# What its balancers say of a call that they could not send. It has no code of its own.
+_NEVER_SENT = ("connections to all backends failing", "failed to connect to all addresses")
 
 _log = logging.getLogger("rulekeeper_client")
 
@@ -85,4 +86,4 @@ class Attempts:
             return error.retry_after is not None
         if not isinstance(error, errors.Unavailable) or error.reason == "HISTORY_LOST":
             return False
-        return not self._once or _NEVER_SENT in error.message
+        return not self._once or any(words in error.message for words in _NEVER_SENT)

@@ -20,7 +20,11 @@ from rulekeeper.operations.directory import methods_of
 
 _CALL_FIELDS = ("seed", "faces", "source", "locale", "explain", "content")
 
-_METAVARS = {inspect.IntType: "N", inspect.StrType: "TEXT", inspect.EnumType: "NAME"}
+_METAVARS: dict[type, str] = {
+    inspect.IntType: "N",
+    inspect.StrType: "TEXT",
+    inspect.EnumType: "NAME",
+}
 
 
 def method_of(game: Game, name: str) -> Method:

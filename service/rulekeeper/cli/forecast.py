@@ -35,7 +35,12 @@ def register(add_command: AddCommand) -> None:
         add_command,
         "forecast",
         "play a fight out many times, and say who tends to win",
-        ["forecast", "forecast ambush.toml --runs 1000", "forecast export.json --seed 7 --json"],
+        [
+            "forecast",
+            "forecast opend6/toll-bridge",
+            "forecast ambush.toml --runs 1000",
+            "forecast export.json --seed 7 --json",
+        ],
     )
     parser.add_argument(
         "fight",
@@ -73,8 +78,9 @@ def _forecast(options: argparse.Namespace) -> None:
 
 
 def _examples() -> dict[str, api.CreateEncounterRequest]:
+    # A file's number only sets its place in the list.
     return {
-        f"{game.key}/{path.stem}": example
+        f"{game.key}/{path.stem.lstrip('0123456789-')}": example
         for game in GAMES
         for path, example in zip(
             sorted(rules_of(game).examples.glob("*.toml")), opening.examples(game), strict=True

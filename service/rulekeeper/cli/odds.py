@@ -2,12 +2,12 @@
 
 import argparse
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import ceil, fsum
 from typing import Any
 
 from rulekeeper import schema
-from rulekeeper.api.common import Chance, Distribution, Risk
+from rulekeeper.api.common import Chance, Distribution, Measure, Risk
 from rulekeeper.cli import arguments, terminal, text
 from rulekeeper.cli.failure import Failure
 from rulekeeper.cli.roll import ROLLS
@@ -16,7 +16,7 @@ from rulekeeper.operations.back_room import Shop, compute_odds
 from rulekeeper.text import Locale, Text
 
 _BAR_WIDTH = 20
-_MOST_ROWS = 22
+_MOST_ROWS = 30
 # Each tail is folded into one row where it holds less than this.
 _TAIL = 0.001
 
@@ -44,8 +44,11 @@ def _odds(options: argparse.Namespace) -> None:
         return
     print(terminal.plain(odds.summary, locale))
     pushed = {each.measure: each for each in getattr(odds, "distributions_if_pushed", ())}
+    has_total = any(each.measure is Measure.TOTAL for each in odds.distributions)
     for distribution in odds.distributions:
-        if distribution.chances:
+        # A roll's margin would be the chart of its total again.
+        is_repeat = has_total and distribution.measure is Measure.MARGIN and "roll" in body
+        if distribution.chances and not is_repeat:
             print()
             _chart(distribution, pushed.get(distribution.measure), locale)
     if odds.risks:
@@ -79,8 +82,8 @@ def _spans(chances: Sequence[Chance]) -> list[list[Chance]]:
     start = sum(share < _TAIL * whole for share in up_to.values())
     end = sum(share <= (1 - _TAIL) * whole for share in up_to.values()) + 1
     middle = values[start:end]
-    size = ceil(len(middle) / (_MOST_ROWS - 2))
-    spans = [middle[at : at + size] for at in range(0, len(middle), size)]
+    size = ceil((middle[-1].value - middle[0].value + 1) / (_MOST_ROWS - 3))
+    spans = [list(span) for _, span in groupby(middle, lambda each: each.value // size)]
     return [span for span in (values[:start], *spans, values[end:]) if span]
 
 

@@ -88,7 +88,7 @@ def _throw(options: argparse.Namespace) -> None:
 
 def _body(options: argparse.Namespace) -> dict[str, Any]:
     chosen = {"seed": options.seed, "faces": options.faces, "explain": options.explain or None}
-    body = arguments.given_request(options) | options.fields
+    body: dict[str, Any] = arguments.given_request(options) | options.fields
     body |= {name: value for name, value in chosen.items() if value is not None}
     if body.get("faces") is not None:
         body.setdefault("source", "faces")
