@@ -2536,9 +2536,9 @@ export interface CheckAction {
   /** A named difficulty, such as "moderate". */
   difficultyName?: string;
   /** Who resists. */
-  opponentId?: string;
+  targetId?: string;
   /** What the opponent rolls; the same if unset. */
-  opponentSkill: string;
+  opposingSkill: string;
   /** The lack of the skill adds 5 to the difficulty. */
   untrained: boolean;
   /** Allies who spend an action on it. Suggested: +1D each. */
@@ -2555,9 +2555,9 @@ export interface CheckActionInput {
   /** A named difficulty, such as "moderate". */
   difficultyName?: string;
   /** Who resists. */
-  opponentId?: string;
+  targetId?: string;
   /** What the opponent rolls; the same if unset. */
-  opponentSkill?: string;
+  opposingSkill?: string;
   /** The lack of the skill adds 5 to the difficulty. */
   untrained?: boolean;
   /** Allies who spend an action on it. Suggested: +1D each. */
@@ -2693,24 +2693,24 @@ export interface EndChaseActionInput {
 }
 /** Damage that nobody deals. */
 export interface HazardAction {
-  /** The victim, a character. */
-  targetId: string;
+  /** The victims, who are characters. Each has rolls of its own. */
+  targetIds: string[];
   /** A fall. */
   fall?: opend6.Fall;
   /** Any other hazard. */
   exposure?: opend6.Exposure;
-  /** The victim's armour counts. */
+  /** Their armour counts. */
   armored: boolean;
 }
 /** Damage that nobody deals. */
 export interface HazardActionInput {
-  /** The victim, a character. */
-  targetId: string;
+  /** The victims, who are characters. Each has rolls of its own. */
+  targetIds: string[];
   /** A fall. */
   fall?: opend6.FallInput;
   /** Any other hazard. */
   exposure?: opend6.ExposureInput;
-  /** The victim's armour counts. */
+  /** Their armour counts. */
   armored?: boolean;
 }
 /** A collision at the vehicles' present speeds, which stops them. */

@@ -1752,8 +1752,8 @@ class CheckAction(
     skill: Annotated[str, Meta(min_length=1, max_length=200)]
     difficulty: Annotated[int, Meta(ge=0, le=1000)] | None = None
     difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
-    opponent_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
-    opponent_skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    opposing_skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     untrained: bool = msgspec.field(default_factory=bool)
     helper_ids: Annotated[
         list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
@@ -1765,7 +1765,7 @@ class CheckAction(
         arms = (
             self.difficulty,
             self.difficulty_name,
-            self.opponent_id,
+            self.target_id,
         )
         return next((arm for arm in arms if arm is not None), None)
 
@@ -1774,7 +1774,7 @@ class CheckAction(
             {
                 "difficulty": self.difficulty,
                 "difficultyName": self.difficulty_name,
-                "opponentId": self.opponent_id,
+                "targetId": self.target_id,
             }
         )
 
@@ -1875,7 +1875,10 @@ class HazardAction(
 ):
     """Damage that nobody deals."""
 
-    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    target_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=100),
+    ]
     fall: Fall | None = None
     exposure: Exposure | None = None
     armored: bool = msgspec.field(default_factory=bool)

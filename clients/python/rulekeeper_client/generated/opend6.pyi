@@ -1149,12 +1149,12 @@ class CheckAction(Message):
     skill: str
     difficulty: int
     difficulty_name: str
-    opponent_id: str
-    opponent_skill: str
+    target_id: str
+    opposing_skill: str
     untrained: bool
     helper_ids: Scalars[str]
     effort: opend6_v1.Effort
-    def __init__(self, *, skill: str | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., opponent_id: str | None = ..., opponent_skill: str | None = ..., untrained: bool | None = ..., helper_ids: Iterable[str] | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+    def __init__(self, *, skill: str | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., target_id: str | None = ..., opposing_skill: str | None = ..., untrained: bool | None = ..., helper_ids: Iterable[str] | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
 
 class TreatAction(Message):
     """Medicine: first aid in a fight, care after it."""
@@ -1217,11 +1217,11 @@ class EndChaseAction(Message):
 
 class HazardAction(Message):
     """Damage that nobody deals."""
-    target_id: str
+    target_ids: Scalars[str]
     fall: opend6_v1.Fall
     exposure: opend6_v1.Exposure
     armored: bool
-    def __init__(self, *, target_id: str | None = ..., fall: opend6_v1.Fall | Fields | None = ..., exposure: opend6_v1.Exposure | Fields | None = ..., armored: bool | None = ...) -> None: ...
+    def __init__(self, *, target_ids: Iterable[str] | None = ..., fall: opend6_v1.Fall | Fields | None = ..., exposure: opend6_v1.Exposure | Fields | None = ..., armored: bool | None = ...) -> None: ...
 
 class CollisionAction(Message):
     """A collision at the vehicles' present speeds, which stops them."""

@@ -115,6 +115,15 @@ def test_armour_and_a_helmet_hinder_their_own_attributes(rules, skill, code):
     assert fight.act(actor="ada", check={"skill": skill}).outcome("roll")["code"] == code
 
 
+@pytest.mark.parametrize(("last", "verb"), [(1, "gets the better of"), (2, "is bested by")])
+def test_an_opposed_check_goes_to_the_actor_on_a_tie(rules, last, verb):
+    fight = Arena(rules, hero(), foe(skills={"willpower": "4D"}))
+    check = {"skill": "command", "targetId": "bo", "opposingSkill": "Volonté"}
+    assert fight.act([2, 1, 1, *MISS, last], "ada", check=check).said == [
+        f"Ada {verb} Bo (Command)."
+    ]
+
+
 def test_a_helper_is_asked_and_spends_an_action(rules):
     fight = Arena.started(rules, hero(), hero("cy"), foe())
     fight.gm.seat("player", "ada").do(opend6={"check": {"skill": "lifting", "helperIds": ["cy"]}})
@@ -129,7 +138,7 @@ def test_a_helper_is_asked_and_spends_an_action(rules):
         {"attack": PUNCH | {"situation": {"range": "point-blank"}}},
         {"move": {"cover": ["darkness"]}},
         {"acrobatics": PUNCH | {"difficulty": 0}},
-        {"hazard": PUNCH | {"fall": {"meters": 90}}},
+        {"hazard": {"targetIds": ["bo"], "fall": {"meters": 90}}},
         {"startChase": {"preyId": "bo", "pursuerId": "cy"}},
     ],
 )

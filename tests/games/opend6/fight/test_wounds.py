@@ -102,5 +102,5 @@ def test_the_stable_heal_from_a_mortal_wound_in_five_weeks(rules):
 @pytest.mark.parametrize(("armored", "faces", "level"), [(False, [], 2), (True, [1], 1)])
 def test_a_fall_of_six_metres_is_two_dice(rules, armored, faces, level):
     fight = Arena(rules, foe(armor="leather-armor"))
-    fall = {"targetId": "bo", "fall": {"meters": 6}, "armored": armored}
+    fall = {"targetIds": ["bo"], "fall": {"meters": 6}, "armored": armored}
     assert fight.act([3, 4, *MISS, *faces], hazard=fall)["bo"]["woundLevel"] == level

@@ -90,10 +90,10 @@ def odds(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsRequest:
     budget.spend(scene, acting)
     with within("check"):
         request = checks.request_of(scene, acting, check, len(set(check.helper_ids)))
-        if check.opponent_id is None:
+        if check.target_id is None:
             return api.OddsRequest(roll=request)
-        skill, _ = checks.find_skill(scene, check.opponent_skill or check.skill, "opponentSkill")
-        opponent = roll_of(scene, _as_known(scene, scene.by_id[check.opponent_id]), skill)
+        skill, _ = checks.find_skill(scene, check.opposing_skill or check.skill, "opposingSkill")
+        opponent = roll_of(scene, _as_known(scene, scene.by_id[check.target_id]), skill)
     return api.OddsRequest(opposed_roll=api.OpposedRollRequest(active=request, opponent=opponent))
 
 

@@ -50,9 +50,9 @@ def request_of(
 
 def check(scene: Scene, actor: Fighter, action: api.CheckAction) -> None:
     skill, name = find_skill(scene, action.skill, "skill")
-    if actor.id in (*action.helper_ids, action.opponent_id):
+    if actor.id in (*action.helper_ids, action.target_id):
         raise conflict(
-            "helperIds" if actor.id in action.helper_ids else "opponentId", "must be someone else"
+            "helperIds" if actor.id in action.helper_ids else "targetId", "must be someone else"
         )
     take_action(scene, actor)
     helpers = enlist(scene, actor, action.helper_ids)
@@ -61,16 +61,16 @@ def check(scene: Scene, actor: Fighter, action: api.CheckAction) -> None:
     request = request_of(scene, actor, action, len(helpers))
     with scene.cast(active=actor):
         difficulty = difficulty_of(request, scene)
-    if action.opponent_id is None:
-        refuse_given("needs opponentId", opponentSkill=action.opponent_skill)
+    if action.target_id is None:
+        refuse_given("needs targetId", opposingSkill=action.opposing_skill)
         rolled = roll(scene, actor, request, difficulty)
         summary = text.CHECKS[rolled.success](who=actor, skill=name)
         scene.tell("check", summary, actor, details=rolled.summary, outcome=rolled)
         return
-    other = scene.by_id[action.opponent_id]
+    other = scene.by_id[action.target_id]
     if other.sheet.vehicle or not stands(other):
         scene.forbid("NO_TARGET", text.IS_OUT(who=other))
-    against, _ = find_skill(scene, action.opponent_skill or skill, "opponentSkill")
+    against, _ = find_skill(scene, action.opposing_skill or skill, "opposingSkill")
     reply = contest(scene, actor, request, other, against)
     phrase = text.WINS if reply.success else text.LOSES
     scene.tell("check", phrase(who=actor, whom=other, skill=name), actor, outcome=reply)

@@ -71,10 +71,10 @@ def take(scene: Scene, victim: Fighter, suffered: api.DamageResponse) -> None:
 
 def hazard(scene: Scene, _: Fighter | None, action: api.HazardAction) -> None:
     scene.require_gm()
-    victim = scene.by_id[action.target_id]
-    if victim.sheet.vehicle:
-        raise conflict("targetId", "must be a character; a vehicle takes a collision")
-    expose(scene, victim, action)
+    for victim in (scene.by_id[each] for each in dict.fromkeys(action.target_ids)):
+        if victim.sheet.vehicle:
+            raise conflict("targetIds", "must be characters; a vehicle takes a collision")
+        expose(scene, victim, action)
 
 
 def expose(scene: Scene, victim: Fighter, action: api.HazardAction) -> None:
@@ -96,7 +96,7 @@ def hurt_passengers(scene: Scene, vehicle: Fighter, code: str) -> None:
         if each.sheet.wound_level < DEAD:
             exposure = api.Exposure(damage=code)
             expose(
-                scene, each, api.HazardAction(target_id=each.id, exposure=exposure, armored=True)
+                scene, each, api.HazardAction(target_ids=[each.id], exposure=exposure, armored=True)
             )
 
 
