@@ -4,7 +4,6 @@ import signal
 import stat
 import subprocess
 
-import psutil
 import pytest
 
 from tests.support.callers import Refused
@@ -15,16 +14,6 @@ ROLL = "fallout/roll", {"attribute": 2, "faces": [6, 1]}
 
 def port_of(address):
     return int(address.rpartition(":")[2])
-
-
-def workers_on(server, address):
-    return [
-        process
-        for process in server.descendants()
-        if is_running(process)
-        for each in process.net_connections()
-        if each.status == psutil.CONN_LISTEN and each.laddr.port == port_of(address)
-    ]
 
 
 def test_the_banners_command_rolls_dice(server):
@@ -57,13 +46,13 @@ def test_a_stop_is_silent_and_leaves_no_process(kill, how, code):
 def test_a_dead_worker_is_replaced(workers):
     with Server("--workers", workers) as server:
         for address in (server.url, server.grpc_address):
-            victim, *others = workers_on(server, address)
+            victim, *others = server.workers_on(address)
             assert len(others) == workers - 1
             victim.kill()
             wait_until(lambda: not is_running(victim))  # noqa: B023 - called at once
             if workers == 1 and address == server.grpc_address:
                 wait_until(lambda: not server.is_healthy())
-            wait_until(lambda: len(workers_on(server, address)) == workers)  # noqa: B023
+            wait_until(lambda: len(server.workers_on(address)) == workers)  # noqa: B023
         wait_until(server.is_healthy)
         assert server.rest(*ROLL)["successes"] == server.grpc(*ROLL)["successes"] == 1
         assert server.output.count("Starting another worker") == 2

@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from rulekeeper.cli import main
+from rulekeeper.cli import main, ports, serve
 from rulekeeper.cli.failure import Failure
-from rulekeeper.cli.secret import signing_secrets
+from rulekeeper.cli.secret import read_api_keys, signing_secrets
 from rulekeeper.cli.settings import add_flags, read_settings
 
 
@@ -94,3 +94,45 @@ def test_help_names_the_variables(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["serve", "--help"])
     assert "RULEKEEPER_SECRET" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        (["--host", "0.0.0.0"], "--allow-anonymous"),
+        (["--host", "::"], "RULEKEEPER_API_KEYS"),
+        (["--lan", "--only", "grpc"], "table page"),
+        (["--tls-cert", __file__], "together"),
+        (["--tls-cert", __file__, "--tls-key", __file__], "must be a certificate"),
+        (["--tls-cert", "none.pem", "--tls-key", "none.pem"], "cannot read"),
+    ],
+)
+def test_an_unsafe_start_is_refused_before_any_port_is_opened(monkeypatch, flags, advice):
+    monkeypatch.delattr(ports, "listen")
+    monkeypatch.setattr(serve, "configure_logging", lambda *_: None)
+    with pytest.raises(SystemExit, match=advice):
+        main(["serve", *flags])
+
+
+def test_lan_listens_everywhere_unless_told_where(variables):
+    assert settings_from("--lan").host == "0.0.0.0"
+    variables(LAN="true", HOST="127.0.0.1")
+    assert (settings_from().lan, settings_from().host) == (True, "127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    "keys", ["hunter2", "ann:", ":hunter2", "a:hunter2,b:hunter2", "a:hunter2 é"]
+)
+def test_a_bad_key_is_refused_without_being_repeated(variables, keys):
+    variables(API_KEYS=keys)
+    with pytest.raises(Failure, match="of RULEKEEPER_API_KEYS") as caught:
+        read_api_keys()
+    assert "hunter2" not in str(caught.value)
+
+
+def test_a_key_cannot_be_both_full_and_stateless(variables):
+    variables(API_KEYS="ann:a:b", STATELESS_KEYS="ann:c")
+    assert read_api_keys() == [("ann", "a:b", False), ("ann", "c", True)]
+    variables(STATELESS_KEYS="ann:a:b")
+    with pytest.raises(Failure, match="another use"):
+        read_api_keys()

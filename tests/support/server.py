@@ -13,6 +13,7 @@ from pathlib import Path
 
 import httpx
 import psutil
+from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.callers import SECRET
 from tests.support.remote import GrpcCaller, RestCaller
@@ -116,6 +117,27 @@ class Server:
 
     def descendants(self):
         return psutil.Process(self.process.pid).children(recursive=True)
+
+    def metric(self, name, key=None, **labels):
+        """The total of the samples in `/metrics` that have these labels."""
+        headers = {"authorization": f"Bearer {key}"} if key else {}
+        page = self.rest.http.get("/metrics", headers=headers).raise_for_status().text
+        return sum(
+            sample.value
+            for family in text_string_to_metric_families(page)
+            for sample in family.samples
+            if sample.name == f"rulekeeper_{name}" and labels.items() <= sample.labels.items()
+        )
+
+    def workers_on(self, address):
+        port = int(address.rpartition(":")[2])
+        return [
+            process
+            for process in self.descendants()
+            if is_running(process)
+            for each in process.net_connections()
+            if each.status == psutil.CONN_LISTEN and each.laddr.port == port
+        ]
 
     @property
     def output(self):

@@ -4,16 +4,10 @@ import pytest
 
 from generator import protoc, reader
 from rulekeeper.limits import MAX_REQUEST_BYTES
-from tests.support.callers import Refused
+from tests.support.callers import refusal_of
 
 ROLL = "fallout/roll"
 INVALID = "INVALID_ARGUMENT"
-
-
-def refusal_of(call, *arguments):
-    with pytest.raises(Refused) as refusal:
-        call(*arguments)
-    return refusal.value
 
 
 @pytest.mark.parametrize(

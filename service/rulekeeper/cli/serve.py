@@ -80,8 +80,6 @@ def _serve(options: argparse.Namespace) -> None:
 def _check_exposure(settings: Settings, has_keys: bool) -> None:
     if settings.lan and settings.only == "grpc":
         raise Failure("--lan serves the table page, which --only grpc leaves out")
-    if has_keys and settings.allow_anonymous:
-        raise Failure("--allow-anonymous is for a service with no API keys and no --lan")
     if not (has_keys or settings.allow_anonymous or ports.is_local(settings.host)):
         raise Failure(
             f"anyone who can reach {settings.host} could call; set RULEKEEPER_API_KEYS, "
