@@ -160,7 +160,7 @@ def _summary(strike: Strike, reply: api.AttackResponse) -> Text:
         parts.append(text.PARRY(n=reply.defense.successes))
     if (reply.defense and reply.defense.panic) or (sneak and sneak.opponent.panic):
         parts.append(text.TARGET_PANICS)
-    return join([*parts, _outcome(strike, reply), *told_effects(reply.effects)])
+    return join([*parts, _outcome(strike, reply), *_told(reply.effects)])
 
 
 def _outcome(strike: Strike, reply: api.AttackResponse) -> Text | None:
@@ -173,7 +173,7 @@ def _outcome(strike: Strike, reply: api.AttackResponse) -> Text | None:
     return COVER_HOLDS if strike.weapon.ranged else MISS
 
 
-def told_effects(effects: api.Effects | None) -> list[Text]:
+def _told(effects: api.Effects | None) -> list[Text]:
     if effects is None:
         return []
     told: list[Text] = [words for name, words in text.EFFECTS.items() if getattr(effects, name)]

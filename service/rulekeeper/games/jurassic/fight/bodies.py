@@ -1,7 +1,6 @@
 """Writes on a sheet what befalls its owner, and tells it."""
 
 from rulekeeper.api import jurassic as api
-from rulekeeper.games.jurassic.attack import told_effects
 from rulekeeper.games.jurassic.critical import critical
 from rulekeeper.games.jurassic.damage import suffer
 from rulekeeper.games.jurassic.fight import text
@@ -73,15 +72,16 @@ def affect(scene: Scene, who: Fighter, by: Fighter, effects: api.Effects) -> Non
     sheet = who.sheet
     if sheet.dead:
         return
-    add_stress(sheet, effects.stress)
     sheet.prone |= effects.knocked_down
     if effects.held and stands(by) and by.sheet.zone == sheet.zone:
         zones.engage(by, who)
         sheet.held_by_id = by.id
     if effects.shoved:
         step_back(scene, who)
-    summary = text.SUFFERS(who=who, what=join(told_effects(effects)))
-    scene.tell("effect", summary, who)
+    if told := [says(who=who) for name, says in text.EFFECTS.items() if getattr(effects, name)]:
+        scene.tell("effect", join(told), who)
+    if effects.stress and not sheet.creature:
+        frighten(scene, who, effects.stress)
     if effects.disarmed:
         disarm(scene, who)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.jurassic import Action, Treatment
-from rulekeeper.api.yearzero import EndChase, Swap
+from rulekeeper.api.yearzero import EndChase, StartChase, Swap
 from rulekeeper.games.jurassic.fight import actions, budget, care, garage, labels
 from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import (
@@ -36,8 +36,21 @@ def offers(scene: Scene, me: Fighter) -> Offers:
             yield label, action
     for label, step in CHASES.offers(scene, me):
         yield label, Action(chase_step=step)
-    if scene.fight.chase and scene.by_gm and me is next(filter(stands, scene.fighters)):
-        yield END, Action(end_chase=EndChase())
+    if scene.by_gm and not scene.is_fighting:
+        yield from _chase(scene, me)
+
+
+def _chase(scene: Scene, me: Fighter) -> Offers:
+    """The GM's own actions, each offered once: with the first of a side, or of all."""
+    able = [each for each in scene.fighters if stands(each)]
+    own = [each.id for each in able if each.side == me.side]
+    others = [each.id for each in able if each.side != me.side]
+    if scene.fight.chase:
+        if me is able[0]:
+            yield END, Action(end_chase=EndChase())
+    elif others and me.id == own[0]:
+        chase = StartChase(prey_ids=own[:100], pursuer_ids=others[:100])
+        yield labels.START_CHASE(side=me.side), Action(start_chase=chase)
 
 
 def _candidates(scene: Scene, me: Fighter) -> Offers:

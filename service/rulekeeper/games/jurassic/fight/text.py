@@ -98,6 +98,11 @@ WILL_YOU_HELP = Phrase(
 )
 WILL_YOU_STRIKE = Phrase("{whom} leaves an opening. Strike?", "{whom} baisse sa garde. Frapper ?")
 
+EFFECTS = {
+    "knocked_down": Phrase("{who} is knocked down.", "{who} tombe à terre."),
+    "shoved": Phrase("{who} is thrown back.", "{who} recule sous le choc."),
+    "held": Phrase("{who} is held fast.", "{who} ne peut plus se dégager."),
+}
 DEFENSE_OPTIONS = {
     "parry": Words("Parry, for a move", "Parer, pour un mouvement"),
     "none": Words("Do not parry", "Ne pas parer"),
