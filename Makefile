@@ -4,7 +4,7 @@ READY := .venv/ready
 # Without npm, the tests that need Node skip and say so.
 NODE_READY := $(if $(shell command -v npm),clients/js/node_modules/.ready clients/examples/node_modules/.ready)
 
-.PHONY: run test bench lint lint-js format generate setup
+.PHONY: run test loadtest bench lint lint-js format generate setup
 
 run: $(READY)  ## Serve REST and gRPC; pass flags with ARGS="--http-port 9000"
 	@exec $(BIN)/rulekeeper serve $(ARGS)
@@ -16,6 +16,9 @@ bench: $(READY)  ## Measure the figures of docs/performance.md; choose with ARGS
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[bench]'
 	npm install --silent --prefix loadtest/bench/peers
 	PYTHONPATH=loadtest $(BIN)/python -m bench $(ARGS)
+
+loadtest: $(READY)  ## Run Locust against a service of its own; see loadtest/README.md
+	$(BIN)/python -m loadtest.run $(ARGS)
 
 lint: $(READY)  ## Check style, types, layers, the schema and the generated files
 	$(BIN)/ruff check .

@@ -1,80 +1,43 @@
-"""The roll path under load, over REST and gRPC. A wrong reply counts as a failure.
+"""Every scenario, with its options and its verdict. README.md says how to run them."""
 
-locust -f loadtest/locustfile.py --headless --users 20 --run-time 30s \
-    --host http://127.0.0.1:8080 --grpc-address 127.0.0.1:50051
-"""
+import logging
 
-import time
+import gevent
+from locust import events
+from locust.runners import WorkerRunner
 
-import grpc
-from google.protobuf.message_factory import GetMessageClass
-from grpc.experimental import gevent
-from locust import FastHttpUser, User, events, task
+from rollers import GrpcBatchRoller, GrpcRoller, RestBatchRoller, RestRoller
+from tables import Table
+from verdict import misses
 
-from rulekeeper.transport.grpc.descriptors import compiled_schema, pool_of
+__all__ = ["GrpcBatchRoller", "GrpcRoller", "RestBatchRoller", "RestRoller", "Table"]
 
-gevent.init_gevent()
-
-ROLL = {"attribute": 4, "skill": 3, "gear": 2}
-SERVICE = pool_of(compiled_schema()).FindServiceByName("rulekeeper.fallout.v1.FalloutService")
+_OPTIONS = (
+    ("--grpc-address", str, "127.0.0.1:50051", "The gRPC host and port"),
+    ("--batch-size", int, 100, "Rolls in a batch"),
+    ("--think-seconds", float, 1.0, "A table's mean pause between two commands"),
+    ("--max-p99", int, 0, "Fail if a row's 99th percentile is over this, in ms; 0 for no limit"),
+    ("--min-rate", float, 0.0, "Fail under this many requests a second, all rows together"),
+)
 
 
 @events.init_command_line_parser.add_listener
 def add_options(parser):
-    parser.add_argument("--grpc-address", default="127.0.0.1:50051", help="The gRPC host and port")
+    for flag, kind, default, meaning in _OPTIONS:
+        parser.add_argument(flag, type=kind, default=default, help=meaning)
 
 
-def fault_in(faces, successes, summary):
-    if len(faces) != sum(ROLL.values()) or not all(1 <= face <= 6 for face in faces):
-        return "the dice are not the nine that were asked for"
-    if successes != faces.count(6):
-        return "the successes are not the number of sixes"
-    return None if summary else "there is no summary"
+@events.init.add_listener
+def reset_clock(**_):
+    # gevent's clock stands still during imports, whose time would be taken out of --run-time.
+    gevent.get_hub().loop.update_now()
 
 
-class RestRoller(FastHttpUser):
-    host = "http://127.0.0.1:8080"
-
-    @task
-    def roll(self):
-        with self.client.post("/v1/fallout/roll", json=ROLL, catch_response=True) as response:
-            if response.status_code == 200:
-                reply = response.json()
-                faces = [die["face"] for die in reply["dice"]]
-                if fault := fault_in(faces, reply["successes"], reply["summary"]):
-                    response.failure(fault)
-
-
-class GrpcRoller(User):
-    def on_start(self):
-        # Without a pool of its own, every user's channel would share one connection.
-        self.channel = grpc.insecure_channel(
-            self.environment.parsed_options.grpc_address, [("grpc.use_local_subchannel_pool", 1)]
-        )
-        rpc = SERVICE.methods_by_name["Roll"]
-        self.request = GetMessageClass(rpc.input_type)(**ROLL).SerializeToString()
-        self.call = self.channel.unary_unary(
-            f"/{SERVICE.full_name}/{rpc.name}",
-            response_deserializer=GetMessageClass(rpc.output_type).FromString,
-        )
-
-    def on_stop(self):
-        self.channel.close()
-
-    @task
-    def roll(self):
-        started, size = time.perf_counter(), 0
-        try:
-            reply = self.call(self.request, timeout=10)
-        except grpc.RpcError as error:
-            fault = error.code().name
-        else:
-            size = reply.ByteSize()
-            fault = fault_in([die.face for die in reply.dice], reply.successes, reply.summary)
-        self.environment.events.request.fire(
-            request_type="gRPC",
-            name="FalloutService/Roll",
-            response_time=(time.perf_counter() - started) * 1000,
-            response_length=size,
-            exception=fault,
-        )
+@events.quitting.add_listener
+def judge(environment, **_):
+    if isinstance(environment.runner, WorkerRunner):
+        return
+    options = environment.parsed_options
+    for miss in misses(environment.stats, options.max_p99, options.min_rate):
+        logging.error("Missed: %s", miss)
+        environment.process_exit_code = 1
