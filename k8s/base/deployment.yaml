@@ -55,6 +55,12 @@ spec:
               value: /etc/rulekeeper/secret
             - name: RULEKEEPER_API_KEYS_FILE
               value: /etc/rulekeeper/api-keys
+            - name: RULEKEEPER_STATELESS_KEYS
+              valueFrom:
+                secretKeyRef:
+                  name: rulekeeper
+                  key: stateless-keys
+                  optional: true
           ports:
             - name: http
               containerPort: 8080
