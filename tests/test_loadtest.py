@@ -62,9 +62,10 @@ def test_a_master_judges_what_its_worker_did(service, tmp_path, capfd):
     worker += [f"--master-host={HOST}", f"--master-port={port}"]
     master = ["--master", f"--master-bind-host={HOST}", f"--master-bind-port={port}"]
     master += ["--expect-workers-max-wait=60", "--min-rate=1e9", "--max-p99=1"]
+    master += ["--batch-size=300", "--run-time=5s"]  # A worker reports every three seconds.
     with subprocess.Popen(worker, env=environment(LOADTEST_API_KEY=service[1])) as process:
         try:
-            code, _ = smoke("batches", service, tmp_path, *master, "--batch-size=500")
+            code, _ = smoke("batches", service, tmp_path, *master)
         finally:
             process.kill()
     log = capfd.readouterr().err
