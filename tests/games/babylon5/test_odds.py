@@ -49,35 +49,45 @@ def test_damage_matches_brute_force(rules):
     assert [risk["probability"] for risk in odds["risks"]] == pytest.approx([15 / 36, 3 / 36])
 
 
+# A whole d20 throw, as faces. Each chain is the mildest of its direction. The scores below put it
+# past the end of the table of qualities, so it stands for all the others.
+D20_THROWS = [[1, 2], *([face] for face in range(2, 20)), [20, 1]]
+ARTIST = {"skill": 16, "characteristic": 10, "baseDamage": "9"}
+
+
+def every_attack(rules, body, faces=(), probability=1.0):
+    try:
+        yield rules("babylon5/attack", body | {"source": "faces", "faces": faces}), probability
+    except Refused as refusal:
+        if refusal.reason != "FACES_NEEDED":
+            raise
+        for throw in D20_THROWS:
+            yield from every_attack(rules, body, [*faces, *throw], probability / 20)
+
+
 @pytest.mark.parametrize(
     "body",
     [
+        *(
+            {
+                "attacker": ARTIST | {"martialArt": {"techniques": [technique]}},
+                "target": {"characteristic": 30, "noAction": True, "defense": "dodge"},
+            }
+            for technique in ("jump-kick", "disarm", "increased-damage-hit")
+        ),
         {
-            "attacker": SCORES | {"baseDamage": "9", "martialArt": {"techniques": ["jump-kick"]}},
-            "target": {"characteristic": 30, "noAction": True, "defense": "dodge"},
-        },
-        {
-            "attacker": SCORES | {"baseDamage": "9", "martialArt": {"techniques": ["disarm"]}},
-            "target": {"characteristic": 30, "noAction": True},
-        },
-        {
-            "attacker": SCORES | {"baseDamage": "9"},
-            "target": SCORES | {"vessel": {"ship": "fighter"}, "evades": True},
+            "attacker": {"skill": 11, "characteristic": 10, "baseDamage": "9"},
+            "target": SCORES | {"vessel": {"ship": "heavy-transport"}, "evades": True},
             "situation": {"range": "close"},
         },
     ],
 )
 def test_an_attack_matches_brute_force(rules, body):
-    outcomes = list(every_outcome(rules, "babylon5/attack", body, least=1e-4))
-    unexplored = 1 - sum(probability for _, probability in outcomes)
+    outcomes = list(every_attack(rules, body))
     odds = rules("babylon5/odds", {"attack": body})
-    found = chances_in(odds["distributions"], "DAMAGE")
-    expected = tally(outcomes, lambda reply: reply.get("damage", {}).get("damage", 0))
-    assert unexplored < 0.04
-    assert all(found[damage] >= least - 1e-12 for damage, least in expected.items())
-    assert odds["success"] == pytest.approx(
-        tally(outcomes, lambda r: r["hit"])[True], abs=unexplored
-    )
+    damage = tally(outcomes, lambda reply: reply.get("damage", {}).get("damage", 0))
+    assert_close(chances_in(odds["distributions"], "DAMAGE"), damage)
+    assert odds["success"] == pytest.approx(tally(outcomes, lambda r: r["hit"])[True], abs=1e-11)
 
 
 def test_an_opposed_roll_matches_icepool(rules, contest):

@@ -22,6 +22,7 @@ from rulekeeper.games.babylon5.fight import (
 from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene
 
 _AVERAGE = 10
+_FIELDS = {field.name: field.encode_name for field in structs.fields(api.Action)}
 
 
 def attack(scene: Scene, actor: Fighter, action: api.Attack) -> None:
@@ -51,9 +52,9 @@ _RULES: dict[type, Callable[[Scene, Fighter, Any], None]] = {
 
 
 def _field(action: api.Action) -> str:
-    for field in structs.fields(action):
-        if getattr(action, field.name) is not None:
-            return field.encode_name
+    for name, spelt in _FIELDS.items():
+        if getattr(action, name) is not None:
+            return spelt
     raise missing("attack", "give one action, such as attack, move or check")
 
 

@@ -1,0 +1,148 @@
+import pytest
+
+from tests.games.babylon5.fight.table import Fight, person, roll
+
+GUN = {"weapons": ["wg-model-21"], "skills": {"ranged-combat": 10}}
+
+
+def test_ties_go_to_the_factor_then_wits_and_armour_slows(rules):
+    fight = Fight.of(
+        rules,
+        person("armored", armor="wb-armored-jacket"),
+        person("agile", characteristics={"wits": 9, "agility": 11}),
+        person("witty", characteristics={"wits": 11, "agility": 9}),
+        person("quick", characteristics={"wits": 8, "agility": 17}),
+    )
+    fight.finished([5, 4, 4, 3], start={})
+    assert fight.order() == ["quick", "witty", "agile", "armored"]
+
+
+def test_one_action_a_round_unless_the_gm_forces(rules):
+    fight = Fight.begun(rules, person("a"), person("b"))
+    assert fight.why_not("b", attack={"targetId": "a"}) == "NOT_YOUR_TURN"
+    fight.act(move={"position": 1})
+    assert fight.why_not(attack={"targetId": "b"}) == "NO_ACTION_LEFT"
+    fight.act(move={"position": 50}, force=True)
+    assert fight.combatant("a")["place"] == "50 m"
+
+
+def test_a_kept_action_defends_and_a_spent_one_does_not(rules):
+    fight = Fight.begun(rules, person("a"), person("b"))
+    assert roll(fight.attack("b", 2, 2, defense="none"))["difficulty"] == 10 + 10
+    fight.end_turn()
+    assert roll(fight.attack("a", 2, 2))["difficulty"] == 20
+    fight.end_turn()
+    fight.end_turn()
+    tied = roll(fight.attack("a", 4, 4, 4, 4, defense="parry"))
+    assert (tied["margin"], tied["success"]) == (0, False)
+
+
+def test_bare_hands_do_not_parry_a_blade(rules):
+    fight = Fight.begun(rules, person("a", weapons=["knife"]), person("b"))
+    pending = fight.do(babylon5={"attack": {"targetId": "b"}})["encounter"]["pending"]
+    assert [option["id"] for option in pending["options"]] == ["dodge", "none"]
+
+
+def test_the_surprised_lose_the_first_round_only(rules):
+    fight = Fight.begun(rules, person("a"), person("b", surprised=True))
+    assert roll(fight.attack("b", 2, 1, situation={"surprise": 4}))["difficulty"] == 16
+    fight.end_turn()
+    fight.end_turn()
+    assert (fight.get()["round"], fight.current()) == (2, "b")
+
+
+def test_the_dead_get_no_turn_and_a_latecomer_does(rules):
+    fight = Fight.begun(rules, person("a", "red"), person("b"), person("c", "red"))
+    fight.do(addCombatant=person("d", "b", armor="wb-armored-jacket") | {"id": "d"})
+    fight.set("a", "babylon5.wounds", 16)
+    assert fight.current() == "b"
+    fight.do(removeCombatant={"combatantId": "b"})
+    for _ in range(2):
+        fight.end_turn()
+    assert (fight.get()["round"], sorted(fight.order())) == (2, ["c", "d"])
+
+
+def test_aim_cover_and_ammunition(rules):
+    target = person("b", position=30, cover="medium", size="small")
+    fight = Fight.begun(rules, person("a", reloads=1, ammunition={"wg-model-21": 1}, **GUN), target)
+    for _ in range(6):
+        fight.act(aim={"targetId": "b"})
+        fight.end_turn()
+        fight.end_turn()
+    assert roll(fight.attack("b", 2))["difficulty"] == 30 + 5 + 7 - 5
+    fight.end_turn()
+    fight.end_turn()
+    assert fight.why_not(attack={"targetId": "b"}) == "NO_AMMUNITION"
+    assert fight.why_not(attack={"targetId": "b", "weapon": "fists"}) == "OUT_OF_REACH"
+    fight.act(reload={})
+    assert (fight.sheet("a")["ammunition"], fight.sheet("a")["reloads"]) == ({"wg-model-21": 2}, 0)
+
+
+def test_the_bow_shoots_every_second_round(rules):
+    fight = Fight.begun(rules, person("a", weapons=["bow"]), person("b"), steadyShots=True)
+    assert roll(fight.attack("b", 2))["difficulty"] == 24
+    fight.end_turn()
+    fight.end_turn()
+    assert fight.why_not(attack={"targetId": "b"}) == "NOT_READY"
+    fight.end_turn()
+    fight.end_turn()
+    fight.attack("b", 2)
+
+
+def test_who_flees_can_be_shot_at_before_getting_away(rules):
+    fight = Fight.begun(rules, person("a"), person("b", **GUN))
+    fight.act(flee={})
+    fight.end_turn()
+    assert roll(fight.attack("a", 2))["difficulty"] == 24 + 6 + 2
+    fight.end_turn()
+    assert (fight.standing("a"), fight.get()["winner"]) == ("WITHDRAWN", "b")
+
+
+def test_luck_is_offered_once_it_can_turn_a_roll_and_spent_once(rules):
+    fight = Fight.begun(rules, person("a", luck=3), person("b"))
+    check = {"check": {"characteristic": "wits"}}
+    fight.act(12, force=True, **check)
+    pending = fight.do(babylon5=check, force=True, faces=[6])["encounter"]["pending"]
+    assert [option["id"] for option in pending["options"]] == ["none", "2", "3"]
+    answer = {"option": "2", "decisionId": pending["id"]}
+    assert roll(fight.do(answer=answer)["events"], "check")["total"] == 32
+    assert fight.refused(answer=answer).reason == "NOTHING_PENDING"
+    assert fight.sheet("a")["luck"] == 1
+
+
+@pytest.mark.parametrize(("npc", "faces", "luck"), [(True, [6], 0), (False, [6, 1, 1, 1], 1)])
+def test_luck_worsens_only_the_roll_of_an_npc(rules, npc, faces, luck):
+    fight = Fight.begun(rules, person("a", npc=npc, **GUN), person("b", luck=1))
+    shot = roll(fight.act(*faces, attack={"targetId": "b"}, answers=[("luck", "1")]))
+    assert (shot["success"], fight.sheet("b")["luck"]) == (not npc, luck)
+
+
+def test_an_untrained_try_costs_luck_and_fatigue_buys_a_bonus(rules):
+    fight = Fight.of(rules, person("a", luck=1), person("b", "a"), trainedOnly=["Pilotage"])
+    check = {"skill": "piloting", "fatigueSpent": 4, "helperIds": ["b"]}
+    assert roll(fight.act(5, actor="a", check=check), "check")["total"] == 10 + 4 + 1 + 5
+    assert (fight.sheet("a")["luck"], fight.sheet("a")["fatigue"]) == (0, 4)
+    assert fight.why_not("a", check=check) == "UNTRAINED"
+    assert roll(fight.act(5, actor="a", check={"skill": "law"}), "check")["total"] == 10 - 1 + 5
+
+
+def test_a_player_passes_no_fact_of_the_gms_and_learns_no_sheet_from_odds(rules):
+    fight = Fight.begun(rules, person("a", **GUN), person("b"))
+    player, shot = fight.seat("player", "a"), {"targetId": "b"}
+    for more in ({"modifier": 5}, {"situation": {"size": "large"}}):
+        assert player.refused(babylon5={"attack": shot | more}).reason == "GM_ONLY"
+
+    def odds():
+        return [s.call("encounters/{id}/odds", babylon5={"attack": shot}) for s in (player, fight)]
+
+    before = odds()
+    fight.set("b", "babylon5.armor", "kevlar-jacket")
+    assert [old == new for old, new in zip(before, odds(), strict=True)] == [True, False]
+
+
+def test_those_who_cannot_hurt_anyone_leave(rules):
+    armor = {"armor": "minbari-military-caste-jacket"}
+    fight = Fight.begun(rules, person("a", **armor), person("b", **armor))
+    for _ in range(2):
+        fight.do(autoTurn={})
+    assert fight.get()["status"] == "ENCOUNTER_STATUS_FINISHED"
