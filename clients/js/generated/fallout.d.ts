@@ -2036,6 +2036,164 @@ export interface PriceAdvanceResponse {
   /** One line for a chat log. */
   summary: string;
 }
+/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
+export interface ChaseStepRequest {
+  /** The range when the round begins. A chase opens at Long or less. */
+  range: yearzero.RangeInput;
+  /** The side that flees. */
+  prey: yearzero.Runner;
+  /** The side that follows. */
+  pursuer: yearzero.Runner;
+  /** The obstacle's row. Unset: it is rolled. */
+  obstacle?: number;
+  /** Nothing gets in the way this round. */
+  noObstacle?: boolean;
+  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
+  obstacleTable?: string;
+  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
+  openGround?: boolean;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** How the chase stands after the round. */
+export interface ChaseStepResponse {
+  /** The range now; Extreme if the prey is beyond it. */
+  range: yearzero.Range;
+  /** Whether the prey is within reach, gone or still running. */
+  outcome: common.ChaseOutcome;
+  /** The obstacle's row, if there was one. */
+  obstacle?: number;
+  /** The obstacle's name, if there was one. */
+  obstacleName?: string;
+  /** What the round did for the prey. */
+  prey: yearzero.RunnerResult;
+  /** What the round did for the pursuer. */
+  pursuer: yearzero.RunnerResult;
+  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
+  over: boolean;
+  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
+  hidden: boolean;
+  /** The pursuer took the lead, by `range`: the two change places for the next round. */
+  overtaken: boolean;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed. */
+export interface DriveRequest {
+  /** The vehicle. */
+  state: yearzero.VehicleStateInput;
+  /** The successes of a driving roll to go faster, if one was made. */
+  successes?: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What the vehicle can do. */
+export interface DriveResponse {
+  /** The modifier to driving rolls: manoeuvrability, less damaged components. */
+  modifier: number;
+  /** The zones that it covers in a move. */
+  zones: number;
+  /** The base damage of ramming, a melee attack made with a driving roll. */
+  ramDamage: number;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those aboard. */
+export interface VehicleDamageRequest {
+  /** The vehicle that is hit. */
+  state: yearzero.VehicleStateInput;
+  /** A weapon of the catalogue, by id or name. */
+  weapon?: string;
+  /** The base damage itself. */
+  baseDamage?: number;
+  /** A vehicle that rams it, by id or name. */
+  rammedBy?: string;
+  /** The attack's successes. 0 is a miss. */
+  successes: number;
+  /** With `baseDamage`: it is a melee hit, which rolls a D6 for the component. */
+  melee?: boolean;
+  /** The driver's pool of Piloting before manoeuvrability, for a skid or a spin. */
+  driving?: number;
+  /** Another component table to use, by id or name. */
+  componentTable?: string;
+  /** Any string: the same seed and request always give the same dice. */
+  seed?: string;
+  /** Dice that you threw yourself, in the order that this call uses them. */
+  faces?: number[];
+  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
+  source?: common.DiceSourceInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Adds `steps` to the reply. */
+  explain?: boolean;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What a hit did to a vehicle. */
+export interface VehicleDamageResponse {
+  /** The damage that got through. */
+  damage: number;
+  /** The vehicle now. */
+  state: yearzero.VehicleState;
+  /** What a hit of half the hull or more also did. Unset for a lesser hit. */
+  component?: yearzero.Component;
+  /** The successes of the driver's roll against a skid or a spin. */
+  drivingSuccesses?: number;
+  /** The driver loses the next turn. */
+  losesTurn: boolean;
+  /** The damage of a crash to each of those aboard, before their armour. In a falling aircraft each success of an Athletics roll takes a point off. */
+  occupantDamage: number;
+  /** Each die, in the order thrown. */
+  dice: common.Die[];
+  /** One line for a chat log. */
+  summary: string;
+  /** Where the dice came from. Unset in a part of another reply. */
+  source?: common.DiceSource;
+  /** The seed that gives these dice again. Unset for `faces`. */
+  seed?: string;
+  /** With `explain`, each modifier and rule applied. */
+  steps: common.Step[];
+}
+/** A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed. */
+export interface RepairVehicleRequest {
+  /** The vehicle. */
+  state: yearzero.VehicleStateInput;
+  /** The successes of the roll. */
+  successes: number;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: fallout.ContentInput;
+}
+/** What the work did. */
+export interface RepairVehicleResponse {
+  /** The points of damage mended. */
+  repaired: number;
+  /** The vehicle now. */
+  state: yearzero.VehicleState;
+  /** One line for a chat log. */
+  summary: string;
+}
 /** A character or a creature in a fight. What is left unset is completed. */
 export interface Sheet {
   /** A creature of the catalogue, whose entry gives what is not given here. Unset: a character. */
@@ -2132,6 +2290,12 @@ export interface Sheet {
   lostAction: fallout.LostAction;
   /** They failed to find a target in total darkness this round. */
   groping: boolean;
+  /** The id of the fight's vehicle that they are in, which gives their zone. Unset: on foot. */
+  vehicleId: string;
+  /** They are at its wheel. */
+  drives: boolean;
+  /** A skid takes their next turn. */
+  skidding: boolean;
 }
 /** A character or a creature in a fight. What is left unset is completed. */
 export interface SheetInput {
@@ -2229,6 +2393,12 @@ export interface SheetInput {
   lostAction?: fallout.LostActionInput;
   /** They failed to find a target in total darkness this round. */
   groping?: boolean;
+  /** The id of the fight's vehicle that they are in, which gives their zone. Unset: on foot. */
+  vehicleId?: string;
+  /** They are at its wheel. */
+  drives?: boolean;
+  /** A skid takes their next turn. */
+  skidding?: boolean;
 }
 /** A carried weapon as it stands. */
 export interface WeaponState {
@@ -2338,6 +2508,10 @@ export interface Fight {
   quietRounds: number;
   /** Entries of your own, used before those of the catalogue. */
   content?: fallout.Content;
+  /** The chase. Unset if there is none. */
+  chase?: yearzero.Chase;
+  /** The vehicles on the map. Everyone sees them. */
+  vehicles: yearzero.FightVehicle[];
 }
 /** The settings and shared state of an encounter. */
 export interface FightInput {
@@ -2355,6 +2529,10 @@ export interface FightInput {
   quietRounds?: number;
   /** Entries of your own, used before those of the catalogue. */
   content?: fallout.ContentInput;
+  /** The chase. Unset if there is none. */
+  chase?: yearzero.ChaseInput;
+  /** The vehicles on the map. Everyone sees them. */
+  vehicles?: yearzero.FightVehicleInput[];
 }
 /** The full answer of a rule, in an event. Each holds the figures of one combatant only. */
 export interface Outcome {
@@ -2372,6 +2550,10 @@ export interface Outcome {
   consume?: fallout.ConsumeResponse;
   /** A weapon's repair. */
   repair?: fallout.RepairResponse;
+  /** A round of a chase. Its rolls are events of their own. */
+  chaseStep?: fallout.ChaseStepResponse;
+  /** A hit on a vehicle. */
+  vehicleDamage?: fallout.VehicleDamageResponse;
 }
 /** What a combatant does. */
 export interface Action {
@@ -2423,6 +2605,22 @@ export interface Action {
   spend?: fallout.SpendAction;
   /** GM only: give everyone their Luck points back. */
   newSession?: fallout.NewSessionAction;
+  /** GM only: start a chase, outside a fight. */
+  startChase?: yearzero.StartChase;
+  /** Play a round of the chase. */
+  chaseStep?: yearzero.ChaseStep;
+  /** GM only: end the chase. */
+  endChase?: yearzero.EndChase;
+  /** Get into a vehicle, or behind its wheel: a fast action. */
+  board?: fallout.BoardAction;
+  /** Get out of a vehicle: a fast action. */
+  alight?: fallout.AlightAction;
+  /** Start the engine: a fast action. */
+  startEngine?: fallout.StartEngineAction;
+  /** Drive: a fast action. */
+  drive?: fallout.DriveAction;
+  /** Outside a fight, once a shift: mend a vehicle. */
+  repairVehicle?: fallout.RepairVehicleAction;
 }
 /** What a combatant does. */
 export interface ActionInput {
@@ -2474,6 +2672,22 @@ export interface ActionInput {
   spend?: fallout.SpendActionInput;
   /** GM only: give everyone their Luck points back. */
   newSession?: fallout.NewSessionActionInput;
+  /** GM only: start a chase, outside a fight. */
+  startChase?: yearzero.StartChaseInput;
+  /** Play a round of the chase. */
+  chaseStep?: yearzero.ChaseStepInput;
+  /** GM only: end the chase. */
+  endChase?: yearzero.EndChaseInput;
+  /** Get into a vehicle, or behind its wheel: a fast action. */
+  board?: fallout.BoardActionInput;
+  /** Get out of a vehicle: a fast action. */
+  alight?: fallout.AlightActionInput;
+  /** Start the engine: a fast action. */
+  startEngine?: fallout.StartEngineActionInput;
+  /** Drive: a fast action. */
+  drive?: fallout.DriveActionInput;
+  /** Outside a fight, once a shift: mend a vehicle. */
+  repairVehicle?: fallout.RepairVehicleActionInput;
 }
 /** An attack. A weapon that is not in hand is drawn first, for a fast action. */
 export interface AttackAction {
@@ -2481,6 +2695,8 @@ export interface AttackAction {
   targetId?: string;
   /** The door on the way to this zone. */
   doorTo?: string;
+  /** A vehicle of the fight. */
+  vehicleId?: string;
   /** A weapon carried, or "unarmed". Unset: the one in hand. */
   weapon: string;
   /** The rounds fired by an automatic weapon. */
@@ -2493,6 +2709,8 @@ export interface AttackAction {
   row?: number;
   /** GM only: dice added or taken by anything else. */
   modifier: number;
+  /** Rams a target in the same zone with the vehicle that the attacker drives. It rolls Pilot. */
+  ram: boolean;
 }
 /** An attack. A weapon that is not in hand is drawn first, for a fast action. */
 export interface AttackActionInput {
@@ -2500,6 +2718,8 @@ export interface AttackActionInput {
   targetId?: string;
   /** The door on the way to this zone. */
   doorTo?: string;
+  /** A vehicle of the fight. */
+  vehicleId?: string;
   /** A weapon carried, or "unarmed". Unset: the one in hand. */
   weapon?: string;
   /** The rounds fired by an automatic weapon. */
@@ -2512,6 +2732,8 @@ export interface AttackActionInput {
   row?: number;
   /** GM only: dice added or taken by anything else. */
   modifier?: number;
+  /** Rams a target in the same zone with the vehicle that the attacker drives. It rolls Pilot. */
+  ram?: boolean;
 }
 /** A move. With no destination, it steps back out of contact. */
 export interface MoveAction {
@@ -2857,65 +3079,51 @@ export interface NewSessionAction {
 /** Begins a session of play. */
 export interface NewSessionActionInput {
 }
-/** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
-export interface ChaseStepRequest {
-  /** The range when the round begins. A chase opens at Long or less. */
-  range: yearzero.RangeInput;
-  /** The side that flees. */
-  prey: yearzero.Runner;
-  /** The side that follows. */
-  pursuer: yearzero.Runner;
-  /** The obstacle's row. Unset: it is rolled. */
-  obstacle?: number;
-  /** Nothing gets in the way this round. */
-  noObstacle?: boolean;
-  /** The obstacle table, by id or name. Unset: "vehicle" if the prey drives, or else "foot". */
-  obstacleTable?: string;
-  /** Between a vehicle and a runner: the ground is open, which gives the vehicle +2 to run. */
-  openGround?: boolean;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: fallout.ContentInput;
+/** Gets into a vehicle in the same zone. Its armour is cover for those aboard. */
+export interface BoardAction {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
+  /** Takes the wheel, which must be free. */
+  drives: boolean;
 }
-/** How the chase stands after the round. */
-export interface ChaseStepResponse {
-  /** The range now; Extreme if the prey is beyond it. */
-  range: yearzero.Range;
-  /** Whether the prey is within reach, gone or still running. */
-  outcome: common.ChaseOutcome;
-  /** The obstacle's row, if there was one. */
-  obstacle?: number;
-  /** The obstacle's name, if there was one. */
-  obstacleName?: string;
-  /** What the round did for the prey. */
-  prey: yearzero.RunnerResult;
-  /** What the round did for the pursuer. */
-  pursuer: yearzero.RunnerResult;
-  /** The chase cannot go on: the prey is gone, or a vehicle is wrecked. */
-  over: boolean;
-  /** The prey hid. It may leave, or make a sneak attack from a range of its choice. */
-  hidden: boolean;
-  /** The pursuer took the lead, by `range`: the two change places for the next round. */
-  overtaken: boolean;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
+/** Gets into a vehicle in the same zone. Its armour is cover for those aboard. */
+export interface BoardActionInput {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
+  /** Takes the wheel, which must be free. */
+  drives?: boolean;
+}
+/** Gets out of a vehicle. */
+export interface AlightAction {
+}
+/** Gets out of a vehicle. */
+export interface AlightActionInput {
+}
+/** Starts the vehicle at whose wheel the actor sits. */
+export interface StartEngineAction {
+}
+/** Starts the vehicle at whose wheel the actor sits. */
+export interface StartEngineActionInput {
+}
+/** Drives, with everyone aboard. Beyond the next zone it takes Pilot: a zone for each success. */
+export interface DriveAction {
+  /** The id of the zone to make for. */
+  zone: string;
+}
+/** Drives, with everyone aboard. Beyond the next zone it takes Pilot: a zone for each success. */
+export interface DriveActionInput {
+  /** The id of the zone to make for. */
+  zone: string;
+}
+/** A shift of work on a vehicle. The GM lets the time pass. */
+export interface RepairVehicleAction {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
+}
+/** A shift of work on a vehicle. The GM lets the time pass. */
+export interface RepairVehicleActionInput {
+  /** The vehicle's id in the fight. */
+  vehicleId: string;
 }
 /** The request whose odds are wanted. Its `seed` and `faces` are ignored. */
 export interface OddsRequest {
@@ -3002,102 +3210,4 @@ export interface PushResponse {
   steps: common.Step[];
   /** The id of the roll that this replaces. */
   rollId?: string;
-}
-/** What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed. */
-export interface DriveRequest {
-  /** The vehicle. */
-  state: yearzero.VehicleStateInput;
-  /** The successes of a driving roll to go faster, if one was made. */
-  successes?: number;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: fallout.ContentInput;
-}
-/** What the vehicle can do. */
-export interface DriveResponse {
-  /** The modifier to driving rolls: manoeuvrability, less damaged components. */
-  modifier: number;
-  /** The zones that it covers in a move. */
-  zones: number;
-  /** The base damage of ramming, a melee attack made with a driving roll. */
-  ramDamage: number;
-  /** One line for a chat log. */
-  summary: string;
-}
-/** A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those aboard. */
-export interface VehicleDamageRequest {
-  /** The vehicle that is hit. */
-  state: yearzero.VehicleStateInput;
-  /** A weapon of the catalogue, by id or name. */
-  weapon?: string;
-  /** The base damage itself. */
-  baseDamage?: number;
-  /** A vehicle that rams it, by id or name. */
-  rammedBy?: string;
-  /** The attack's successes. 0 is a miss. */
-  successes: number;
-  /** With `baseDamage`: it is a melee hit, which rolls a D6 for the component. */
-  melee?: boolean;
-  /** The driver's pool of Piloting before manoeuvrability, for a skid or a spin. */
-  driving?: number;
-  /** Another component table to use, by id or name. */
-  componentTable?: string;
-  /** Any string: the same seed and request always give the same dice. */
-  seed?: string;
-  /** Dice that you threw yourself, in the order that this call uses them. */
-  faces?: number[];
-  /** FACES with no `faces` asks which dice to throw first. Otherwise leave it unset. */
-  source?: common.DiceSourceInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Adds `steps` to the reply. */
-  explain?: boolean;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: fallout.ContentInput;
-}
-/** What a hit did to a vehicle. */
-export interface VehicleDamageResponse {
-  /** The damage that got through. */
-  damage: number;
-  /** The vehicle now. */
-  state: yearzero.VehicleState;
-  /** What a hit of half the hull or more also did. Unset for a lesser hit. */
-  component?: yearzero.Component;
-  /** The successes of the driver's roll against a skid or a spin. */
-  drivingSuccesses?: number;
-  /** The driver loses the next turn. */
-  losesTurn: boolean;
-  /** The damage of a crash to each of those aboard, before their armour. In a falling aircraft each success of an Athletics roll takes a point off. */
-  occupantDamage: number;
-  /** Each die, in the order thrown. */
-  dice: common.Die[];
-  /** One line for a chat log. */
-  summary: string;
-  /** Where the dice came from. Unset in a part of another reply. */
-  source?: common.DiceSource;
-  /** The seed that gives these dice again. Unset for `faces`. */
-  seed?: string;
-  /** With `explain`, each modifier and rule applied. */
-  steps: common.Step[];
-}
-/** A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed. */
-export interface RepairVehicleRequest {
-  /** The vehicle. */
-  state: yearzero.VehicleStateInput;
-  /** The successes of the roll. */
-  successes: number;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: fallout.ContentInput;
-}
-/** What the work did. */
-export interface RepairVehicleResponse {
-  /** The points of damage mended. */
-  repaired: number;
-  /** The vehicle now. */
-  state: yearzero.VehicleState;
-  /** One line for a chat log. */
-  summary: string;
 }

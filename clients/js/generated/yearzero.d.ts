@@ -608,3 +608,29 @@ export interface EndChase {
 /** Ends the chase. */
 export interface EndChaseInput {
 }
+/** A vehicle on the map. */
+export interface FightVehicle {
+  /** Its id, unique in the fight. */
+  id: string;
+  /** What it is, and its damage. */
+  state: yearzero.VehicleState;
+  /** The id of its zone. Unset: the first. */
+  zone: string;
+  /** When, in seconds on the encounter's clock, it may next be worked on. */
+  nextRepairAt: number;
+  /** Fallout only: its engine has been started. */
+  running: boolean;
+}
+/** A vehicle on the map. */
+export interface FightVehicleInput {
+  /** Its id, unique in the fight. */
+  id: string;
+  /** What it is, and its damage. */
+  state: yearzero.VehicleStateInput;
+  /** The id of its zone. Unset: the first. */
+  zone?: string;
+  /** When, in seconds on the encounter's clock, it may next be worked on. */
+  nextRepairAt?: number;
+  /** Fallout only: its engine has been started. */
+  running?: boolean;
+}

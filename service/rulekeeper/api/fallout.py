@@ -1513,6 +1513,148 @@ class PriceAdvanceResponse(
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 
+class ChaseStepRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+
+    range: yearzero_v1.Range
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
+    no_obstacle: bool = False
+    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
+    open_ground: bool = False
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+
+class ChaseStepResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """How the chase stands after the round."""
+
+    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
+    outcome: common_v1.ChaseOutcome = msgspec.field(
+        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
+    )
+    obstacle: int | None = None
+    obstacle_name: Text | None = None
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool = msgspec.field(default_factory=bool)
+    hidden: bool = msgspec.field(default_factory=bool)
+    overtaken: bool = msgspec.field(default_factory=bool)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class DriveRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
+
+    state: yearzero_v1.VehicleState
+    successes: Annotated[int, Meta(ge=0, le=100)] = 0
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class DriveResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the vehicle can do."""
+
+    modifier: int = msgspec.field(default_factory=int)
+    zones: int = msgspec.field(default_factory=int)
+    ram_damage: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class VehicleDamageRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those
+    aboard."""
+
+    state: yearzero_v1.VehicleState
+    weapon: Annotated[str, Meta(max_length=200)] | None = None
+    base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
+    rammed_by: Annotated[str, Meta(max_length=200)] | None = None
+    successes: Annotated[int, Meta(ge=0, le=100)]
+    melee: bool = False
+    driving: Annotated[int, Meta(ge=0, le=40)] = 0
+    component_table: Annotated[str, Meta(max_length=200)] = ""
+    seed: Annotated[str, Meta(max_length=4096)] | None = None
+    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
+    source: common_v1.DiceSource | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    explain: bool = False
+    content: Content | None = None
+
+    @property
+    def dealt_by(self) -> str | int | None:
+        arms = (
+            self.weapon,
+            self.base_damage,
+            self.rammed_by,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        OneofConflict.check(
+            {"weapon": self.weapon, "baseDamage": self.base_damage, "rammedBy": self.rammed_by}
+        )
+
+
+class VehicleDamageResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a hit did to a vehicle."""
+
+    damage: int = msgspec.field(default_factory=int)
+    state: yearzero_v1.VehicleState
+    component: yearzero_v1.Component | None = None
+    driving_successes: int | None = None
+    loses_turn: bool = msgspec.field(default_factory=bool)
+    occupant_damage: int = msgspec.field(default_factory=int)
+    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+    source: common_v1.DiceSource | None = None
+    seed: str | None = None
+    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+
+class RepairVehicleRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed."""
+
+    state: yearzero_v1.VehicleState
+    successes: Annotated[int, Meta(ge=0, le=100)]
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class RepairVehicleResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What the work did."""
+
+    repaired: int = msgspec.field(default_factory=int)
+    state: yearzero_v1.VehicleState
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
 class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """A character or a creature in a fight. What is left unset is completed."""
 
@@ -1585,6 +1727,9 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     has_acted: bool = msgspec.field(default_factory=bool)
     lost_action: LostAction = msgspec.field(default_factory=lambda: LostAction.UNSPECIFIED)
     groping: bool = msgspec.field(default_factory=bool)
+    vehicle_id: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    drives: bool = msgspec.field(default_factory=bool)
+    skidding: bool = msgspec.field(default_factory=bool)
 
 
 class WeaponState(
@@ -1644,6 +1789,10 @@ class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     swaps: yearzero_v1.Swaps | None = None
     quiet_rounds: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
     content: Content | None = None
+    chase: yearzero_v1.Chase | None = None
+    vehicles: Annotated[list[yearzero_v1.FightVehicle], Meta(max_length=20)] = msgspec.field(
+        default_factory=[].copy
+    )
 
 
 class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1656,6 +1805,8 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
     recover: RecoverResponse | None = None
     consume: ConsumeResponse | None = None
     repair: RepairResponse | None = None
+    chase_step: ChaseStepResponse | None = None
+    vehicle_damage: VehicleDamageResponse | None = None
 
     @property
     def outcome(
@@ -1668,6 +1819,8 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
         | RecoverResponse
         | ConsumeResponse
         | RepairResponse
+        | ChaseStepResponse
+        | VehicleDamageResponse
         | None
     ):
         arms = (
@@ -1678,6 +1831,8 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
             self.recover,
             self.consume,
             self.repair,
+            self.chase_step,
+            self.vehicle_damage,
         )
         return next((arm for arm in arms if arm is not None), None)
 
@@ -1691,6 +1846,8 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
                 "recover": self.recover,
                 "consume": self.consume,
                 "repair": self.repair,
+                "chaseStep": self.chase_step,
+                "vehicleDamage": self.vehicle_damage,
             }
         )
 
@@ -1722,6 +1879,14 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     vats: VatsAction | None = None
     spend: SpendAction | None = None
     new_session: NewSessionAction | None = None
+    start_chase: yearzero_v1.StartChase | None = None
+    chase_step: yearzero_v1.ChaseStep | None = None
+    end_chase: yearzero_v1.EndChase | None = None
+    board: BoardAction | None = None
+    alight: AlightAction | None = None
+    start_engine: StartEngineAction | None = None
+    drive: DriveAction | None = None
+    repair_vehicle: RepairVehicleAction | None = None
 
     @property
     def action(
@@ -1751,6 +1916,14 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         | VatsAction
         | SpendAction
         | NewSessionAction
+        | yearzero_v1.StartChase
+        | yearzero_v1.ChaseStep
+        | yearzero_v1.EndChase
+        | BoardAction
+        | AlightAction
+        | StartEngineAction
+        | DriveAction
+        | RepairVehicleAction
         | None
     ):
         arms = (
@@ -1778,6 +1951,14 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             self.vats,
             self.spend,
             self.new_session,
+            self.start_chase,
+            self.chase_step,
+            self.end_chase,
+            self.board,
+            self.alight,
+            self.start_engine,
+            self.drive,
+            self.repair_vehicle,
         )
         return next((arm for arm in arms if arm is not None), None)
 
@@ -1808,6 +1989,14 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
                 "vats": self.vats,
                 "spend": self.spend,
                 "newSession": self.new_session,
+                "startChase": self.start_chase,
+                "chaseStep": self.chase_step,
+                "endChase": self.end_chase,
+                "board": self.board,
+                "alight": self.alight,
+                "startEngine": self.start_engine,
+                "drive": self.drive,
+                "repairVehicle": self.repair_vehicle,
             }
         )
 
@@ -1819,6 +2008,7 @@ class AttackAction(
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
     door_to: Annotated[str, Meta(max_length=200)] | None = None
+    vehicle_id: Annotated[str, Meta(max_length=200)] | None = None
     weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     burst: Annotated[int, Meta(ge=1, le=100)] | None = None
     move: Move = msgspec.field(default_factory=lambda: Move.UNSPECIFIED)
@@ -1827,17 +2017,21 @@ class AttackAction(
     ] = msgspec.field(default_factory=[].copy)
     row: Annotated[int, Meta(ge=1, le=6)] | None = None
     modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
+    ram: bool = msgspec.field(default_factory=bool)
 
     @property
     def target(self) -> str | None:
         arms = (
             self.target_id,
             self.door_to,
+            self.vehicle_id,
         )
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"targetId": self.target_id, "doorTo": self.door_to})
+        OneofConflict.check(
+            {"targetId": self.target_id, "doorTo": self.door_to, "vehicleId": self.vehicle_id}
+        )
 
 
 class MoveAction(
@@ -2132,49 +2326,42 @@ class NewSessionAction(
     """Begins a session of play."""
 
 
-class ChaseStepRequest(
+class BoardAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
-    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
-    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
-    it. A die of damage follows the roll that failed."""
+    """Gets into a vehicle in the same zone. Its armour is cover for those aboard."""
 
-    range: yearzero_v1.Range
-    prey: yearzero_v1.Runner
-    pursuer: yearzero_v1.Runner
-    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
-    no_obstacle: bool = False
-    obstacle_table: Annotated[str, Meta(max_length=200)] = ""
-    open_ground: bool = False
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
+    vehicle_id: Annotated[str, Meta(max_length=200)]
+    drives: bool = msgspec.field(default_factory=bool)
 
 
-class ChaseStepResponse(
+class AlightAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
-    """How the chase stands after the round."""
+    """Gets out of a vehicle."""
 
-    range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
-    outcome: common_v1.ChaseOutcome = msgspec.field(
-        default_factory=lambda: common_v1.ChaseOutcome.UNSPECIFIED
-    )
-    obstacle: int | None = None
-    obstacle_name: Text | None = None
-    prey: yearzero_v1.RunnerResult
-    pursuer: yearzero_v1.RunnerResult
-    over: bool = msgspec.field(default_factory=bool)
-    hidden: bool = msgspec.field(default_factory=bool)
-    overtaken: bool = msgspec.field(default_factory=bool)
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
+
+class StartEngineAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Starts the vehicle at whose wheel the actor sits."""
+
+
+class DriveAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Drives, with everyone aboard. Beyond the next zone it takes Pilot: a zone for each
+    success."""
+
+    zone: Annotated[str, Meta(max_length=200)]
+
+
+class RepairVehicleAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A shift of work on a vehicle. The GM lets the time pass."""
+
+    vehicle_id: Annotated[str, Meta(max_length=200)]
 
 
 class OddsRequest(
@@ -2265,100 +2452,3 @@ class PushResponse(
     seed: str | None = None
     steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
     roll_id: str | None = None
-
-
-class DriveRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
-
-    state: yearzero_v1.VehicleState
-    successes: Annotated[int, Meta(ge=0, le=100)] = 0
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    content: Content | None = None
-
-
-class DriveResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What the vehicle can do."""
-
-    modifier: int = msgspec.field(default_factory=int)
-    zones: int = msgspec.field(default_factory=int)
-    ram_damage: int = msgspec.field(default_factory=int)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
-class VehicleDamageRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those
-    aboard."""
-
-    state: yearzero_v1.VehicleState
-    weapon: Annotated[str, Meta(max_length=200)] | None = None
-    base_damage: Annotated[int, Meta(ge=0, le=100)] | None = None
-    rammed_by: Annotated[str, Meta(max_length=200)] | None = None
-    successes: Annotated[int, Meta(ge=0, le=100)]
-    melee: bool = False
-    driving: Annotated[int, Meta(ge=0, le=40)] = 0
-    component_table: Annotated[str, Meta(max_length=200)] = ""
-    seed: Annotated[str, Meta(max_length=4096)] | None = None
-    faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
-    source: common_v1.DiceSource | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    explain: bool = False
-    content: Content | None = None
-
-    @property
-    def dealt_by(self) -> str | int | None:
-        arms = (
-            self.weapon,
-            self.base_damage,
-            self.rammed_by,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"weapon": self.weapon, "baseDamage": self.base_damage, "rammedBy": self.rammed_by}
-        )
-
-
-class VehicleDamageResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What a hit did to a vehicle."""
-
-    damage: int = msgspec.field(default_factory=int)
-    state: yearzero_v1.VehicleState
-    component: yearzero_v1.Component | None = None
-    driving_successes: int | None = None
-    loses_turn: bool = msgspec.field(default_factory=bool)
-    occupant_damage: int = msgspec.field(default_factory=int)
-    dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-    source: common_v1.DiceSource | None = None
-    seed: str | None = None
-    steps: list[common_v1.Step] = msgspec.field(default_factory=[].copy)
-
-
-class RepairVehicleRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed."""
-
-    state: yearzero_v1.VehicleState
-    successes: Annotated[int, Meta(ge=0, le=100)]
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    content: Content | None = None
-
-
-class RepairVehicleResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What the work did."""
-
-    repaired: int = msgspec.field(default_factory=int)
-    state: yearzero_v1.VehicleState
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)

@@ -346,3 +346,15 @@ class EndChase(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """Ends the chase."""
+
+
+class FightVehicle(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A vehicle on the map."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    state: VehicleState
+    zone: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    next_repair_at: Annotated[int, Meta(ge=0, le=2100000000)] = msgspec.field(default_factory=int)
+    running: bool = msgspec.field(default_factory=bool)

@@ -1038,6 +1038,108 @@ class PriceAdvanceResponse(Message):
     summary: str
     def __init__(self, *, cost: int | None = ..., summary: str | None = ...) -> None: ...
 
+class ChaseStepRequest(Message):
+    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
+    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
+    it. A die of damage follows the roll that failed."""
+    range: int
+    prey: yearzero_v1.Runner
+    pursuer: yearzero_v1.Runner
+    obstacle: int
+    no_obstacle: bool
+    obstacle_table: str
+    open_ground: bool
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class ChaseStepResponse(Message):
+    """How the chase stands after the round."""
+    range: int
+    outcome: int
+    obstacle: int
+    obstacle_name: str
+    prey: yearzero_v1.RunnerResult
+    pursuer: yearzero_v1.RunnerResult
+    over: bool
+    hidden: bool
+    overtaken: bool
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class DriveRequest(Message):
+    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
+    state: yearzero_v1.VehicleState
+    successes: int
+    locale: str
+    content: fallout_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class DriveResponse(Message):
+    """What the vehicle can do."""
+    modifier: int
+    zones: int
+    ram_damage: int
+    summary: str
+    def __init__(self, *, modifier: int | None = ..., zones: int | None = ..., ram_damage: int | None = ..., summary: str | None = ...) -> None: ...
+
+class VehicleDamageRequest(Message):
+    """A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those
+    aboard."""
+    state: yearzero_v1.VehicleState
+    weapon: str
+    base_damage: int
+    rammed_by: str
+    successes: int
+    melee: bool
+    driving: int
+    component_table: str
+    seed: str
+    faces: Scalars[int]
+    source: int
+    locale: str
+    explain: bool
+    content: fallout_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., weapon: str | None = ..., base_damage: int | None = ..., rammed_by: str | None = ..., successes: int | None = ..., melee: bool | None = ..., driving: int | None = ..., component_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class VehicleDamageResponse(Message):
+    """What a hit did to a vehicle."""
+    damage: int
+    state: yearzero_v1.VehicleState
+    component: yearzero_v1.Component
+    driving_successes: int
+    loses_turn: bool
+    occupant_damage: int
+    dice: Messages[common_v1.Die]
+    summary: str
+    source: int
+    seed: str
+    steps: Messages[common_v1.Step]
+    def __init__(self, *, damage: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., component: yearzero_v1.Component | Fields | None = ..., driving_successes: int | None = ..., loses_turn: bool | None = ..., occupant_damage: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+
+class RepairVehicleRequest(Message):
+    """A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed."""
+    state: yearzero_v1.VehicleState
+    successes: int
+    locale: str
+    content: fallout_v1.Content
+    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+
+class RepairVehicleResponse(Message):
+    """What the work did."""
+    repaired: int
+    state: yearzero_v1.VehicleState
+    summary: str
+    def __init__(self, *, repaired: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., summary: str | None = ...) -> None: ...
+
 class Sheet(Message):
     """A character or a creature in a fight. What is left unset is completed."""
     creature: str
@@ -1087,7 +1189,10 @@ class Sheet(Message):
     has_acted: bool
     lost_action: int
     groping: bool
-    def __init__(self, *, creature: str | None = ..., origin: str | None = ..., attributes: fallout_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., perks: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., protection: int | None = ..., other_load: float | None = ..., ammunition: Mapping[str, int] | None = ..., items: Mapping[str, int] | None = ..., radiation_protection: int | None = ..., critical_table: str | None = ..., speed: int | None = ..., max_health: int | None = ..., health: int | None = ..., luck: int | None = ..., radiation: int | None = ..., injuries: Iterable[fallout_v1.Injury | Fields] | None = ..., afflictions: Iterable[fallout_v1.Affliction | Fields] | None = ..., doses: Iterable[fallout_v1.Dose | Fields] | None = ..., dead: bool | None = ..., withdrawn: bool | None = ..., rested: int | None = ..., broken_for: int | None = ..., nurse_id: str | None = ..., held: str | None = ..., weapon_states: Mapping[str, fallout_v1.WeaponState | Fields] | None = ..., armor_charge: int | None = ..., group: str | None = ..., vats: bool | None = ..., chosen_card: int | None = ..., ambushed: bool | None = ..., noticed: bool | None = ..., stalked_id: str | None = ..., lurking: bool | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., grappling_id: str | None = ..., aim: int | str | None = ..., actions_spent: int | None = ..., slow_spent: bool | None = ..., has_acted: bool | None = ..., lost_action: int | str | None = ..., groping: bool | None = ...) -> None: ...
+    vehicle_id: str
+    drives: bool
+    skidding: bool
+    def __init__(self, *, creature: str | None = ..., origin: str | None = ..., attributes: fallout_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., perks: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., protection: int | None = ..., other_load: float | None = ..., ammunition: Mapping[str, int] | None = ..., items: Mapping[str, int] | None = ..., radiation_protection: int | None = ..., critical_table: str | None = ..., speed: int | None = ..., max_health: int | None = ..., health: int | None = ..., luck: int | None = ..., radiation: int | None = ..., injuries: Iterable[fallout_v1.Injury | Fields] | None = ..., afflictions: Iterable[fallout_v1.Affliction | Fields] | None = ..., doses: Iterable[fallout_v1.Dose | Fields] | None = ..., dead: bool | None = ..., withdrawn: bool | None = ..., rested: int | None = ..., broken_for: int | None = ..., nurse_id: str | None = ..., held: str | None = ..., weapon_states: Mapping[str, fallout_v1.WeaponState | Fields] | None = ..., armor_charge: int | None = ..., group: str | None = ..., vats: bool | None = ..., chosen_card: int | None = ..., ambushed: bool | None = ..., noticed: bool | None = ..., stalked_id: str | None = ..., lurking: bool | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., grappling_id: str | None = ..., aim: int | str | None = ..., actions_spent: int | None = ..., slow_spent: bool | None = ..., has_acted: bool | None = ..., lost_action: int | str | None = ..., groping: bool | None = ..., vehicle_id: str | None = ..., drives: bool | None = ..., skidding: bool | None = ...) -> None: ...
 
 class WeaponState(Message):
     """A carried weapon as it stands."""
@@ -1131,7 +1236,9 @@ class Fight(Message):
     swaps: yearzero_v1.Swaps
     quiet_rounds: int
     content: fallout_v1.Content
-    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., light: int | str | None = ..., karma: int | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., quiet_rounds: int | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+    chase: yearzero_v1.Chase
+    vehicles: Messages[yearzero_v1.FightVehicle]
+    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., light: int | str | None = ..., karma: int | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., quiet_rounds: int | None = ..., content: fallout_v1.Content | Fields | None = ..., chase: yearzero_v1.Chase | Fields | None = ..., vehicles: Iterable[yearzero_v1.FightVehicle | Fields] | None = ...) -> None: ...
 
 class Outcome(Message):
     """The full answer of a rule, in an event. Each holds the figures of one combatant only."""
@@ -1142,7 +1249,9 @@ class Outcome(Message):
     recover: fallout_v1.RecoverResponse
     consume: fallout_v1.ConsumeResponse
     repair: fallout_v1.RepairResponse
-    def __init__(self, *, roll: fallout_v1.RollResponse | Fields | None = ..., damage: fallout_v1.DamageResponse | Fields | None = ..., hazard: fallout_v1.HazardResponse | Fields | None = ..., death_roll: fallout_v1.DeathRollResponse | Fields | None = ..., recover: fallout_v1.RecoverResponse | Fields | None = ..., consume: fallout_v1.ConsumeResponse | Fields | None = ..., repair: fallout_v1.RepairResponse | Fields | None = ...) -> None: ...
+    chase_step: fallout_v1.ChaseStepResponse
+    vehicle_damage: fallout_v1.VehicleDamageResponse
+    def __init__(self, *, roll: fallout_v1.RollResponse | Fields | None = ..., damage: fallout_v1.DamageResponse | Fields | None = ..., hazard: fallout_v1.HazardResponse | Fields | None = ..., death_roll: fallout_v1.DeathRollResponse | Fields | None = ..., recover: fallout_v1.RecoverResponse | Fields | None = ..., consume: fallout_v1.ConsumeResponse | Fields | None = ..., repair: fallout_v1.RepairResponse | Fields | None = ..., chase_step: fallout_v1.ChaseStepResponse | Fields | None = ..., vehicle_damage: fallout_v1.VehicleDamageResponse | Fields | None = ...) -> None: ...
 
 class Action(Message):
     """What a combatant does."""
@@ -1170,19 +1279,29 @@ class Action(Message):
     vats: fallout_v1.VatsAction
     spend: fallout_v1.SpendAction
     new_session: fallout_v1.NewSessionAction
-    def __init__(self, *, attack: fallout_v1.AttackAction | Fields | None = ..., move: fallout_v1.MoveAction | Fields | None = ..., check: fallout_v1.CheckAction | Fields | None = ..., treat: fallout_v1.TreatAction | Fields | None = ..., reload: fallout_v1.ReloadAction | Fields | None = ..., flee: fallout_v1.FleeAction | Fields | None = ..., hazard: fallout_v1.HazardAction | Fields | None = ..., draw: fallout_v1.DrawAction | Fields | None = ..., aim: fallout_v1.AimAction | Fields | None = ..., take_cover: fallout_v1.TakeCoverAction | Fields | None = ..., drop_prone: fallout_v1.DropProneAction | Fields | None = ..., get_up: fallout_v1.GetUpAction | Fields | None = ..., break_free: fallout_v1.BreakFreeAction | Fields | None = ..., release: fallout_v1.ReleaseAction | Fields | None = ..., door: fallout_v1.DoorAction | Fields | None = ..., consume: fallout_v1.ConsumeAction | Fields | None = ..., repair: fallout_v1.RepairAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., karma_swap: fallout_v1.KarmaSwapAction | Fields | None = ..., sneak: fallout_v1.SneakAction | Fields | None = ..., ambush: fallout_v1.AmbushAction | Fields | None = ..., vats: fallout_v1.VatsAction | Fields | None = ..., spend: fallout_v1.SpendAction | Fields | None = ..., new_session: fallout_v1.NewSessionAction | Fields | None = ...) -> None: ...
+    start_chase: yearzero_v1.StartChase
+    chase_step: yearzero_v1.ChaseStep
+    end_chase: yearzero_v1.EndChase
+    board: fallout_v1.BoardAction
+    alight: fallout_v1.AlightAction
+    start_engine: fallout_v1.StartEngineAction
+    drive: fallout_v1.DriveAction
+    repair_vehicle: fallout_v1.RepairVehicleAction
+    def __init__(self, *, attack: fallout_v1.AttackAction | Fields | None = ..., move: fallout_v1.MoveAction | Fields | None = ..., check: fallout_v1.CheckAction | Fields | None = ..., treat: fallout_v1.TreatAction | Fields | None = ..., reload: fallout_v1.ReloadAction | Fields | None = ..., flee: fallout_v1.FleeAction | Fields | None = ..., hazard: fallout_v1.HazardAction | Fields | None = ..., draw: fallout_v1.DrawAction | Fields | None = ..., aim: fallout_v1.AimAction | Fields | None = ..., take_cover: fallout_v1.TakeCoverAction | Fields | None = ..., drop_prone: fallout_v1.DropProneAction | Fields | None = ..., get_up: fallout_v1.GetUpAction | Fields | None = ..., break_free: fallout_v1.BreakFreeAction | Fields | None = ..., release: fallout_v1.ReleaseAction | Fields | None = ..., door: fallout_v1.DoorAction | Fields | None = ..., consume: fallout_v1.ConsumeAction | Fields | None = ..., repair: fallout_v1.RepairAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., karma_swap: fallout_v1.KarmaSwapAction | Fields | None = ..., sneak: fallout_v1.SneakAction | Fields | None = ..., ambush: fallout_v1.AmbushAction | Fields | None = ..., vats: fallout_v1.VatsAction | Fields | None = ..., spend: fallout_v1.SpendAction | Fields | None = ..., new_session: fallout_v1.NewSessionAction | Fields | None = ..., start_chase: yearzero_v1.StartChase | Fields | None = ..., chase_step: yearzero_v1.ChaseStep | Fields | None = ..., end_chase: yearzero_v1.EndChase | Fields | None = ..., board: fallout_v1.BoardAction | Fields | None = ..., alight: fallout_v1.AlightAction | Fields | None = ..., start_engine: fallout_v1.StartEngineAction | Fields | None = ..., drive: fallout_v1.DriveAction | Fields | None = ..., repair_vehicle: fallout_v1.RepairVehicleAction | Fields | None = ...) -> None: ...
 
 class AttackAction(Message):
     """An attack. A weapon that is not in hand is drawn first, for a fast action."""
     target_id: str
     door_to: str
+    vehicle_id: str
     weapon: str
     burst: int
     move: int
     helper_ids: Scalars[str]
     row: int
     modifier: int
-    def __init__(self, *, target_id: str | None = ..., door_to: str | None = ..., weapon: str | None = ..., burst: int | None = ..., move: int | str | None = ..., helper_ids: Iterable[str] | None = ..., row: int | None = ..., modifier: int | None = ...) -> None: ...
+    ram: bool
+    def __init__(self, *, target_id: str | None = ..., door_to: str | None = ..., vehicle_id: str | None = ..., weapon: str | None = ..., burst: int | None = ..., move: int | str | None = ..., helper_ids: Iterable[str] | None = ..., row: int | None = ..., modifier: int | None = ..., ram: bool | None = ...) -> None: ...
 
 class MoveAction(Message):
     """A move. With no destination, it steps back out of contact."""
@@ -1327,42 +1446,30 @@ class NewSessionAction(Message):
     """Begins a session of play."""
     def __init__(self) -> None: ...
 
-class ChaseStepRequest(Message):
-    """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
-    obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
-    it. A die of damage follows the roll that failed."""
-    range: int
-    prey: yearzero_v1.Runner
-    pursuer: yearzero_v1.Runner
-    obstacle: int
-    no_obstacle: bool
-    obstacle_table: str
-    open_ground: bool
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: fallout_v1.Content
-    def __init__(self, *, range: int | str | None = ..., prey: yearzero_v1.Runner | Fields | None = ..., pursuer: yearzero_v1.Runner | Fields | None = ..., obstacle: int | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ..., open_ground: bool | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
+class BoardAction(Message):
+    """Gets into a vehicle in the same zone. Its armour is cover for those aboard."""
+    vehicle_id: str
+    drives: bool
+    def __init__(self, *, vehicle_id: str | None = ..., drives: bool | None = ...) -> None: ...
 
-class ChaseStepResponse(Message):
-    """How the chase stands after the round."""
-    range: int
-    outcome: int
-    obstacle: int
-    obstacle_name: str
-    prey: yearzero_v1.RunnerResult
-    pursuer: yearzero_v1.RunnerResult
-    over: bool
-    hidden: bool
-    overtaken: bool
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, range: int | str | None = ..., outcome: int | str | None = ..., obstacle: int | None = ..., obstacle_name: str | None = ..., prey: yearzero_v1.RunnerResult | Fields | None = ..., pursuer: yearzero_v1.RunnerResult | Fields | None = ..., over: bool | None = ..., hidden: bool | None = ..., overtaken: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+class AlightAction(Message):
+    """Gets out of a vehicle."""
+    def __init__(self) -> None: ...
+
+class StartEngineAction(Message):
+    """Starts the vehicle at whose wheel the actor sits."""
+    def __init__(self) -> None: ...
+
+class DriveAction(Message):
+    """Drives, with everyone aboard. Beyond the next zone it takes Pilot: a zone for each
+    success."""
+    zone: str
+    def __init__(self, *, zone: str | None = ...) -> None: ...
+
+class RepairVehicleAction(Message):
+    """A shift of work on a vehicle. The GM lets the time pass."""
+    vehicle_id: str
+    def __init__(self, *, vehicle_id: str | None = ...) -> None: ...
 
 class OddsRequest(Message):
     """The request whose odds are wanted. Its `seed` and `faces` are ignored."""
@@ -1417,68 +1524,3 @@ class PushResponse(Message):
     steps: Messages[common_v1.Step]
     roll_id: str
     def __init__(self, *, successes: int | None = ..., success: bool | None = ..., gear_wear: int | None = ..., karma_gained: int | None = ..., active: fallout_v1.RollResponse | Fields | None = ..., opponent: fallout_v1.RollResponse | Fields | None = ..., net_successes: int | None = ..., tie: bool | None = ..., attack: fallout_v1.AttackResponse | Fields | None = ..., hazard: fallout_v1.HazardResponse | Fields | None = ..., treat: fallout_v1.TreatResponse | Fields | None = ..., repair: fallout_v1.RepairResponse | Fields | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ..., roll_id: str | None = ...) -> None: ...
-
-class DriveRequest(Message):
-    """What a vehicle can do. Make the driving roll itself with `roll`, where it can be pushed."""
-    state: yearzero_v1.VehicleState
-    successes: int
-    locale: str
-    content: fallout_v1.Content
-    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
-
-class DriveResponse(Message):
-    """What the vehicle can do."""
-    modifier: int
-    zones: int
-    ram_damage: int
-    summary: str
-    def __init__(self, *, modifier: int | None = ..., zones: int | None = ..., ram_damage: int | None = ..., summary: str | None = ...) -> None: ...
-
-class VehicleDamageRequest(Message):
-    """A hit on a vehicle. Order of faces: armour, component, driving roll, the damage to those
-    aboard."""
-    state: yearzero_v1.VehicleState
-    weapon: str
-    base_damage: int
-    rammed_by: str
-    successes: int
-    melee: bool
-    driving: int
-    component_table: str
-    seed: str
-    faces: Scalars[int]
-    source: int
-    locale: str
-    explain: bool
-    content: fallout_v1.Content
-    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., weapon: str | None = ..., base_damage: int | None = ..., rammed_by: str | None = ..., successes: int | None = ..., melee: bool | None = ..., driving: int | None = ..., component_table: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
-
-class VehicleDamageResponse(Message):
-    """What a hit did to a vehicle."""
-    damage: int
-    state: yearzero_v1.VehicleState
-    component: yearzero_v1.Component
-    driving_successes: int
-    loses_turn: bool
-    occupant_damage: int
-    dice: Messages[common_v1.Die]
-    summary: str
-    source: int
-    seed: str
-    steps: Messages[common_v1.Step]
-    def __init__(self, *, damage: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., component: yearzero_v1.Component | Fields | None = ..., driving_successes: int | None = ..., loses_turn: bool | None = ..., occupant_damage: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
-
-class RepairVehicleRequest(Message):
-    """A shift of work on a vehicle. Make the Repair roll with `roll`, where it can be pushed."""
-    state: yearzero_v1.VehicleState
-    successes: int
-    locale: str
-    content: fallout_v1.Content
-    def __init__(self, *, state: yearzero_v1.VehicleState | Fields | None = ..., successes: int | None = ..., locale: str | None = ..., content: fallout_v1.Content | Fields | None = ...) -> None: ...
-
-class RepairVehicleResponse(Message):
-    """What the work did."""
-    repaired: int
-    state: yearzero_v1.VehicleState
-    summary: str
-    def __init__(self, *, repaired: int | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., summary: str | None = ...) -> None: ...

@@ -269,3 +269,12 @@ class ChaseStep(Message):
 class EndChase(Message):
     """Ends the chase."""
     def __init__(self) -> None: ...
+
+class FightVehicle(Message):
+    """A vehicle on the map."""
+    id: str
+    state: yearzero_v1.VehicleState
+    zone: str
+    next_repair_at: int
+    running: bool
+    def __init__(self, *, id: str | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., zone: str | None = ..., next_repair_at: int | None = ..., running: bool | None = ...) -> None: ...

@@ -4,17 +4,19 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.yearzero import Swap
+from rulekeeper.api.yearzero import ChaseStep, EndChase, StartChase, Swap
 from rulekeeper.errors import FailedPrecondition, InvalidArgument, missing
 from rulekeeper.games.fallout.fight import (
     attacks,
     care,
+    chases,
     checks,
     gear,
     hazards,
     initiative,
     monsters,
     movement,
+    vehicles,
 )
 from rulekeeper.games.fallout.fight.body import Fighter, Scene
 from rulekeeper.games.fallout.fight.budget import Bars
@@ -47,29 +49,37 @@ _DEEDS: dict[type, Deed] = {
     api.KarmaSwapAction: Deed(initiative.karma_swap_bars, initiative.karma_swap),
     api.SneakAction: Deed(initiative.sneak_bars, initiative.sneak),
     api.VatsAction: Deed(initiative.vats_bars, initiative.vats),
+    api.BoardAction: Deed(vehicles.board_bars, vehicles.board),
+    api.AlightAction: Deed(vehicles.alight_bars, vehicles.alight),
+    api.StartEngineAction: Deed(vehicles.start_engine_bars, vehicles.start_engine),
+    api.DriveAction: Deed(vehicles.drive_bars, vehicles.drive),
+    api.RepairVehicleAction: Deed(vehicles.repair_bars, vehicles.repair),
 }
 _NEEDING_NO_ACTOR: dict[type, Callable[[Scene, Fighter | None, Any], None]] = {
     api.HazardAction: hazards.hazard,
     api.AmbushAction: initiative.ambush,
     api.SpendAction: checks.spend,
     api.NewSessionAction: checks.new_session,
+    StartChase: chases.start,
+    ChaseStep: chases.step,
+    EndChase: chases.end,
 }
 
 
-def act(scene: Scene, who: Fighter | None, action: api.Action) -> None:
+def act(scene: Scene, actor: Fighter | None, action: api.Action) -> None:
     chosen = action.action
     if chosen is None:
         raise missing("attack", "give one action, such as attack, move or check")
     if do := _NEEDING_NO_ACTOR.get(type(chosen)):
-        do(scene, who, chosen)
-    elif who is None:
+        do(scene, actor, chosen)
+    elif actor is None:
         raise InvalidArgument("needs an actor outside a fight", reason="MISSING_FIELD")
     else:
         deed = _DEEDS[type(chosen)]
         # A faulty request is refused as such, whatever else bars it.
-        for bar in list(deed.bars(scene, who, chosen)):
+        for bar in list(deed.bars(scene, actor, chosen)):
             scene.forbid(*bar)
-        deed.do(scene, who, chosen)
+        deed.do(scene, actor, chosen)
     monsters.detonate_the_wounded(scene)
 
 

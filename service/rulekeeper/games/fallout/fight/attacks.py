@@ -2,8 +2,7 @@
 
 from rulekeeper.api import fallout as api
 from rulekeeper.api.yearzero import Range
-from rulekeeper.errors import InvalidArgument, conflict, missing
-from rulekeeper.games.fallout.attack import phases
+from rulekeeper.errors import InvalidArgument, conflict
 from rulekeeper.games.fallout.attack.setting import (
     ATTACKS,
     UNARMED,
@@ -12,15 +11,23 @@ from rulekeeper.games.fallout.attack.setting import (
     look_up,
     reach_of,
 )
-from rulekeeper.games.fallout.fight import budget, gear, monsters, movement, rolls, strikes
+from rulekeeper.games.fallout.fight import (
+    budget,
+    gear,
+    monsters,
+    movement,
+    rolls,
+    strikes,
+    things,
+    vehicles,
+)
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, is_present, stands
 from rulekeeper.games.fallout.fight.budget import FAST, SLOW, Bars
 from rulekeeper.games.fallout.fight.text import events
 from rulekeeper.games.fallout.fight.text import refusals as no
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import parties, zones
+from rulekeeper.games.yearzero.fight.chase_text import NO_OPENING
 from rulekeeper.games.yearzero.fight.refusals import Bar
-
-WOODEN_DOOR = 5
 
 
 def attack_bars(scene: Scene, who: Fighter, action: api.AttackAction) -> Bars:
@@ -33,7 +40,11 @@ def attack_bars(scene: Scene, who: Fighter, action: api.AttackAction) -> Bars:
         yield Bar("NOT_GRAPPLING", no.STRANGLE_NEEDS_A_HOLD)
     if action.target_id is not None:
         yield from _target_bars(scene, who, scene.by_id[action.target_id])
-    if setting.arms:
+    else:
+        yield from things.bars(scene, who, action)
+    if action.ram:
+        yield from _ram_bars(scene, who)
+    elif setting.arms:
         yield from gear.at_hand(body, who, setting.arms.weapon)
     for rule, _, reason in hindrances(setting):
         yield Bar(reason, rule)
@@ -53,10 +64,11 @@ def attack(scene: Scene, who: Fighter, action: api.AttackAction) -> None:
     if _gropes(scene, who, setting):
         return
     budget.spend(scene, who, _cost(action))
+    parties.use_opening(scene.fight.chase, who)
     helpers = budget.enlist(scene, who, action.helper_ids, _cost(action))
     setting.situation.helpers = helpers
     if whom is None:
-        _batter(scene, who, action, setting)
+        things.attack(scene, who, action, setting)
     elif body.monster:
         monsters.act(scene, who, whom, action, helpers)
     else:
@@ -65,8 +77,9 @@ def attack(scene: Scene, who: Fighter, action: api.AttackAction) -> None:
 
 def setting_of(scene: Scene, who: Fighter, action: api.AttackAction) -> Setting:
     request = request_of(scene, who, action)
+    own = request.content
     try:
-        return look_up(request, scene.library)
+        return look_up(request, scene.library.with_entries(own.weapons) if own else scene.library)
     except InvalidArgument as fault:
         fault.field = f"attack.{fault.field.rpartition('.')[2]}"
         raise
@@ -80,18 +93,13 @@ def request_of(
         scene.require_gm()
     if action.row and not body.monster:
         raise conflict("attack.row", "is only for a monster with a table")
+    if action.ram and (body.monster or action.weapon or action.move is not api.Move.UNSPECIFIED):
+        raise conflict("attack.ram", "takes no weapon or move, and is not for a monster")
     if action.target_id == who.id:
         raise conflict("attack.targetId", "must be someone other than the actor")
     if action.target_id is not None:
         return strikes.request_against(scene, who, scene.by_id[action.target_id], action, openly)
-    if action.door_to is None:
-        raise missing("attack.targetId", "give targetId or doorTo")
-    if body.monster or action.move is not api.Move.UNSPECIFIED:
-        raise conflict("attack.doorTo", "needs a character's or a humanoid's plain attack")
-    door = movement.door_to(scene, who, action.door_to, "attack.doorTo")
-    target = api.Target(health=door.health or WOODEN_DOOR, protection=door.armor, monster=True)
-    close = gear.reach(strikes.weapon_for(body, action), scene.library) is Range.ENGAGED
-    return strikes.request_of(scene, who, action, target, Range.ENGAGED if close else Range.SHORT)
+    return things.request_of(scene, who, action)
 
 
 def odds(scene: Scene, who: Fighter, action: api.AttackAction) -> api.AttackRequest:
@@ -139,12 +147,26 @@ def _must_draw(body: Body, action: api.AttackAction) -> bool:
     """A plain blow needs no empty hands; a grapple and the like do."""
     weapon = strikes.weapon_for(body, action).id
     plain_blow = weapon == UNARMED and action.move is api.Move.UNSPECIFIED
-    return weapon != body.sheet.held and not plain_blow
+    return weapon != body.sheet.held and not (plain_blow or action.ram)
+
+
+def _ram_bars(scene: Scene, who: Fighter) -> Bars:
+    chase = scene.fight.chase
+    if not (chase and (role := parties.role_of(chase, who))):
+        yield from vehicles.running(scene, who)
+    elif (
+        next(filter(stands, parties.members(scene, parties.parties(chase)[role])), None) is not who
+    ):
+        yield Bar("NOT_DRIVING", no.NOT_AT_THE_WHEEL(who=who))
 
 
 def _target_bars(scene: Scene, who: Fighter, whom: Fighter) -> Bars:
     if not is_present(whom):
         yield Bar("NOT_HERE", no.GONE(who=whom))
+    if parties.range_across(scene.fight.chase, who, whom):
+        if not parties.opening_of(scene.fight.chase, who):
+            yield Bar("NO_OPENING", NO_OPENING)
+        return
     if not scene.is_fighting and stands(whom):
         yield Bar("NO_FIGHT", no.NO_FIGHT)
     if not zones.in_sight(scene.fight, who.sheet.zone, whom.sheet.zone):
@@ -161,19 +183,3 @@ def _gropes(scene: Scene, who: Fighter, setting: Setting) -> bool:
         return False
     who.sheet.groping = not rolls.roll(scene, who, "observation", passive=True)
     return who.sheet.groping
-
-
-def _batter(scene: Scene, who: Fighter, action: api.AttackAction, setting: Setting) -> None:
-    zone = zones.find_zone(scene.fight, action.door_to or "")
-    door = movement.door_to(scene, who, zone.id, "attack.doorTo")
-    with scene.cast(attacker=who, target=who):
-        plan = strikes.throw(scene, who, setting, None, events.THE_DOOR(zone=zone.name))
-        reply = phases.conclude(plan, scene)
-    if reply.damage:
-        door.health = reply.damage.health
-        if reply.damage.damage:
-            scene.fight.quiet_rounds = 0
-        if reply.damage.broken:
-            door.open, door.locked = True, False
-        scene.tell("door", events.DOOR_GIVES if reply.damage.broken else events.DOOR_HOLDS)
-    strikes.aftermath(scene, who, plan, reply)

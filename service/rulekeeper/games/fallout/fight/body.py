@@ -20,11 +20,11 @@ Fighter: TypeAlias = any_game.Fighter[api.Sheet]
 _HELPLESS = (Condition.PARALYZED, Condition.ASLEEP)
 
 
-def standing(who: Fighter) -> Standing:
-    sheet = who.sheet
+def standing(fighter: Fighter) -> Standing:
+    sheet = fighter.sheet
     if sheet.dead:
         return Standing.DEAD
-    if not sheet.health or suffers(who, *_HELPLESS) or any(i.disabling for i in sheet.injuries):
+    if not sheet.health or suffers(fighter, *_HELPLESS) or any(i.disabling for i in sheet.injuries):
         return Standing.BROKEN
     return Standing.WITHDRAWN if sheet.withdrawn else Standing.FIGHTING
 

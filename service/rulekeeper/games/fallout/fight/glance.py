@@ -9,16 +9,17 @@ from rulekeeper.games.fallout.fight import budget, care, gear
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, stands
 from rulekeeper.games.fallout.fight.text import names
 from rulekeeper.games.fight import Glance
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import parties, zones
 
 
-def glance(scene: Scene, who: Fighter) -> Glance:
-    conditions = [] if who.sheet.dead else list(_conditions(scene, who))
-    return Glance(zones.place_of(scene.fight, who), list(_gauges(scene, who)), conditions)
+def glance(scene: Scene, fighter: Fighter) -> Glance:
+    conditions = [] if fighter.sheet.dead else list(_conditions(scene, fighter))
+    return Glance(zones.place_of(scene.fight, fighter), list(_gauges(scene, fighter)), conditions)
 
 
 def gauges(scene: Scene) -> list[Gauge]:
-    return [Gauge(id="karma", name=names.KARMA, value=scene.fight.karma)]
+    karma = Gauge(id="karma", name=names.KARMA, value=scene.fight.karma)
+    return [karma, *parties.gauges(scene.fight.chase)]
 
 
 def _gauges(scene: Scene, who: Fighter) -> Iterator[Gauge]:
@@ -48,6 +49,8 @@ def _conditions(scene: Scene, who: Fighter) -> Iterator[Condition]:
         "grappling": sheet.grappling_id,
         "aiming": sheet.aim is not api.Aim.UNSPECIFIED,
         "lurking": sheet.lurking,
+        "aboard": sheet.vehicle_id and not sheet.drives,
+        "driving": sheet.drives,
         "shaken": sheet.lost_action is not api.LostAction.UNSPECIFIED,
         "small": body.size is api.Size.SMALL,
         "large": body.size is api.Size.LARGE,

@@ -3,13 +3,21 @@
 from rulekeeper.api import fallout as api
 from rulekeeper.api.yearzero import Swap, Swaps
 from rulekeeper.errors import conflict, missing
-from rulekeeper.games.fallout.fight import budget, checks, monsters, passing, rolls, wounds
+from rulekeeper.games.fallout.fight import (
+    budget,
+    checks,
+    monsters,
+    movement,
+    passing,
+    rolls,
+    wounds,
+)
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, is_present, stands
 from rulekeeper.games.fallout.fight.budget import Bars
 from rulekeeper.games.fallout.fight.clock import ROUND
 from rulekeeper.games.fallout.fight.text import events
 from rulekeeper.games.fallout.fight.text import refusals as no
-from rulekeeper.games.yearzero.fight import cards, zones
+from rulekeeper.games.yearzero.fight import cards, parties, zones
 from rulekeeper.games.yearzero.fight.refusals import Bar
 
 INTO_CONTACT = WELL_PREPARED = -2
@@ -20,6 +28,10 @@ def start(scene: Scene) -> None:
     """The broken draw too: their death rolls come on their turn."""
     scene.fight.quiet_rounds = 0
     for who in scene.fighters:
+        if parties.role_of(scene.fight.chase, who):
+            wounds.relocate(scene, who, who.sheet.zone)
+    parties.come_to_blows(scene)
+    for who in scene.fighters:
         budget.refresh(who)
         creature = Body(scene, who).creature
         if creature and creature.ambusher and stands(who) and not who.sheet.noticed:
@@ -29,10 +41,10 @@ def start(scene: Scene) -> None:
         _forget_surprise(who)
 
 
-def join(scene: Scene, who: Fighter) -> None:
-    others = (_hand(scene, each) for each in scene.fighters if each is not who)
-    cards.deal_in(scene, _hand(scene, who), others)
-    _forget_surprise(who)
+def join(scene: Scene, fighter: Fighter) -> None:
+    others = (_hand(scene, each) for each in scene.fighters if each is not fighter)
+    cards.deal_in(scene, _hand(scene, fighter), others)
+    _forget_surprise(fighter)
 
 
 def begin_round(scene: Scene) -> None:
@@ -45,22 +57,26 @@ def begin_round(scene: Scene) -> None:
             passing.elapse(scene, who, ROUND)
 
 
-def begin_turn(scene: Scene, who: Fighter) -> bool:
-    if who.sheet.dead or cards.resumes_turn(_swaps(scene), who):
-        return stands(who)
-    if not any(turn.done and turn.combatant_id == who.id for turn in scene.order):
-        passing.elapse(scene, who, ROUND)
+def begin_turn(scene: Scene, fighter: Fighter) -> bool:
+    if fighter.sheet.dead or cards.resumes_turn(_swaps(scene), fighter):
+        return stands(fighter)
+    if not any(turn.done and turn.combatant_id == fighter.id for turn in scene.order):
+        passing.elapse(scene, fighter, ROUND)
         monsters.detonate_the_wounded(scene)
-    if stands(who) and budget.lose_action(who):
-        scene.tell("lost-action", events.LOSES_ACTION(who=who), who)
-    return stands(who)
+    if fighter.sheet.skidding:
+        fighter.sheet.skidding = False
+        scene.tell("lost-action", events.SKIDS(who=fighter), fighter)
+        return False
+    if stands(fighter) and budget.lose_action(fighter):
+        scene.tell("lost-action", events.LOSES_ACTION(who=fighter), fighter)
+    return stands(fighter)
 
 
-def end_turn(scene: Scene, who: Fighter) -> None:
+def end_turn(scene: Scene, fighter: Fighter) -> None:
     """Each turn of a fast monster has its own two actions."""
-    who.sheet.stalked_id = ""
-    if sum(turn.combatant_id == who.id and not turn.done for turn in scene.order) > 1:
-        budget.refresh(who)
+    fighter.sheet.stalked_id = ""
+    if sum(turn.combatant_id == fighter.id and not turn.done for turn in scene.order) > 1:
+        budget.refresh(fighter)
 
 
 def end_fight(scene: Scene) -> None:
@@ -71,6 +87,8 @@ def end_fight(scene: Scene) -> None:
         wounds.break_contact(scene, who)
         sheet.aim, sheet.lost_action = api.Aim.UNSPECIFIED, api.LostAction.UNSPECIFIED
         sheet.stalked_id, sheet.lurking, sheet.in_cover = "", False, False
+        sheet.skidding = False
+        movement.rise(scene, who)
 
 
 def swap_bars(scene: Scene, who: Fighter, action: Swap) -> Bars:
@@ -129,8 +147,7 @@ def sneak(scene: Scene, who: Fighter, action: api.SneakAction) -> None:
         return
     sheet.stalked_id, sheet.chosen_card = whom.id, action.card or 1
     if action.into_contact:
-        wounds.break_contact(scene, who)
-        sheet.zone, sheet.in_cover = whom.sheet.zone, False
+        wounds.relocate(scene, who, whom.sheet.zone)
         zones.engage(who, whom)
     scene.tell("sneak", events.CREEPS_UP(who=who, whom=whom), who)
 

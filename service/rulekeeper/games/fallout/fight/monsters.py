@@ -16,7 +16,7 @@ _BLAST = api.CreatureAction(roll=6, name=events.BLAST, kind=Kind.SELF_DESTRUCT)
 
 def reaches(scene: Scene, who: Fighter, whom: Fighter, row: api.CreatureAction) -> bool:
     """Whether the row is an attack that can land from here."""
-    distance = zones.range_between(scene.fight, who, whom)
+    distance = strikes.range_between(scene, who, whom)
     return row.kind in ATTACKS and RANGES.index(distance) <= RANGES.index(reach_of(row))
 
 
@@ -26,7 +26,9 @@ def act(scene: Scene, who: Fighter, whom: Fighter, action: api.AttackAction, hel
         _return_by_stealth(scene, who, whom)
     row = _choose(scene, who, _setting(scene, who, whom, action), action.row)
     closing = api.MoveAction(target_id=whom.id)
-    must_close = strikes.is_close(row) and not movement.foes_in_contact(scene, who)
+    must_close = (
+        scene.is_fighting and strikes.is_close(row) and not movement.foes_in_contact(scene, who)
+    )
     if must_close and not any(movement.move_bars(scene, who, closing)):
         movement.move(scene, who, closing)
     if not stands(who):

@@ -28,6 +28,7 @@ def move_bars(scene: Scene, who: Fighter, action: api.MoveAction) -> Bars:
     if scene.is_fighting or not sheet.withdrawn:
         yield from budget.on_turn(scene, who, _cost(scene, who, way or []))
     yield from _rooted(body, who)
+    yield from _on_foot(who)
     if action.zone is not None:
         farthest = POWER_ARMOR_ZONES if body.powered and not _crawls(scene, who, way or []) else 1
         if way is None:
@@ -48,13 +49,11 @@ def move(scene: Scene, who: Fighter, action: api.MoveAction) -> None:
     crawls = _crawls(scene, who, way)
     budget.spend(scene, who, _cost(scene, who, way))
     sheet.withdrawn = False
-    if not (_sets_off(scene, who, crawls, action.press_on) and _retreats(scene, who)):
+    if not (_sets_off(scene, who, crawls, action.press_on) and retreats(scene, who)):
         return
-    wounds.break_contact(scene, who)
-    sheet.in_cover = False
-    if action.target_id is not None:
-        whom = scene.by_id[action.target_id]
-        sheet.zone = whom.sheet.zone
+    whom = scene.by_id.get(action.target_id or "")
+    wounds.relocate(scene, who, (whom or who).sheet.zone)
+    if whom:
         zones.engage(who, whom)
         scene.tell("move", events.CLOSES_IN(who=who, whom=whom), who)
     elif not way:
@@ -82,7 +81,7 @@ def flee_bars(scene: Scene, who: Fighter, action: api.FleeAction) -> Bars:
 def flee(scene: Scene, who: Fighter, action: api.FleeAction) -> None:
     if not action.surrender:
         budget.spend(scene, who, SLOW)
-        if not _retreats(scene, who):
+        if not retreats(scene, who):
             return
     who.sheet.withdrawn = True
     wounds.settle_body(scene, who)
@@ -105,7 +104,7 @@ def get_up_bars(scene: Scene, who: Fighter, _: api.GetUpAction) -> Bars:
     yield from budget.on_turn(scene, who, FAST)
     if not who.sheet.prone:
         yield Bar("NOTHING_TO_DO", no.NOT_PRONE(who=who))
-    elif any(each.crawls_only or each.immobilized for each in Body(scene, who).effects):
+    elif _is_floored(scene, who):
         yield Bar("INJURED", no.CANNOT_GET_UP(who=who))
 
 
@@ -115,10 +114,17 @@ def get_up(scene: Scene, who: Fighter, _: api.GetUpAction) -> None:
     scene.tell("get-up", events.GETS_UP(who=who), who)
 
 
+def rise(scene: Scene, who: Fighter) -> None:
+    """Outside a fight, whoever can get up does."""
+    if who.sheet.prone and stands(who) and not _is_floored(scene, who):
+        who.sheet.prone = False
+
+
 def take_cover_bars(scene: Scene, who: Fighter, _: api.TakeCoverAction) -> Bars:
     if not zones.find_zone(scene.fight, who.sheet.zone).cover:
         raise Bar("NO_COVER", no.NO_COVER).refusal()
     yield from budget.on_turn(scene, who, FAST)
+    yield from _on_foot(who)
     if who.sheet.in_cover:
         yield Bar("NOTHING_TO_DO", no.ALREADY_IN_COVER(who=who))
 
@@ -180,6 +186,15 @@ def _cost(scene: Scene, who: Fighter, way: list[str]) -> budget.Cost:
     return SLOW if lame or _crawls(scene, who, way) else FAST
 
 
+def _is_floored(scene: Scene, who: Fighter) -> bool:
+    return any(each.crawls_only or each.immobilized for each in Body(scene, who).effects)
+
+
+def _on_foot(who: Fighter) -> Bars:
+    if who.sheet.vehicle_id:
+        yield Bar("ABOARD", no.ABOARD(who=who))
+
+
 def _rooted(body: Body, who: Fighter) -> Bars:
     if (body.creature and body.creature.immobile) or any(e.immobilized for e in body.effects):
         yield Bar("IMMOBILE", no.IMMOBILE(who=who))
@@ -209,7 +224,7 @@ def _sets_off(scene: Scene, who: Fighter, crawls: bool, press_on: bool) -> bool:
     return not who.sheet.dead and (stands(who) or scene.forced)
 
 
-def _retreats(scene: Scene, who: Fighter) -> bool:
+def retreats(scene: Scene, who: Fighter) -> bool:
     """Whether they are still able to go, once any enemy in contact has had its chance."""
     foes = foes_in_contact(scene, who) if scene.is_fighting and stands(who) else []
     if not foes:

@@ -1,14 +1,16 @@
 """What a fighter may do now, as labelled actions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.yearzero import Range, Swap
+from rulekeeper.api.yearzero import EndChase, Range, Swap
 from rulekeeper.games.fallout.attack.setting import UNARMED
 from rulekeeper.games.fallout.fight import actions, care, gear, monsters
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, stands
+from rulekeeper.games.fallout.fight.chases import CHASES
 from rulekeeper.games.fallout.fight.text import labels, names
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import garage, parties, zones
+from rulekeeper.games.yearzero.fight.chase_text import END
 from rulekeeper.games.yearzero.fight.text import SWAP_WITH
 from rulekeeper.text import Text
 
@@ -18,15 +20,27 @@ _SPECIAL_MOVES = (api.Move.GRAPPLE, api.Move.DISARM, api.Move.TRIP, api.Move.SHO
 Offers = Iterator[tuple[Text, api.Action]]
 
 
-def offers(scene: Scene, who: Fighter) -> Offers:
-    if scene.is_fighting and scene.current is not who:
-        candidates = [_karma_swap(scene, who)]
-    elif scene.is_fighting:
-        candidates = [each(scene, who) for each in (_attacks, _gear, _moves, _care, _in_a_fight)]
-    else:
-        candidates = [each(scene, who) for each in (_care, _gear, _between_fights)]
-    for group in candidates if stands(who) else ():
-        yield from (offer for offer in group if actions.is_allowed(scene, who, offer[1]))
+def offers(scene: Scene, fighter: Fighter) -> Offers:
+    if not stands(fighter):
+        return
+    for kind in _kinds(scene, fighter):
+        yield from (
+            each for each in kind(scene, fighter) if actions.is_allowed(scene, fighter, each[1])
+        )
+    for label, step in CHASES.offers(scene, fighter):
+        yield label, api.Action(chase_step=step)
+    if scene.by_gm and scene.fight.chase and fighter is next(filter(stands, scene.fighters)):
+        yield END, api.Action(end_chase=EndChase())
+
+
+def _kinds(scene: Scene, who: Fighter) -> Sequence[Callable[[Scene, Fighter], Offers]]:
+    if scene.current is who:
+        return _attacks, _gear, _moves, _vehicles, _care, _in_a_fight
+    if scene.is_fighting:
+        return (_karma_swap,)
+    if parties.role_of(scene.fight.chase, who):
+        return _attacks, _gear
+    return _care, _gear, _vehicles, _between_fights
 
 
 def weapons_of(body: Body) -> list[api.Weapon]:
@@ -55,6 +69,9 @@ def _attacks(scene: Scene, who: Fighter) -> Offers:
             if weapon.automatic and gear.reach(weapon, scene.library) is not Range.ENGAGED:
                 label = labels.BURST(whom=whom, name=weapon.name, n=BURST)
                 yield label, _attack(whom, weapon=weapon.id, burst=BURST)
+        if who.sheet.drives or parties.opening_of(scene.fight.chase, who):
+            ram = api.AttackAction(target_id=whom.id, ram=True)
+            yield labels.RAM(whom=whom), api.Action(attack=ram)
         if whom.id in who.sheet.engaged_ids:
             for move in (*_SPECIAL_MOVES, api.Move.STRANGLE):
                 yield labels.MOVE_ON(name=names.MOVES[move], whom=whom), _attack(whom, move=move)
@@ -135,3 +152,22 @@ def _between_fights(scene: Scene, who: Fighter) -> Offers:
         yield labels.REPAIR(name=weapon.name), api.Action(repair=api.RepairAction(weapon=weapon.id))
     for whom in filter(stands, scene.foes(who)):
         yield labels.SNEAK(whom=whom), api.Action(sneak=api.SneakAction(target_id=whom.id))
+
+
+def _vehicles(scene: Scene, who: Fighter) -> Offers:
+    for vehicle in scene.fight.vehicles:
+        name = garage.entry_of(scene, vehicle).name
+        for label, drives in ((labels.BOARD, False), (labels.TAKE_THE_WHEEL, True)):
+            board = api.BoardAction(vehicle_id=vehicle.id, drives=drives)
+            yield label(name=name), api.Action(board=board)
+        repair = api.RepairVehicleAction(vehicle_id=vehicle.id)
+        yield labels.REPAIR(name=name), api.Action(repair_vehicle=repair)
+        body = Body(scene, who)
+        if not body.monster and any(f.side != who.side for f in garage.aboard(scene, vehicle)):
+            words = labels.ATTACK(whom=name, name=body.weapon().name)
+            yield words, api.Action(attack=api.AttackAction(vehicle_id=vehicle.id))
+    if who.sheet.vehicle_id:
+        yield labels.ALIGHT, api.Action(alight=api.AlightAction())
+        yield labels.START_ENGINE, api.Action(start_engine=api.StartEngineAction())
+    for zone in scene.fight.zones if who.sheet.drives else ():
+        yield labels.DRIVE(zone=zone.name), api.Action(drive=api.DriveAction(zone=zone.id))

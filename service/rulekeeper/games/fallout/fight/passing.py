@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulekeeper.api import fallout as api
 from rulekeeper.api.fallout import Condition
 from rulekeeper.games.fallout import care
-from rulekeeper.games.fallout.fight import rolls, wounds
+from rulekeeper.games.fallout.fight import movement, rolls, wounds
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, suffers
 from rulekeeper.games.fallout.fight.care import needs_nursing
 from rulekeeper.games.fallout.fight.clock import SECONDS, SHIFT, STRETCH, aged, due_in
@@ -29,11 +29,15 @@ def pass_time(scene: Scene, seconds: int) -> None:
         seconds -= step
         for each in living:
             elapse(scene, each, step)
+    for each in scene.fighters:
+        movement.rise(scene, each)
 
 
 def elapse(scene: Scene, who: Fighter, seconds: int) -> None:
     """At most one of each thing falls due: `seconds` is a round, or no more than `_dues`."""
     sheet, body = who.sheet, Body(scene, who)
+    if sheet.dead:
+        return
     injuries, afflictions, heals = list(sheet.injuries), list(sheet.afflictions), _heals(who, body)
     _succumb(scene, who, seconds)
     for injury in injuries:

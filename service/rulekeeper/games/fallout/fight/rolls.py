@@ -26,6 +26,7 @@ class Roller(AskingTable):
     def __init__(self, scene: Scene, who: Fighter) -> None:
         super().__init__(scene.source, scene.library, scene.explaining)
         self.scene, self.who, self.dice = scene, who, scene.dice
+        self.needed = 1
         self.rival: tuple[Text, Pool] | None = None
 
     def throw(self, role: DieRole, count: int, owner: str, sides: int = 6) -> list[Die]:
@@ -35,7 +36,7 @@ class Roller(AskingTable):
         self.scene.note(step, owner, value, **more)
 
     def ask_push(self, pool: FalloutPool) -> None:
-        scene, who, to_beat = self.scene, self.who, 0
+        scene, who, to_beat = self.scene, self.who, self.needed - 1
         if self.rival:
             rival, theirs = self.rival
             to_beat = theirs.successes
@@ -79,9 +80,11 @@ def check(
     skill: str,
     request: api.RollRequest,
     against: tuple[Fighter, str] | None = None,
+    needed: int = 1,
 ) -> int:
     """Rolls and tells of it. Gives the successes, less those of whoever opposes it."""
     table = Roller(scene, who)
+    table.needed = needed
     with scene.cast(active=who):
         pool = SkillPool(request, table, ACTIVE)
         if against:
@@ -93,7 +96,7 @@ def check(
             successes = contest(pool, theirs).net_successes
         else:
             successes = pool.roll().successes
-    told = events.SUCCEEDS if successes else events.FAILS
+    told = events.SUCCEEDS if successes >= needed else events.FAILS
     summary = told(who=who, skill=scene.library.find(api.Skill, skill).name, n=successes)
     reply = pool.reply()
     scene.tell("check", summary, who, details=reply.summary, outcome=reply)

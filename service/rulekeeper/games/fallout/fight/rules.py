@@ -18,8 +18,10 @@ from rulekeeper.games.fallout.fight import (
     tactics,
 )
 from rulekeeper.games.fallout.fight.budget import HELP
+from rulekeeper.games.fallout.fight.chases import CHASES
 from rulekeeper.games.fallout.fight.strikes import DEFENSE
 from rulekeeper.games.fight import FightRules
+from rulekeeper.games.yearzero.fight.chases import DECISION_KINDS
 from rulekeeper.games.yearzero.fight.pushing import PUSH
 
 
@@ -27,7 +29,7 @@ class FalloutFight(FightRules[api.Fight, api.Sheet, api.Action]):
     fight_type, sheet_type, outcome_type = api.Fight, api.Sheet, api.Outcome
     examples = Path(__file__).with_name("examples")
     seconds = clock.SECONDS
-    decision_kinds = (PUSH, DEFENSE, HELP)
+    decision_kinds = (PUSH, DEFENSE, HELP, *DECISION_KINDS)
 
     check_fight = staticmethod(sheets.check_fight)
     check_sheet = staticmethod(sheets.check_sheet)
@@ -50,4 +52,6 @@ class FalloutFight(FightRules[api.Fight, api.Sheet, api.Action]):
             return api.OddsRequest(attack=attacks.odds(scene, actor, action.attack))
         if action.check:
             return checks.odds(scene, actor, action.check)
-        raise InvalidArgument("only an attack or a check has odds", reason="NO_ODDS")
+        if action.chase_step:
+            return api.OddsRequest(chase_step=CHASES.odds(scene, action.chase_step))
+        raise InvalidArgument("only an attack, a check or a chase step has odds", reason="NO_ODDS")

@@ -16,7 +16,7 @@ from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, stands
 from rulekeeper.games.fallout.fight.clock import PERIODS
 from rulekeeper.games.fight import WEEK
 from rulekeeper.games.library import E, Library
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import garage, parties, zones
 
 AVERAGE_ATTRIBUTE = 3
 AVERAGE_D6 = 3.5
@@ -31,10 +31,14 @@ def check_fight(scene: Scene) -> None:
     for at, zone in enumerate(fight.zones):
         if zone.cover:
             zone.cover = scene.library.find(api.Cover, zone.cover, f"zones[{at}].cover").id
+    garage.check_vehicles(scene)
+    if fight.chase:
+        with within("chase"):
+            parties.check_chase(scene, fight.chase)
 
 
-def check_sheet(scene: Scene, who: Fighter) -> None:
-    sheet, library = who.sheet, scene.library
+def check_sheet(scene: Scene, fighter: Fighter) -> None:
+    sheet, library = fighter.sheet, scene.library
     sheet.skills = _by_id(library, api.Skill, sheet.skills, "skills")
     sheet.items = _by_id(library, api.Consumable, sheet.items, "items")
     sheet.perks = [each.id for each in each_once(find_all(library, api.Perk, sheet.perks, "perks"))]
@@ -44,14 +48,14 @@ def check_sheet(scene: Scene, who: Fighter) -> None:
         _complete_character(sheet, library)
     assert sheet.max_health
     sheet.health = sheet.max_health if sheet.health is None else min(sheet.health, sheet.max_health)
-    body = Body(scene, who)
+    body = Body(scene, fighter)
     sheet.dead |= body.monster and not sheet.health
     if sheet.radiation and body.radiation_immune:
-        raise conflict("radiation", "must be 0 for someone who is immune to it")
+        raise conflict("radiation", "must be 0 for someone fighter is immune to it")
     _check_armor(body)
     _check_weapons(scene, body)
     _check_harm(body)
-    _check_place(scene, who)
+    _check_place(scene, fighter)
 
 
 def _by_id(library: Library, kind: type[E], given: Mapping[str, int], field: str) -> dict[str, int]:
@@ -160,7 +164,8 @@ def _check_harm(body: Body) -> None:
 def _check_place(scene: Scene, who: Fighter) -> None:
     sheet = who.sheet
     zones.check_place(scene, who)
+    garage.check_seat(scene, who)
     if sheet.grappling_id not in sheet.engaged_ids or not stands(who):
         sheet.grappling_id = ""
-    if not zones.find_zone(scene.fight, sheet.zone).cover:
+    if sheet.vehicle_id or not zones.find_zone(scene.fight, sheet.zone).cover:
         sheet.in_cover = False

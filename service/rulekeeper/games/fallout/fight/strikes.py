@@ -1,7 +1,7 @@
 """One attack between two fighters: the stateless phases, with the decisions between them."""
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.yearzero import Range
+from rulekeeper.api.yearzero import Range, Vehicle, VehicleState
 from rulekeeper.games.fallout.attack import phases
 from rulekeeper.games.fallout.attack.plan import Plan, plan_attack
 from rulekeeper.games.fallout.attack.setting import (
@@ -17,8 +17,11 @@ from rulekeeper.games.fallout.fight import budget, gear, wounds
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, present_in, stands
 from rulekeeper.games.fallout.fight.rolls import Roller
 from rulekeeper.games.fallout.fight.text import decisions, events, names
+from rulekeeper.games.fallout.fight.text import refusals as no
 from rulekeeper.games.fallout.hazards.text import RADIATION_GAINED
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import garage, parties, zones
+from rulekeeper.games.yearzero.fight.refusals import Bar
+from rulekeeper.games.yearzero.vehicles import drive
 from rulekeeper.text import Text, join
 
 DEFENSE, PARRY, NONE = "defense", "parry", "none"
@@ -34,7 +37,10 @@ def request_of(
     situation = api.Situation(range=distance, light=scene.fight.light, burst=action.burst)
     situation.move, situation.modifier = action.move, action.modifier + body.weariness
     situation.spotted = situation.light is api.Light.TOTAL_DARKNESS and not sheet.groping
-    if body.monster:
+    request = api.AttackRequest(attacker=attacker, target=target, situation=situation)
+    if action.ram:
+        _ram(scene, who, request)
+    elif body.monster:
         attacker.weapon = action.weapon
     else:
         weapon = weapon_for(body, action)
@@ -42,7 +48,14 @@ def request_of(
         if gear.reach(weapon, scene.library) is not Range.ENGAGED:
             attacker.vats, attacker.ammunition = sheet.vats, gear.shots_ready(body, weapon)
             situation.aim = sheet.aim if weapon.id == sheet.held else api.Aim.UNSPECIFIED
-    return api.AttackRequest(attacker=attacker, target=target, situation=situation)
+            opening = parties.opening_of(scene.fight.chase, who)
+            situation.modifier += opening.modifier if opening else 0
+    return request
+
+
+def range_between(scene: Scene, who: Fighter, whom: Fighter) -> Range:
+    across = parties.range_across(scene.fight.chase, who, whom)
+    return across or zones.range_between(scene.fight, who, whom)
 
 
 def weapon_for(body: Body, action: api.AttackAction) -> api.Weapon:
@@ -57,7 +70,10 @@ def request_against(
     body, sheet = Body(scene, whom), whom.sheet
     zone = zones.find_zone(scene.fight, sheet.zone)
     target = api.Target(prone=sheet.prone, defenseless=not stands(whom), monster=body.monster)
-    target.cover = zone.cover if sheet.in_cover else None
+    if shell := _vehicle_of(scene, whom):
+        target.cover_rating = scene.library.find(Vehicle, shell.vehicle).armor
+    elif sheet.in_cover:
+        target.cover = zone.cover
     if openly:
         target.creature, target.critical_table = sheet.creature, sheet.critical_table
         target.health, target.protection, target.drugs = sheet.health, body.protection, body.drugs
@@ -65,13 +81,15 @@ def request_against(
         target.radiation_protection = sheet.radiation_protection
     elif body.monster:
         target.size = body.size
-    distance = zones.range_between(scene.fight, who, whom)
+    distance = range_between(scene, who, whom)
+    if action.ram and distance is Range.SHORT and not parties.role_of(scene.fight.chase, who):
+        distance = Range.ENGAGED
     request = request_of(scene, who, action, target, distance)
     situation = request.situation
     assert situation
     if zone.dark and situation.light is not api.Light.TOTAL_DARKNESS:
         situation.light = api.Light.DARK
-    close = distance is Range.ENGAGED and _fights_up_close(Body(scene, who), action)
+    close = distance is Range.ENGAGED and is_up_close(Body(scene, who), action)
     situation.sneak_attack = close and who.sheet.stalked_id == whom.id
     situation.unseen = sheet.lurking and bool(request.attacker.weapon) and not close
     return request
@@ -175,10 +193,31 @@ def _arm(attacker: api.Attacker, body: Body, weapon: api.Weapon) -> None:
         attacker.critical_table = body.critical_table.id
 
 
-def _fights_up_close(body: Body, action: api.AttackAction) -> bool:
+def _vehicle_of(scene: Scene, who: Fighter) -> VehicleState | None:
+    chase = scene.fight.chase
+    if chase and (role := parties.role_of(chase, who)):
+        return parties.parties(chase)[role].vehicle
+    return garage.find(scene, who.sheet.vehicle_id).state if who.sheet.vehicle_id else None
+
+
+def _ram(scene: Scene, who: Fighter, request: api.AttackRequest) -> None:
+    """The vehicle is a close combat weapon of the request's own, which nothing parries."""
+    state = _vehicle_of(scene, who)
+    if state is None:
+        raise Bar("NOT_ABOARD", no.NOT_ABOARD(who=who)).refusal()
+    handling = drive(api.DriveResponse, api.DriveRequest(state=state), scene)
+    weapon = api.Weapon(id="ram", name=events.RAM, skill="pilot", range=Range.ENGAGED)
+    weapon.damage, request.content = handling.ram_damage, api.Content(weapons=[weapon])
+    _arm(request.attacker, Body(scene, who), weapon)
+    assert request.situation
+    request.situation.modifier += handling.modifier
+    request.situation.free_attack, request.attacker.gear = True, None
+
+
+def is_up_close(body: Body, action: api.AttackAction) -> bool:
     if body.creature and body.monster:
         return any(is_close(row) for row in body.creature.actions if action.row in (None, row.roll))
-    return gear.reach(weapon_for(body, action), body.library) is Range.ENGAGED
+    return action.ram or gear.reach(weapon_for(body, action), body.library) is Range.ENGAGED
 
 
 def _ask_parry(
@@ -215,6 +254,8 @@ def _apply(scene: Scene, who: Fighter, whom: Fighter, effects: api.AttackEffects
         gear.drop_weapon(whom)
         lines.append(events.DISARMED)
     if effects.grappled:
+        if whom.sheet.zone != who.sheet.zone:
+            wounds.relocate(scene, who, whom.sheet.zone)
         zones.engage(who, whom)
         who.sheet.grappling_id, who.sheet.prone, sheet.grappling_id = whom.id, True, ""
     if effects.shoved:
@@ -244,8 +285,6 @@ def _carry_off(scene: Scene, who: Fighter, whom: Fighter) -> bool:
         return False
     lair = min(ways, key=lambda zone: sum(f.side == whom.side for f in present_in(scene, zone)))
     for each in (who, whom):
-        wounds.break_contact(scene, each)
-        zones.enter(scene, each, lair)
-        each.sheet.in_cover = False
+        wounds.relocate(scene, each, lair)
     zones.engage(who, whom)
     return True

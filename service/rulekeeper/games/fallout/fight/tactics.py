@@ -20,15 +20,17 @@ _MOST_STEPS = 4
 Wishes = Iterator[api.Action]
 
 
-def auto_turn(scene: Scene, who: Fighter) -> None:
+def auto_turn(scene: Scene, fighter: Fighter) -> None:
     """Takes the first wish that the rules allow, again and again, until none is left."""
     for _ in range(_MOST_STEPS):
-        if not stands(who) or who.sheet.actions_spent == budget.ACTIONS:
+        if not stands(fighter) or fighter.sheet.actions_spent == budget.ACTIONS:
             return
-        wish = next((w for w in _wishes(scene, who) if actions.is_allowed(scene, who, w)), None)
+        wish = next(
+            (w for w in _wishes(scene, fighter) if actions.is_allowed(scene, fighter, w)), None
+        )
         if wish is None:
             return
-        actions.act(scene, who, wish)
+        actions.act(scene, fighter, wish)
 
 
 def _wishes(scene: Scene, who: Fighter) -> Wishes:
@@ -138,6 +140,8 @@ def _best_attack(scene: Scene, who: Fighter, foe: Fighter) -> api.AttackAction |
 def _approach(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
     if movement.foes_in_contact(scene, who):
         return
+    if who.sheet.vehicle_id:
+        yield api.Action(alight=api.AlightAction())
     for foe in foes:
         if foe.sheet.zone == who.sheet.zone:
             yield api.Action(move=api.MoveAction(target_id=foe.id))

@@ -60,9 +60,18 @@ def take(
         expose(scene, who, api.HazardRequest(disease=disease))
 
 
-def hurt(scene: Scene, who: Fighter, points: int, cause: Text, armored: bool = True) -> None:
-    """Damage that comes from no attack roll."""
-    blow = blow_on_body(victim(Body(scene, who)), scene.library)
+def hurt(
+    scene: Scene,
+    who: Fighter,
+    points: int,
+    cause: Text,
+    armored: bool = True,
+    critical: bool = False,
+) -> None:
+    """Damage that comes from no attack roll. With `critical`, any of it brings an injury."""
+    blow = blow_on_body(victim(Body(scene, who)), scene.library)._replace(
+        critical_on_damage=critical
+    )
     with scene.cast(target=who):
         harm = suffer(blow if armored else blow._replace(protection=0), points, scene)
     take(scene, who, harm, cause)
@@ -101,6 +110,14 @@ def break_contact(scene: Scene, who: Fighter) -> None:
         holder.sheet.grappling_id = ""
     who.sheet.grappling_id = ""
     zones.disengage(scene, who)
+
+
+def relocate(scene: Scene, who: Fighter, zone: str) -> None:
+    """Leaves all contact, cover and any vehicle."""
+    sheet = who.sheet
+    break_contact(scene, who)
+    zones.enter(scene, who, zone)
+    sheet.in_cover, sheet.vehicle_id, sheet.drives = False, "", False
 
 
 def irradiate(who: Fighter, points: int) -> None:

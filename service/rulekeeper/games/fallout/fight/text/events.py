@@ -139,3 +139,15 @@ CARED_FOR = {
     Care.FIRST_AID: Phrase("{who} patches {whom} up.", "{who} remet {whom} sur pied."),
     Care.NURSE: Phrase("{who} begins to nurse {whom}.", "{who} se met au chevet de {whom}."),
 }
+
+OBSTACLE = Words("The obstacle takes its toll.", "L’obstacle fait des dégâts.")
+BOARDS = Phrase("{who} gets in: {name}.", "{who} monte à bord : {name}.")
+TAKES_THE_WHEEL = Phrase("{who} takes the wheel: {name}.", "{who} prend le volant : {name}.")
+ALIGHTS = Phrase("{who} gets out of the vehicle.", "{who} descend du véhicule.")
+STARTS_ENGINE = Phrase("{who} starts the engine.", "{who} démarre le moteur.")
+DRIVES = Phrase("{who} drives to {zone}.", "{who} roule vers : {zone}.")
+SKIDS = Phrase("{who} loses the turn to a skid.", "{who} dérape et perd son tour.")
+ABOUT = Phrase("{name}: {what}", "{name} : {what}")
+HIT_ABOARD = Words("The hit reaches inside.", "Le coup porte à l’intérieur.")
+CRASH = Words("The vehicle crashes.", "Le véhicule s’écrase.")
+RAM = Words("Ram", "Collision")

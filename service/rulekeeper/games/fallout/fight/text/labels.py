@@ -40,3 +40,10 @@ CARE = {
     Care.FIRST_AID: Phrase("Give first aid to {whom}", "Donner les premiers soins à {whom}"),
     Care.NURSE: Phrase("Nurse {whom}", "Veiller sur {whom}"),
 }
+
+BOARD = Phrase("Get in: {name}", "Monter à bord : {name}")
+TAKE_THE_WHEEL = Phrase("Take the wheel: {name}", "Prendre le volant : {name}")
+ALIGHT = Words("Get out of the vehicle", "Descendre du véhicule")
+START_ENGINE = Words("Start the engine", "Démarrer le moteur")
+DRIVE = Phrase("Drive to {zone}", "Rouler vers : {zone}")
+RAM = Phrase("Ram {whom}", "Percuter {whom}")

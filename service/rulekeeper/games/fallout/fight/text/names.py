@@ -24,6 +24,8 @@ STATES = {
     "shaken": Words("Loses an action", "Perd une action"),
     "small": Words("Small", "Petite taille"),
     "large": Words("Large", "Grande taille"),
+    "aboard": Words("In a vehicle", "Dans un véhicule"),
+    "driving": Words("At the wheel", "Au volant"),
     "vats": Words("V.A.T.S.", "V.A.T.S."),
     "stalking": Words("Unnoticed", "Inaperçu"),
     "unpowered": Words("Armour out of power", "Armure déchargée"),

@@ -129,3 +129,22 @@ NO_SUCH_INJURY = Phrase(
 )
 UNWILLING = Phrase("{who} will take nothing from an enemy", "{who} n’accepte rien d’un ennemi")
 ROBOT = Phrase("{who} is a robot, and needs repairs", "{who} est un robot, qu’il faut réparer")
+
+CANNOT_BOARD = Phrase(
+    "{who} cannot reach that vehicle or get into it",
+    "{who} ne peut pas atteindre ce véhicule ou y monter",
+)
+NO_SEAT = Words("every seat is taken", "toutes les places sont prises")
+WHEEL_IS_TAKEN = Words("someone is at the wheel", "quelqu’un tient déjà le volant")
+ABOARD = Phrase(
+    "{who} must get out of the vehicle first", "{who} doit d’abord descendre du véhicule"
+)
+NOT_ABOARD = Phrase("{who} is in no vehicle", "{who} n’est dans aucun véhicule")
+NOT_AT_THE_WHEEL = Phrase("{who} is not at the wheel", "{who} n’est pas au volant")
+ENGINE_OFF = Words("the engine must be started first", "il faut d’abord démarrer le moteur")
+ENGINE_RUNS = Words("the engine is running already", "le moteur tourne déjà")
+NO_ROAD = Words("no way that a vehicle can take leads there", "aucune voie carrossable n’y mène")
+UNDAMAGED = Words("the vehicle is not damaged", "le véhicule n’est pas endommagé")
+ONE_REPAIR = Words(
+    "a vehicle is worked on once a shift", "on ne répare un véhicule qu’une fois par Quart"
+)

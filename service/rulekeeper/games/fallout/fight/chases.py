@@ -1,0 +1,73 @@
+"""How Fallout's combatants roll and bleed in a chase."""
+
+from rulekeeper.api import fallout as api
+from rulekeeper.api.yearzero import ChaseSkill, ChaseStep, EndChase, StartChase
+from rulekeeper.errors import within
+from rulekeeper.games.fallout.fight import passing, rolls, wounds
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, stands
+from rulekeeper.games.fallout.fight.clock import ROUND
+from rulekeeper.games.fallout.fight.text import events
+from rulekeeper.games.fallout.vehicles import ENGINE
+from rulekeeper.games.yearzero.chase import Thrown
+from rulekeeper.games.yearzero.fight.chases import Chases
+from rulekeeper.games.yearzero.fight.parties import members
+
+SKILLS = {
+    ChaseSkill.MOBILITY: "athletics",
+    ChaseSkill.STEALTH: "sneak",
+    ChaseSkill.FORCE: "athletics",
+    ChaseSkill.OBSERVATION: "observation",
+    ChaseSkill.PERSUASION: "speech",
+    ChaseSkill.DRIVING: "pilot",
+}
+
+
+class FalloutChases(Chases):
+    engine, request_type, reply_type = ENGINE, api.ChaseStepRequest, api.ChaseStepResponse
+    round_seconds = ROUND
+
+    def can_run(self, fighter: Fighter) -> bool:
+        return stands(fighter)
+
+    def pool(self, scene: Scene, fighter: Fighter, skill: ChaseSkill) -> int:
+        return Body(scene, fighter).pool(SKILLS[skill])
+
+    def roll(
+        self, scene: Scene, fighter: Fighter, skill: ChaseSkill, modifier: int, needed: int | None
+    ) -> Thrown:
+        passive = needed is None or Body(scene, fighter).monster
+        request = rolls.request_for(scene, fighter, SKILLS[skill], modifier, passive)
+        successes = rolls.check(scene, fighter, SKILLS[skill], request, needed=needed or 1)
+        return Thrown(successes, max(request.attribute + request.skill + request.modifier, 0))
+
+    def hurt(self, scene: Scene, fighter: Fighter, damage: int) -> None:
+        wounds.hurt(scene, fighter, damage, events.OBSTACLE, armored=False)
+
+    def hide(self, fighter: Fighter) -> None:
+        fighter.sheet.chosen_card = 1
+
+    def elapse(self, scene: Scene) -> None:
+        for each in scene.fighters:
+            passing.elapse(scene, each, ROUND)
+
+
+CHASES = FalloutChases()
+
+
+def start(scene: Scene, _: Fighter | None, action: StartChase) -> None:
+    with within("startChase"):
+        CHASES.start(scene, action)
+
+
+def step(scene: Scene, who: Fighter | None, action: ChaseStep) -> None:
+    with within("chaseStep"):
+        CHASES.step(scene, who, action)
+    chase = scene.fight.chase
+    if chase and chase.over and chase.pursuer.combatant_ids:
+        for prey in members(scene, chase.prey):
+            if prey.sheet.chosen_card:
+                prey.sheet.stalked_id = chase.pursuer.combatant_ids[0]
+
+
+def end(scene: Scene, _: Fighter | None, __: EndChase) -> None:
+    CHASES.end(scene)

@@ -1,0 +1,65 @@
+"""The vehicles on the map, and who is aboard. A game's `Sheet` has `vehicle_id` and `drives`."""
+
+from typing import Any
+
+from rulekeeper.api.yearzero import FightVehicle, Vehicle
+from rulekeeper.errors import InvalidArgument, quote, suggest, within
+from rulekeeper.games.scene import Fighter, Scene
+from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.vehicles import look_up
+
+
+def check_vehicles(scene: Scene[Any, Any]) -> None:
+    taken: set[str] = set()
+    for at, each in enumerate(scene.fight.vehicles):
+        with within(f"vehicles[{at}]"):
+            if each.id in taken:
+                problem = f"{quote(each.id)} is taken; choose another"
+                raise InvalidArgument(problem, field="id", reason="DUPLICATE_ID")
+            taken.add(each.id)
+            each.zone = zones.find_zone(scene.fight, each.zone or scene.fight.zones[0].id).id
+            _, each.state = look_up(each.state, scene.library)
+    # Before any sheet is checked, as contact depends on everyone's zone.
+    places = {each.id: each.zone for each in scene.fight.vehicles}
+    for fighter in scene.fighters:
+        fighter.sheet.zone = places.get(fighter.sheet.vehicle_id, fighter.sheet.zone)
+
+
+def check_seat(scene: Scene[Any, Any], fighter: Fighter[Any]) -> None:
+    sheet = fighter.sheet
+    if not sheet.vehicle_id:
+        sheet.drives = False
+    elif sheet.drives:
+        sheet.drives = driver_of(scene, find(scene, sheet.vehicle_id)) is fighter
+    else:
+        find(scene, sheet.vehicle_id)
+
+
+def find(scene: Scene[Any, Any], vehicle_id: str) -> FightVehicle:
+    vehicles: list[FightVehicle] = scene.fight.vehicles
+    for each in vehicles:
+        if each.id == vehicle_id:
+            return each
+    ids = [each.id for each in vehicles]
+    problem = f"no vehicle has the id {quote(vehicle_id)}; {suggest(vehicle_id, ids)}"
+    raise InvalidArgument(problem, field="vehicleId", reason="UNKNOWN_NAME")
+
+
+def entry_of(scene: Scene[Any, Any], vehicle: FightVehicle) -> Vehicle:
+    return scene.library.find(Vehicle, vehicle.state.vehicle)
+
+
+def aboard(scene: Scene[Any, Any], vehicle: FightVehicle) -> list[Fighter[Any]]:
+    return [each for each in scene.by_id.values() if each.sheet.vehicle_id == vehicle.id]
+
+
+def driver_of(scene: Scene[Any, Any], vehicle: FightVehicle) -> Fighter[Any] | None:
+    return next((each for each in aboard(scene, vehicle) if each.sheet.drives), None)
+
+
+def driven_by(scene: Scene[Any, Any], fighter: Fighter[Any]) -> FightVehicle | None:
+    """The vehicle at whose wheel they sit, if it still runs."""
+    vehicle = find(scene, fighter.sheet.vehicle_id) if fighter.sheet.drives else None
+    return (
+        vehicle if vehicle and not (vehicle.state.wrecked or vehicle.state.engine_stopped) else None
+    )
