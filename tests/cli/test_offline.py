@@ -138,7 +138,7 @@ def test_a_terminal_without_blocks_gets_plain_bars(rulekeeper):
         ("roll fallout 1 --faces 6 --seed x", "not both"),
         ("roll opend6", "code: is required"),
         ("odds fallout 3 --request {}", "not both"),
-        ("odds fallout --request {", "not valid JSON"),
+        ("odds fallout --request {", "the input is not valid JSON"),
         ("forecast nowhere", "is no file"),
         ("forecast x --runs 0", "runs: must be a whole number from 1"),
         ("forecast .", "cannot read ."),

@@ -39,7 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         options.run(options)
         sys.stdout.flush()
     except Refusal as refusal:
-        sys.exit(f"rulekeeper: {refusal.message(getattr(options, 'locale', 'en'))}")
+        message = refusal.message(getattr(options, "locale", "en"))
+        # Here JSON comes from a file or an argument, not from a request's body.
+        sys.exit(f"rulekeeper: {re.sub('^the body', 'the input', message)}")
     except BrokenPipeError:
         # The reader has left, as `head` does. Python would complain of it on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
