@@ -15,7 +15,8 @@ import yaml
 
 ROOT = Path(__file__).parents[2]
 KUSTOMIZATIONS = ("k8s", "k8s/external-redis", "k8s/ingress", "k8s/loadtest")
-SEARCH_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+_OWN_TOOLS = (Path(sys.executable).parent, ROOT / "build/tools/bin")
+SEARCH_PATH = os.pathsep.join([*map(str, _OWN_TOOLS), os.environ["PATH"]])
 
 
 def tool(name):
