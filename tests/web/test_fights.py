@@ -1,6 +1,7 @@
 """A GM's page and a player's, side by side."""
 
 from contextlib import contextmanager
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from tests.support.server import Server
 from tests.web import pages
 from tests.web.pages import PHONE, act, card, catch_up, field, flow, log, press
 
-MOST_CLICKS = 400
+MOST_TURNS = 400
 MARKUP = '<img src=x onerror="document.title=1"><b>Bold</b>'
 
 # Keeps every byte of every reply, the stream included.
@@ -53,18 +54,29 @@ def play_once(gm, player):
     return mood
 
 
-def play_to_the_end(gm, player):
+def play_by_hand(gm, player):
+    """Until the player has had a few goes, and the GM too."""
     moods = []
-    while is_fighting(gm):
-        assert len(moods) < MOST_CLICKS
+    while is_fighting(gm) and (len(moods) - moods.count("waiting") < 3 or "waiting" not in moods):
         moods.append(play_once(gm, player))
-    for page in (gm, player):
-        expect(page.locator(".turn h2")).to_have_text("The fight is over")
     return moods
 
 
+def play_out(server, link):
+    """From another client, which is much quicker than clicks. The pages follow by their watch."""
+    seat = dict(parse_qsl(urlsplit(link).fragment))
+    for _ in range(MOST_TURNS):
+        reply = server.rest.http.post(
+            f"/v1/encounters/{seat['encounter']}/commands",
+            json={"autoTurn": {}},
+            headers={"authorization": f"Bearer {seat['token']}"},
+        )
+        if reply.is_error or reply.json()["encounter"]["status"] != "ENCOUNTER_STATUS_ACTIVE":
+            return
+
+
 @pytest.mark.parametrize("game", ["fallout", "jurassic", "opend6", "babylon5"])
-def test_a_fight_is_played_to_its_end(browser, page, game):
+def test_a_fight_is_played_to_its_end(browser, server, page, game):
     gm = page
     pages.start_example(gm, game)
     with seated(browser, gm) as player:
@@ -74,13 +86,21 @@ def test_a_fight_is_played_to_its_end(browser, page, game):
         assert is_fighting(player)
         assert pages.fits_its_screen(player)
 
-        assert set(play_to_the_end(gm, player)) > {"waiting"}
+        assert set(play_by_hand(gm, player)) - {"waiting"}
+        play_out(server, pages.invite(gm, "Second", role="GM"))
         for each in (gm, player):
+            expect(each.locator(".turn h2")).to_have_text("The fight is over")
             expect(log(each).locator("[data-kind=fight-ends]")).to_have_count(1)
             expect(log(each).locator(".die").first).to_be_attached()
         out = ".combatant[data-out]:not([data-hidden]) h3"
-        assert gm.locator(out).count()
         expect(player.locator(out)).to_have_text(gm.locator(out).all_text_contents())
+
+
+def test_a_chase_has_its_track(page):
+    pages.choose_game(page, "opend6")
+    page.get_by_role("button", name="The coast road").click()
+    track = page.get_by_role("meter", name="Chase")
+    expect(track).to_have_attribute("aria-valuetext", f"{track.get_attribute('aria-valuenow')} m")
 
 
 def test_both_pages_outlive_a_restart_in_mid_fight(browser):

@@ -8,7 +8,10 @@ export function problemOf(error) {
   if (error.reason === "UNREACHABLE") return t("The server cannot be reached.");
   if (error.status === "ABORTED") return t("The table moved on first. Look again, then act.");
   if (!error.field || !error.message.startsWith(`${error.field}: `)) return error.message;
-  const name = error.field.replace(/\[.*?\]/g, "").split(".").pop();
+  const name = error.field
+    .replace(/\[.*?\]/g, "")
+    .split(".")
+    .pop();
   return nameOf(name) + error.message.slice(error.field.length);
 }
 
@@ -19,10 +22,13 @@ export function notify(message, remedy) {
     close();
     remedy.act();
   };
-  const notice = h("div.notice", { role: "alert" },
+  const notice = h(
+    "div.notice",
+    { role: "alert" },
     h("span", {}, message),
     remedy && button(remedy.label, mend, "small"),
-    iconButton("close", t("Close"), close));
+    iconButton("close", t("Close"), close),
+  );
   dismissNotice();
   document.body.append(notice);
   if (!remedy) setTimeout(close, NOTICE_MS);
@@ -70,12 +76,18 @@ export function openDialog({ title, body, confirm, submit = () => true, extras, 
   // A field's tooltip, for those who have no pointer to hover with.
   const help = h("p.hint.help");
   const onfocusin = ({ target }) => show(help, target.closest("[data-path]")?.title);
-  const dialog = h(wide ? "dialog.wide" : "dialog", { "aria-label": title },
-    h("form", { onsubmit, novalidate: true },
+  const dialog = h(
+    wide ? "dialog.wide" : "dialog",
+    { "aria-label": title },
+    h(
+      "form",
+      { onsubmit, novalidate: true },
       h("h2", {}, title),
       h("div.content", { onfocusin }, body),
       h("footer", {}, problem, extras, help, go),
-      iconButton("close", t("Close"), () => dialog.close())));
+      iconButton("close", t("Close"), () => dialog.close()),
+    ),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

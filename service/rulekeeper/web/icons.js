@@ -21,5 +21,9 @@ export function icon(name) {
 }
 
 export function iconButton(name, label, onclick, key = label) {
-  return button(icon(name), onclick, "bare", { title: label, "aria-label": label, "data-key": key });
+  return button(icon(name), onclick, "bare", {
+    title: label,
+    "aria-label": label,
+    "data-key": key,
+  });
 }

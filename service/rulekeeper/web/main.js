@@ -46,18 +46,23 @@ function drawMasthead(place) {
     setLocale(other);
     draw();
   };
-  show(masthead,
+  show(
+    masthead,
     h("span.brand", {}, h("img", { src: "table/icon.svg", alt: "" }), h("span", {}, "Rulekeeper")),
-    h("nav", {},
+    h(
+      "nav",
+      {},
       link("dice", "#dice", t("Dice")),
       link("lobby", "#encounters", t("Encounters")),
-      table && link("table", `#encounter=${encodeURIComponent(table)}`, t("Table"))),
+      table && link("table", `#encounter=${encodeURIComponent(table)}`, t("Table")),
+    ),
     button(other.toUpperCase(), switchLocale, "bare", {
       lang: other,
       "aria-label": other === "fr" ? "Français" : "English",
       "data-key": "locale",
     }),
-    iconButton("shade", t("Light or dark"), switchShade));
+    iconButton("shade", t("Light or dark"), switchShade),
+  );
 }
 
 async function draw() {

@@ -43,6 +43,9 @@ export function rememberSeat(token, { id, name, game, status, updatedAt, viewer 
 }
 
 export function forgetSeat(id, token) {
-  device.set("seats", seats().filter((seat) => seat.id !== id || (token && seat.token !== token)));
+  device.set(
+    "seats",
+    seats().filter((seat) => seat.id !== id || (token && seat.token !== token)),
+  );
   sit(id, null);
 }

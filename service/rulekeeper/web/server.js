@@ -58,7 +58,16 @@ export const asOwner = (call) => withFirstOf(() => [key(), undefined], call);
 
 /** For the stateless calls, which a seat's token opens as well as a key. */
 export function asAnyone(call) {
-  return withFirstOf(() => [key(), ...seats().slice(0, 3).map((seat) => seat.token), undefined], call);
+  return withFirstOf(
+    () => [
+      key(),
+      ...seats()
+        .slice(0, 3)
+        .map((seat) => seat.token),
+      undefined,
+    ],
+    call,
+  );
 }
 
 const cache = new Map();

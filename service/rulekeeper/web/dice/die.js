@@ -27,7 +27,8 @@ export function die({ role, sides, face, kept, exploded, dropped }, at = 0) {
     svg("circle", { cx: 13.5 + (cell % 3) * 10.5, cy: 13.5 + Math.floor(cell / 3) * 10.5, r: 4 });
   const notes = [kept && t("kept"), exploded && t("thrown again"), dropped && t("dropped")];
   const label = [`${roleName(role)} d${sides}: ${face}`, ...notes.filter(Boolean)].join(", ");
-  return svg("svg",
+  return svg(
+    "svg",
     {
       class: ["die", kept && "kept", dropped && "dropped"].filter(Boolean).join(" "),
       viewBox: "0 0 48 48",
@@ -40,7 +41,12 @@ export function die({ role, sides, face, kept, exploded, dropped }, at = 0) {
     svg("path", { class: "body", d: outline }),
     facets && svg("path", { class: "facets", d: facets }),
     sides === 6 ? PIPS[face - 1].map(pip) : svg("text", { x: 24, y: baseline }, face),
-    exploded && svg("path", { class: "spark", d: "M42-3l2.5 6.5L51 6l-6.5 2.5L42 15l-2.5-6.5L33 6l6.5-2.5z" }));
+    exploded &&
+      svg("path", {
+        class: "spark",
+        d: "M42-3l2.5 6.5L51 6l-6.5 2.5L42 15l-2.5-6.5L33 6l6.5-2.5z",
+      }),
+  );
 }
 
 /** Dice in the order thrown, in runs of one owner and role. */
@@ -55,13 +61,24 @@ export function diceRow(dice, ownerName) {
   let at = 0;
   const run = (some) => {
     const caption = [shared && ownerName(some[0].owner), roleName(some[0].role)];
-    return h("figure", {},
-      h("div", {}, some.map((each) => die(each, at++))),
-      h("figcaption", {}, caption.filter(Boolean).join(" · ")));
+    return h(
+      "figure",
+      {},
+      h(
+        "div",
+        {},
+        some.map((each) => die(each, at++)),
+      ),
+      h("figcaption", {}, caption.filter(Boolean).join(" · ")),
+    );
   };
   return h("div.dice", {}, runs.map(run));
 }
 
 export function stepList(steps) {
-  return h("ol.steps", {}, steps.map((step) => h("li", {}, step.text)));
+  return h(
+    "ol.steps",
+    {},
+    steps.map((step) => h("li", {}, step.text)),
+  );
 }

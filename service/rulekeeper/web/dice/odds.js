@@ -14,20 +14,31 @@ export function oddsChart(odds) {
     h(`div.${look}`, {}, h("dt", {}, label), h("dd", {}, percent(chance)));
   const risk = ({ kind, probability, probabilityIfPushed: pushed }) =>
     (probability > 0 || pushed > 0) &&
-    h("li.tag", {},
+    h(
+      "li.tag",
+      {},
       `${nameOf(kind.replace("RISK_KIND_", ""))} ${percent(probability)}`,
-      pushed !== undefined && ` · ${t("if pushed")} ${percent(pushed)}`);
+      pushed !== undefined && ` · ${t("if pushed")} ${percent(pushed)}`,
+    );
   const pushedLike = ({ measure }) => distributionsIfPushed.find((d) => d.measure === measure);
-  // The margin has the shape of the total.
-  const hasTotal = distributions.some(({ measure }) => measure === "MEASURE_TOTAL");
-  const charted = distributions.filter(({ measure }) => !hasTotal || measure !== "MEASURE_MARGIN");
-  const isBareTotal = hasTotal && distributions.length === 1 && success === 1;
-  return h("div.odds", {},
-    !isBareTotal && h("dl.figures", {},
-      figure("plain", success, t("Success")),
-      successIfPushed !== undefined && figure("pushed", successIfPushed, t("if pushed"))),
+  // One chart for each shape: a margin is often just the total, shifted.
+  const shapeOf = ({ chances }) => chances.map((each) => each.probability.toFixed(6)).join();
+  const charted = [...Map.groupBy(distributions, shapeOf).values()].map(([first]) => first);
+  const isBareTotal =
+    success === 1 && distributions.every(({ measure }) => measure === "MEASURE_TOTAL");
+  return h(
+    "div.odds",
+    {},
+    !isBareTotal &&
+      h(
+        "dl.figures",
+        {},
+        figure("plain", success, t("Success")),
+        successIfPushed !== undefined && figure("pushed", successIfPushed, t("if pushed")),
+      ),
     h("ul.tags", {}, risks.map(risk)),
-    charted.map((each) => bars(each, pushedLike(each))));
+    charted.map((each) => bars(each, pushedLike(each))),
+  );
 }
 
 function bars(plain, pushed) {
@@ -46,13 +57,23 @@ function bars(plain, pushed) {
     const shares = series.map((s) => s.chances.find((c) => c.value === value)?.probability ?? 0);
     const name = chances.find((each) => each.value === value)?.label ?? value;
     const title = `${name}: ${shares.map(percent).join(` · ${t("if pushed")} `)}`;
-    return h("li", { title, "aria-label": title },
-      h("div.stack", {}, shares.map((share) => h("i", { "--share": share / tallest }))),
+    return h(
+      "li",
+      { title, "aria-label": title },
+      h(
+        "div.stack",
+        {},
+        shares.map((share) => h("i", { "--share": share / tallest })),
+      ),
       h("b", {}, value % every === 0 && String(name)),
-      h("small", {}, every === 1 && shares[0] > 0 && percent(shares[0])));
+      h("small", {}, every === 1 && shares[0] > 0 && percent(shares[0])),
+    );
   };
   const measure = nameOf(plain.measure.replace("MEASURE_", ""));
-  return h(named ? "figure.chart.named" : "figure.chart", {},
+  return h(
+    named ? "figure.chart.named" : "figure.chart",
+    {},
     h("figcaption", {}, measure, !named && ` · ${t("mean {mean}", { mean: number(plain.mean) })}`),
-    h("ol", {}, values.map(column)));
+    h("ol", {}, values.map(column)),
+  );
 }

@@ -13,7 +13,12 @@ export function facesEntry({ role, sides, count }) {
   const typed = () => (input.value.match(sides < 10 ? /\d/g : /\d+/g) ?? []).map(Number);
   const tally = h("output.hint");
   const recount = () => (tally.textContent = `${typed().length} / ${count}`);
-  const input = h("input", { type: "text", inputmode: sides < 10 && "numeric", autocomplete: "off", oninput: recount });
+  const input = h("input", {
+    type: "text",
+    inputmode: sides < 10 && "numeric",
+    autocomplete: "off",
+    oninput: recount,
+  });
   const key = (_, at) => {
     const face = at + 1;
     const tap = () => {
@@ -25,9 +30,12 @@ export function facesEntry({ role, sides, count }) {
   recount();
   const label = t("Faces of {count}d{sides} ({role})", { count, sides, role: roleName(role) });
   return {
-    element: h("div.faces", {},
+    element: h(
+      "div.faces",
+      {},
       h("div.row", {}, labelled(label, input), tally),
-      sides <= MOST_KEYS && h("div.keypad", {}, Array.from({ length: sides }, key))),
+      sides <= MOST_KEYS && h("div.keypad", {}, Array.from({ length: sides }, key)),
+    ),
     read() {
       const faces = typed();
       if (faces.length === count && faces.every((face) => face >= 1 && face <= sides)) return faces;

@@ -65,20 +65,38 @@ export async function trayView(asked, signal) {
     event.preventDefault();
     felt.roll(verb, structuredClone(draft), device.get("realDice"));
   };
-  const verbs = game.verbs.filter((each) => each !== "push" && "faces" in schema.verb(each).message.properties);
+  const verbs = game.verbs.filter(
+    (each) => each !== "push" && "faces" in schema.verb(each).message.properties,
+  );
   choose("roll");
   return [
     h("h1.unseen", {}, t("Dice")),
     gamePicker(games, game, ({ id }) => (location.hash = `dice=${id}`)),
-    h("div.tray", {},
-      h("form.panel.pool", { onsubmit, novalidate: true },
-        labelled(t("What to roll"), select(verbs.map((each) => [each, nameOf(each)]), verb, choose)),
+    h(
+      "div.tray",
+      {},
+      h(
+        "form.panel.pool",
+        { onsubmit, novalidate: true },
+        labelled(
+          t("What to roll"),
+          select(
+            verbs.map((each) => [each, nameOf(each)]),
+            verb,
+            choose,
+          ),
+        ),
         form,
-        h("div.row.spread", {},
+        h(
+          "div.row.spread",
+          {},
           checkbox(t("Real dice"), device.get("realDice"), (on) => device.set("realDice", on)),
-          h("button.primary.large", {}, t("Roll")))),
+          h("button.primary.large", {}, t("Roll")),
+        ),
+      ),
       felt.element,
-      h("section.panel.chances", { "aria-label": t("Odds") }, h("h2", {}, t("Odds")), odds)),
+      h("section.panel.chances", { "aria-label": t("Odds") }, h("h2", {}, t("Odds")), odds),
+    ),
   ];
 }
 
@@ -92,7 +110,12 @@ class Felt {
     this.schema = schema;
     this.call = call;
     show(this.#result, h("div.waiting", {}, icon(schema.game), t("Build your pool, then roll.")));
-    this.element = h("section.panel.landing", { "aria-label": t("Result") }, this.#result, this.#reasons);
+    this.element = h(
+      "section.panel.landing",
+      { "aria-label": t("Result") },
+      this.#result,
+      this.#reasons,
+    );
   }
 
   /** `faces` are real dice already thrown. `again` replaces the result in place of adding one. */
@@ -125,16 +148,24 @@ class Felt {
   }
 
   #draw({ dice = [], steps = [], summary, success }, followUps) {
-    show(this.#result,
+    show(
+      this.#result,
       diceRow(dice, nameOf),
       h("p.verdict", { "data-success": String(success) }, summary),
-      h("div.row", {}, followUps));
-    show(this.#reasons,
+      h("div.row", {}, followUps),
+    );
+    show(
+      this.#reasons,
       steps.length > 0 && [h("h2", {}, t("Why")), stepList(steps)],
       this.#earlier.length > 0 && [
         h("h2", {}, t("Earlier")),
-        h("ol.earlier", {}, this.#earlier.map((line) => h("li", {}, line))),
-      ]);
+        h(
+          "ol.earlier",
+          {},
+          this.#earlier.map((line) => h("li", {}, line)),
+        ),
+      ],
+    );
     this.#result.scrollIntoView({ block: "nearest" });
   }
 }

@@ -13,6 +13,8 @@ const LISTS = {
   drugs: "consumables",
   held: "weapons",
   inHand: "weapons",
+  dropped: "weapons",
+  trainedOnly: "skills",
   weaponStates: "weapons",
   depth: "scans",
   helmet: "armor",

@@ -19,7 +19,10 @@ const SHOWN_WHOLE = 13;
 export function messageForm(message, draft, context, options = {}) {
   const { changed = () => {}, omit = [], first, path = "" } = options;
   const fields = Object.entries(message.properties ?? {})
-    .filter(([name]) => !omit.includes(name) && !("faces" in message.properties && PLUMBING.includes(name)))
+    .filter(
+      ([name]) =>
+        !omit.includes(name) && !("faces" in message.properties && PLUMBING.includes(name)),
+    )
     .map(([name, field]) => ({ name, field: context.resolve(field) }));
   const slot = ({ name, field }) => ({
     name,
@@ -44,12 +47,17 @@ export function messageForm(message, draft, context, options = {}) {
   const all = [...rows.values()];
   const leads = (arms, at) =>
     arms.some(({ name }) => message.required?.includes(name) || !isBlank(draft[name])) ||
-    (first ? arms.some(({ name }) => first.includes(name)) : at < SHOWN_AT_FIRST || all.length <= SHOWN_WHOLE);
+    (first
+      ? arms.some(({ name }) => first.includes(name))
+      : at < SHOWN_AT_FIRST || all.length <= SHOWN_WHOLE);
   const draw = (arms) => (arms.length > 1 ? oneOf(arms, slot) : control(slot(arms[0])));
   const more = all.filter((arms, at) => !leads(arms, at));
-  return h("div.form", {},
+  return h(
+    "div.form",
+    {},
     grid(all.filter(leads).map(draw)),
-    more.length > 0 && folded("more", t("More options"), false, () => grid(more.map(draw))));
+    more.length > 0 && folded("more", t("More options"), false, () => grid(more.map(draw))),
+  );
 }
 
 /** Plain values, then switches, then whatever takes a whole row. */
@@ -102,7 +110,9 @@ function input({ name, field, value, set, context, path }) {
   if (field.type === "boolean") return tristateInput(value, set);
   if (field.type === "integer" || field.type === "number") return numberInput(field, value, set);
   const choices = choicesFor(name, field, context);
-  return choices ? choiceInput(choices, value, set) : textInput(value, set, { placeholder: sample(field) });
+  return choices
+    ? choiceInput(choices, value, set)
+    : textInput(value, set, { placeholder: sample(field) });
 }
 
 function sample({ description = "" }) {
@@ -171,7 +181,14 @@ function listRows({ field, value = [], context, ...slot }) {
     whole: item.type === "object",
     gather: (rows) => rows.map((row) => row.value).filter((each) => each !== undefined),
     draw: (row, at, save) =>
-      input({ ...slot, context, field: item, path: `${slot.path}[${at}]`, value: row.value, set: (to) => save(row, { value: to }) }),
+      input({
+        ...slot,
+        context,
+        field: item,
+        path: `${slot.path}[${at}]`,
+        value: row.value,
+        set: (to) => save(row, { value: to }),
+      }),
   };
 }
 
@@ -184,8 +201,21 @@ function mapRows({ field, value = {}, context, ...slot }) {
     gather: (rows) =>
       Object.fromEntries(rows.filter((row) => row.key).map((row) => [row.key, row.value ?? zero])),
     draw: (row, _, save) => [
-      input({ ...slot, context, field: { ...field, type: "string" }, value: row.key, set: (key) => save(row, { key }) }),
-      input({ ...slot, context, name: "value", field: item, value: row.value, set: (to) => save(row, { value: to }) }),
+      input({
+        ...slot,
+        context,
+        field: { ...field, type: "string" },
+        value: row.key,
+        set: (key) => save(row, { key }),
+      }),
+      input({
+        ...slot,
+        context,
+        name: "value",
+        field: item,
+        value: row.value,
+        set: (to) => save(row, { value: to }),
+      }),
     ],
   };
 }
@@ -206,7 +236,12 @@ function many({ set }, label, about, { rows, whole, gather, draw }) {
       save(row, {});
     };
     const name = `${label} ${at + 1}`;
-    const element = h("li", {}, draw(row, at, save), iconButton("close", t("Remove {name}", { name }), remove));
+    const element = h(
+      "li",
+      {},
+      draw(row, at, save),
+      iconButton("close", t("Remove {name}", { name }), remove),
+    );
     for (const each of element.querySelectorAll("input, select")) {
       if (!each.labels.length && !each.id) each.ariaLabel = name;
     }
@@ -218,7 +253,14 @@ function many({ set }, label, about, { rows, whole, gather, draw }) {
     list.append(drawRow(rows.at(-1), rows.length - 1));
     list.lastChild.querySelector("input, select")?.focus();
   };
-  const adder = button(`+ ${t("Add")}`, add, "small.quiet", { "aria-label": t("Add to {name}", { name: label }) });
+  const adder = button(`+ ${t("Add")}`, add, "small.quiet", {
+    "aria-label": t("Add to {name}", { name: label }),
+  });
   list.append(...rows.map(drawRow));
-  return h("div.many", { role: "group", "aria-label": label, ...about }, h("div.heading", {}, h("span", {}, label), adder), list);
+  return h(
+    "div.many",
+    { role: "group", "aria-label": label, ...about },
+    h("div.heading", {}, h("span", {}, label), adder),
+    list,
+  );
 }

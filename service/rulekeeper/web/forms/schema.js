@@ -17,7 +17,8 @@ export async function loadSchema(game) {
     resolve,
     message: (name) => components.schemas[name],
     verb(name) {
-      const { schema, example } = paths[`/v1/${game}/${name}`].post.requestBody.content["application/json"];
+      const { schema, example } =
+        paths[`/v1/${game}/${name}`].post.requestBody.content["application/json"];
       return { message: resolve(schema), example };
     },
   };

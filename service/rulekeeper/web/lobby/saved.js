@@ -13,7 +13,7 @@ async function listOwned() {
   const server = client(device.get("key") ?? undefined);
   const owned = [];
   try {
-    for (let pageToken; pageToken !== ""; ) {
+    for (let pageToken; pageToken !== "";) {
       const page = await server.listEncounters({ pageSize: 200, pageToken });
       owned.push(...page.encounters);
       pageToken = page.nextPageToken;
@@ -32,24 +32,34 @@ export async function savedEncounters(games, enter) {
     const owned = await listOwned();
     const gmSeat = (id) => seats().find((seat) => seat.id === id && seat.role === "ROLE_GM");
     const entries = [
-      ...(owned ?? []).map((each) => ({ ...gmSeat(each.id), ...each, role: "ROLE_GM", owned: true })),
-      ...seats().filter((seat) => seat.role !== "ROLE_GM" || !owned?.some(({ id }) => id === seat.id)),
+      ...(owned ?? []).map((each) => ({
+        ...gmSeat(each.id),
+        ...each,
+        role: "ROLE_GM",
+        owned: true,
+      })),
+      ...seats().filter(
+        (seat) => seat.role !== "ROLE_GM" || !owned?.some(({ id }) => id === seat.id),
+      ),
     ].sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
     const useKey = telling(async () => (await askForKey()) && draw());
     const forgetKey = telling(() => {
       device.set("key", null);
       return draw();
     });
-    show(panel,
+    show(
+      panel,
       h("h2", {}, t("Your encounters")),
       entries.length ? h("ul.saved", {}, entries.map(row)) : h("p.hint", {}, t("None yet.")),
       device.get("key") && button(t("Forget the API key"), forgetKey, "small.quiet"),
-      !owned && button(t("Enter an API key"), useKey, "small.quiet"));
+      !owned && button(t("Enter an API key"), useKey, "small.quiet"),
+    );
   }
 
   function row({ id, name, game, status, updatedAt, role, token, owned }) {
+    const newSeat = () => asOwner((server) => server.encounter(id).newGmToken());
     const open = telling(async () => {
-      if (!token) return enter(await asOwner((server) => server.encounter(id).newGmToken()));
+      if (!token) return enter(await newSeat());
       sit(id, token);
       location.hash = `encounter=${id}`;
     });
@@ -58,18 +68,27 @@ export async function savedEncounters(games, enter) {
       return draw();
     });
     const erase = () =>
-      askFirst(t("Delete"), t("“{name}” and its history will be gone for good.", { name }), async () => {
-        await asOwner((server) => server.encounter(id).delete());
-        await forget();
-      });
+      askFirst(
+        t("Delete"),
+        t("“{name}” and its history will be gone for good.", { name }),
+        async () => {
+          await client(token ?? (await newSeat()).gmToken)
+            .encounter(id)
+            .delete();
+          await forget();
+        },
+      );
     const title = games.find((each) => each.game === game)?.name;
     const facts = [title, statusName(status), roleName(role), dateOf(updatedAt)];
     const text = h("div", {}, h("strong", {}, name || id), h("span", {}, facts.join(" · ")));
-    return h("li", { "data-game": gameId(game) },
+    return h(
+      "li",
+      { "data-game": gameId(game) },
       button([icon(gameId(game)), text], open, "card"),
       owned
         ? iconButton("close", t("Delete {name}", { name }), erase)
-        : iconButton("close", t("Forget {name}", { name }), forget));
+        : iconButton("close", t("Forget {name}", { name }), forget),
+    );
   }
 
   await draw();

@@ -34,7 +34,11 @@ function exampleCard(example) {
   const content = [h("strong", {}, example.name), cast.map(side)];
   // With one id for the card, a double click makes one encounter.
   const request = { ...example, requestId: newRequestId() };
-  return button(content, telling(() => create(request)), "card.example");
+  return button(
+    content,
+    telling(() => create(request)),
+    "card.example",
+  );
 }
 
 function importer() {
@@ -45,7 +49,12 @@ function importer() {
     input.value = "";
     enter(await asOwner((server) => server.importEncounter(content, { timeout: 300_000 })));
   });
-  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange });
+  const input = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange,
+  });
   return [button(t("Import a file"), () => input.click()), input];
 }
 
@@ -63,10 +72,17 @@ export async function lobbyView(signal) {
       h("strong", {}, `+ ${t("Start from nothing")}`),
       h("span", {}, t("Enter your own characters, and pick foes from the catalogue.")),
     ];
-    show(fresh,
+    show(
+      fresh,
       h("div.row.spread", {}, h("h2", {}, t("New encounter")), importer()),
       gamePicker(games, game, telling(choose)),
-      h("div.cards", {}, examples.map(exampleCard), button(own, () => startEmpty(game), "card.own")));
+      h(
+        "div.cards",
+        {},
+        examples.map(exampleCard),
+        button(own, () => startEmpty(game), "card.own"),
+      ),
+    );
   }
 
   const [saved] = await Promise.all([savedEncounters(games, enter), choose(gameAmong(games))]);

@@ -1,48 +1,60 @@
 // Labels for the schema's fields, verbs and enum values, by their words: "baseDamage" is
 // "base damage", and "targetId" is "target". One that is missing shows those words.
 
-const pairs = (text) => new Map(text.trim().split(/\s*[|\n]\s*/).map((each) => each.split(" = ")));
+const pairs = (text) =>
+  new Map(
+    text
+      .trim()
+      .split(/\s*[|\n]\s*/)
+      .map((each) => each.split(" = ")),
+  );
 
 export const FIELDS_EN = pairs(`
   broken = out of the fight | character point = Character Point
   character points = Character Points | content = your own content
   difficulty name = named difficulty | external = external id | fate point = Fate Point
   fate points = Fate Points | gm = GM | open sheet = sheet open to all | vats = V.A.T.S.
+  npc = NPC | preys = prey
 `);
 
 export const FIELDS_FR = pairs(`
-  acrobatics = acrobaties | action = action | action spent = action dépensée | actions = actions
+  aboard = à bord de | acrobatics = acrobaties | acrobatics difficulty = difficulté d’acrobaties
+  acted = a agi | action = action | action spent = action dépensée | actions = actions
   actions spent = actions dépensées | active = camp actif | advance = progression
   afflictions = afflictions | against = contre | age = ancienneté, en secondes | agility = agilité
-  aid tried = soins déjà tentés | aim = viser | aim rounds = rounds de visée | aimed = visé
-  aliases = autres noms | already calmed = déjà calmé | already treated = déjà soigné
-  already tried = déjà tenté | altitude = altitude | ambush = embuscade
-  ambushed = pris en embuscade | ambusher = embusqué | ammunition = munitions | any = au choix
+  ahead of = agit avant | aid tried = soins déjà tentés | aim = viser
+  aim rounds = rounds de visée | aimed = visé | aiming = visée | aliases = autres noms
+  alien medicine = médecine extraterrestre | alight = descendre | already calmed = déjà calmé
+  already treated = déjà soigné | already tried = déjà tenté | altitude = altitude
+  ambush = embuscade | ambushed = pris en embuscade | ambusher = embusqué | ammunition = munitions
+  any = au choix | area radius = rayon de la zone | armed art = art martial armé
   armed with = armé de | armor = armure | armor charge = charge de l’armure
-  armor piercing = perforant | arms = armement | asleep = endormi | athletics = athlétisme
-  attack = attaque | attack modifiers = modificateurs d’attaque
-  attack options = options d’attaque | attacker = attaquant
-  attacker drugs = drogues de l’attaquant | attacker scale = échelle de l’attaquant
-  attackers = attaquants | attribute = attribut | attributes = attributs | automatic = automatique
-  automatic panic = panique automatique
-  bad = mauvais | base = base | base damage = dégâts de base | base engine = moteur de base
-  below health = sous cette santé | better equipment = meilleur équipement
-  beyond repair = irréparable | blanket = couverture | blinded = aveuglé | block = bloquer
-  blockers = bloqueurs | blunt = contondant | bonus = bonus | book = livre | borders = limites
-  break free = se libérer | break ties = départager | broadcast = émission
-  broken = hors de combat | broken for = brisé depuis, en secondes | burning = en feu
-  burst = rafale
+  armor piercing = perforant | armored = protégé par l’armure | arms = armement | asleep = endormi
+  athletics = athlétisme | attack = attaque | attack modifiers = modificateurs d’attaque
+  attack options = options d’attaque | attack vehicle = attaquer un véhicule
+  attacker = attaquant | attacker drugs = drogues de l’attaquant
+  attacker scale = échelle de l’attaquant | attackers = attaquants
+  attacks made = attaques faites | attribute = attribut | attributes = attributs
+  automatic = automatique | automatic panic = panique automatique | away from = loin de
+  bad = mauvais | badly hit = gravement touché | base = base | base damage = dégâts de base
+  base engine = moteur de base | behind = derrière | below health = sous cette santé
+  better equipment = meilleur équipement | beyond repair = irréparable | blanket = couverture
+  blinded = aveuglé | block = bloquer | blockers = bloqueurs | blunt = contondant
+  board = embarquer | bonus = bonus | book = livre | borders = limites | brace = se préparer
+  braced = préparé | break free = se libérer | break ties = départager | broadcast = émission
+  broken = hors de combat | broken for = brisé depuis, en secondes | budget = actions du round
+  burning = en feu | burst = rafale | bystanders = témoins
   called shot = tir ciblé | calm panic = calmer la panique | calm stress = calmer le stress
   calmed = calmé | cancel = annuler | card = carte | care = soin | carries off = emporte
   catastrophic = catastrophique | caught = rattrapé | character = personnage
   character point = Point de Personnage | character point limit = limite de Points de Personnage
   character points = Points de Personnage | characteristic = caractéristique
   characteristic roll = jet de caractéristique | characteristics = caractéristiques
-  charisma = charisme | charm = charme | chase step = étape de poursuite | check = test
-  check character = vérifier un personnage | chosen card = carte choisie
-  circumstances = circonstances | close = proche | closed = close | cluttered = encombrée
-  code = code de dés | cold = froid | collision = collision
-  combat modifiers = modificateurs de combat | combatant = combattant
+  charisma = charisme | charm = charme | chase = poursuite | chase step = étape de poursuite
+  check = test | check character = vérifier un personnage | chilled = transi
+  chosen card = carte choisie | circumstances = circonstances | close = proche | closed = close
+  cluttered = encombrée | code = code de dés | cold = froid | collision = collision | coma = coma
+  combat modifiers = modificateurs de combat | combatant = combattant | combatants = combattants
   combine points = cumuler les points | command = commandement | complication = complication
   component table = table de composants | component tables = tables de composants
   condition = état | conditions = états | consumable = consommable | consumables = consommables
@@ -50,154 +62,193 @@ export const FIELDS_FR = pairs(`
   controlled = contrôlée | convert character = convertir un personnage
   coordinated attack = attaque coordonnée | coordination = coordination | cover = couvert
   cover rating = valeur du couvert | covered by = couvert par | cramped = exigu
-  creature = créature | creatures = créatures | critical = critique
-  critical on damage = critique si dégâts | critical roll = jet de critique
-  critical table = table de critiques | critical tables = tables de critiques
-  critical tens = critique, dizaines | critical units = critique, unités
-  current = blessure actuelle | custom = maison | cut off = couper la route
+  crash damage = dégâts d’accident | creature = créature | creatures = créatures
+  crewed = avec équipage | critical = critique | critical on damage = critique si dégâts
+  critical roll = jet de critique | critical table = table de critiques
+  critical tables = tables de critiques | critical tens = critique, dizaines
+  critical units = critique, unités | current = blessure actuelle | custom = maison
+  cut off = couper la route
   damage = dégâts | damage character points = Points de Personnage aux dégâts
   damage factor = facteur de dégâts | damage fate point = Point de Destin aux dégâts
   damage modifier = modificateur de dégâts | damage taken = dégâts subis | dark = sombre
   darkness = obscurité | day = jour | days = jours | days counted = jours déjà comptés
-  dead = mort | dealt by = infligés par | death = mort | death roll = jet de mort
-  defense = défense | defense total = total de défense | defenseless = sans défense
-  deprived = en manque | destination = destination | detect = détecter | dice = dés
-  difficulties = difficultés | difficulty = difficulté | difficulty name = difficulté nommée
-  dim = pénombre | disabling = invalidant | disarm = désarmer | disarmed = désarmé
-  disease = maladie | distance = distance | distance meters = distance en mètres
-  distraction = distraction | dodge = esquive | dodged = esquivé | door = porte
-  door to = porte vers | doses = doses | draw = dégainer | drive = conduire | driving = conduite
-  driving modifier = modificateur de conduite | drop prone = se jeter à terre | dropped = lâché
-  dropped in = lâché dans | drowning = noyade | drug = drogue | drugs = drogues | duration = durée
-  dying = mourant
+  dazed = sonné | dead = mort | dealt by = infligés par | death = mort | death roll = jet de mort
+  deceleration = décélération | declare = déclarer | defend = se défendre | defense = défense
+  defense total = total de défense | defenseless = sans défense | deprived = en manque
+  destination = destination | destroyed = détruit | detect = détecter | dice = dés
+  dice lost = dés perdus | difficulties = difficultés | difficulty = difficulté
+  difficulty name = difficulté nommée | dim = pénombre | disabling = invalidant
+  disarm = désarmer | disarmed = désarmé | disease = maladie | distance = distance
+  distance meters = distance en mètres | distraction = distraction | dodge = esquive
+  dodged = esquivé | door = porte | door to = porte vers | doses = doses
+  down since = à terre depuis | draw = dégainer | drive = conduire | drives = conduit
+  driving = conduite | driving modifier = modificateur de conduite | drop prone = se jeter à terre
+  dropped = lâché | dropped in = lâché dans | drowning = noyade | drug = drogue | drugs = drogues
+  duration = durée | dying = mourant
   earlier attacks = attaques précédentes | effects = effets | effort = effort | empathy = empathie
-  empty weapons = armes vides | end = fin | end scenario = finir le scénario
-  endurance = endurance | endurance bonus = bonus d’endurance | endure = endurer
-  engaged = au contact | engine stopped = moteur coupé | escapable = évitable
-  escape at = fuite à | escaped = échappé | evades = se dérobe | evading = en évasion
-  evasion = évasion | every = tous les | excellent = excellent | excess = excédent
-  exerted = a fait un effort | explosion = explosion | exposure = exposition
-  external = identifiant externe | extinguish = éteindre | extreme = extrême
+  empty weapons = armes vides | end = fin | end chase = arrêter la poursuite
+  end scenario = finir le scénario | endurance = endurance | endurance bonus = bonus d’endurance
+  endure = endurer | engaged = au contact | engine stopped = moteur coupé | escapable = évitable
+  escape = se dégager | escape at = fuite à | escaped = échappé | evades = se dérobe
+  evading = en évasion | evasion = évasion | every = tous les | excellent = excellent
+  excess = excédent | exerted = a fait un effort | explosion = explosion | exposure = exposition
+  external = identifiant externe | extinguish = éteindre
+  extra attacks = attaques supplémentaires | extra defenses = défenses supplémentaires
+  extra levels = niveaux supplémentaires | extreme = extrême
   failures = échecs | fairly bad = assez mauvais | fairly good = assez bon | fall = chute
-  familiarity = familiarité | fast = rapide | fate point = Point de Destin
-  fate points = Points de Destin | fatigue = fatigue | fatigue progress minutes = minutes de repos
-  fatigue spent = fatigue dépensée | fighting = au combat | finesse = manipulation
-  finished = combat terminé | fire = feu | first aid = premiers soins | fled = en fuite
-  flee = fuir | force = force | forced critical = critique imposé | free attack = attaque gratuite
-  fright = frayeur | frighten = effrayer | full defense = défense totale
+  fall meters = chute en mètres | faltering = vacillant | familiarity = familiarité
+  fast = rapide | fate point = Point de Destin | fate points = Points de Destin
+  fatigue = fatigue | fatigue progress minutes = minutes de repos
+  fatigue severity = gravité de la fatigue | fatigue spent = fatigue dépensée
+  fighting = au combat | finesse = manipulation | finished = combat terminé | fire = feu
+  first aid = premiers soins | fled = en fuite | flee = fuir | fleeing = en fuite | force = force
+  forced critical = critique imposé | free attack = attaque gratuite | fright = frayeur
+  frighten = effrayer | full defense = défense totale
   gait = démarche | gap = écart | gear = équipement | gear bonus = bonus d’équipement
-  gear wear = usure | get up = se relever | gm = MJ | good = bon | grapple = agripper
-  grappling = agrippe | groping = à tâtons | ground = sol | group = groupe
-  halted = à l’arrêt | halve glancing = éraflure divisée par deux | harm = atteinte
-  has acted = a agi | has initiative = a l’initiative | hazard = danger | hazards = dangers
-  healer = soigneur | healing = guérison | healing days = jours de guérison | health = santé
-  held = tenu | held by = tenu par | helmet = casque | helpers = aides | helpless = sans défense
-  hidden = caché | hide = se cacher | hider = dissimulé
-  hit point tables = tables de points de vie | hit points = points de vie | horror = horreur
-  hour = heure | hours = heures | how far = distance | human average = moyenne humaine
-  hunger = faim | hypothermic = en hypothermie
-  id = identifiant | immobile = immobile | impacts = impacts | in combat = en combat
-  in cover = à couvert | in hand = en main | in pain = sous la douleur | initiative = initiative
-  injuries = blessures critiques | injury = blessure critique
-  injury seconds = blessé depuis, en secondes | inside = à l’intérieur | insight = volonté
-  intelligence = intelligence | intensity = intensité | into contact = jusqu’au contact
-  involuntary = involontaire | item = objet | items = objets
-  karma = karma | karma swap = échange par le karma | key skills = compétences clés | kind = type
-  knock down = renverser | knock out = assommer | knocked down = renversé | knocks down = renverse
-  knowledge = savoir
-  labels = étiquettes | large = grande | lethal = mortel | level = niveau | light = lumière
-  loaded = chargé | locked = verrouillé | long = longue | lookup tables = tables de référence
-  lost action = action perdue | luck = chance | luck against = chance adverse
-  luck on block = chance au blocage | luck to survive = chance pour survivre | lurking = à l’affût
-  maneuver = manœuvre | margin = marge | margin damage = marge ajoutée aux dégâts
-  martial art = art martial | max bonus = bonus maximal | max health = santé maximale
+  gear wear = usure | get up = se relever | gm = MJ | goal = but | good = bon | grapple = agripper
+  grappling = agrippe | groping = à tâtons | ground = sol | group = groupe | gunners = artilleurs
+  had first aid = a reçu les premiers soins | had surgery = a été opéré | halted = à l’arrêt
+  halve glancing = éraflure divisée par deux | harm = atteinte | has acted = a agi
+  has initiative = a l’initiative | hazard = danger | hazards = dangers | healer = soigneur
+  healing = guérison | healing days = jours de guérison | health = santé | heavy = lourds
+  held = tenu | held by = tenu par | held defense = défense maintenue | helmet = casque
+  helpers = aides | helpless = sans défense | hidden = caché | hide = se cacher
+  hider = dissimulé | hit = touché | hit point tables = tables de points de vie
+  hit points = points de vie | horror = horreur | hour = heure | hours = heures
+  how far = distance | human average = moyenne humaine | hunger = faim | hurt arm = bras blessé
+  hurt leg = jambe blessée | hypothermic = en hypothermie
+  id = identifiant | ignores darkness = ignore l’obscurité | immobile = immobile
+  impacts = impacts | in combat = en combat | in cover = à couvert | in hand = en main
+  in pain = sous la douleur | initiative = initiative
+  initiative each round = initiative à chaque round | injuries = blessures critiques
+  injury = blessure critique | injury seconds = blessé depuis, en secondes
+  inside = à l’intérieur | insight = volonté | intelligence = intelligence | intensity = intensité
+  into contact = jusqu’au contact | involuntary = involontaire | irradiated = irradié
+  item = objet | items = objets
+  jolt = secousse
+  karma = karma | karma swap = échange par le karma | keep initiative = garder l’initiative
+  key skills = compétences clés | kind = type | knock down = renverser | knock out = assommer
+  knocked down = renversé | knocked out = assommé | knocks down = renverse | knowledge = savoir
+  labels = étiquettes | large = grande | lethal = mortel | level = niveau
+  levels lost = niveaux perdus | light = lumière | loaded = chargé | locked = verrouillé
+  long = longue | long rest = long repos | long weapons = armes longues
+  lookup tables = tables de référence | lost action = action perdue | luck = chance
+  luck against = chance adverse | luck on block = chance au blocage
+  luck on every roll = chance à chaque jet | luck to survive = chance pour survivre
+  lurking = à l’affût
+  maneuver = manœuvre | maneuver dice = dés de manœuvre | maneuverability = manœuvrabilité
+  margin = marge | margin damage = marge ajoutée aux dégâts | martial art = art martial
+  max bonus = bonus maximal | max health = santé maximale
   max hit points = points de vie maximaux | medic = médecin | medium = moyenne
   melee = corps à corps | mental factor = facteur mental | mental factors = facteurs mentaux
-  metal armor = armure métallique | meters = mètres | minute = minute | minutes = minutes
-  mobility = mobilité | modifier = modificateur | modifiers = modificateurs | monster = monstre
-  mounted weapons = armes montées | move = déplacement | movement = mouvement
-  moves by = se déplace par | moves spent = déplacements dépensés
+  metal armor = armure métallique | meters = mètres | minds = esprits | minute = minute
+  minutes = minutes | mobility = mobilité | modifier = modificateur | modifiers = modificateurs
+  monster = monstre | mounted weapons = armes montées | move = déplacement | moved = s’est déplacé
+  movement = mouvement | moves by = se déplace par | moves spent = déplacements dépensés
   name = nom | natural = naturelle | natural damage = dégâts naturels
   natural defense bonus = bonus de défense naturelle | negative resistance = résistance négative
-  net successes = succès nets | new session = nouvelle séance | no action = sans action
-  no obstacle = sans obstacle | no push after panic = ne pas pousser après une panique
-  non lethal = non létal | normal = normal | note = note | noticed = repéré | nurse = soignant
+  net successes = succès nets | new session = nouvelle séance
+  next repair at = prochaine réparation à | no action = sans action | no obstacle = sans obstacle
+  no push after panic = ne pas pousser après une panique | non lethal = non létal | none = aucun
+  normal = normal | note = note | noticed = repéré | npc = PNJ | nurse = soignant
   nursed days = jours de soins | nursing = soins suivis
   observation = observation | obstacle = obstacle | obstacle table = table d’obstacles
-  obstacle tables = tables d’obstacles | off = désactivé | on = activé | ongoing = en cours
+  obstacle tables = tables d’obstacles | off = désactivé | off balance = déséquilibré
+  off balance next = déséquilibré au prochain round | on = activé | ongoing = en cours
   open = ouvert | open ground = terrain découvert | open sheet = fiche visible de tous
-  operated = opéré | opponent = adversaire | opposed roll = jet en opposition
+  openings = ouvertures | operated = opéré | opponent = adversaire
+  opponent skill = compétence adverse | opposed roll = jet en opposition
   opposing skill = compétence adverse | option = option | options = options | ordinary = ordinaire
   origin = origine | origins = origines | other = autre | other load = autre charge
   other resistance = résistance de l’autre | other speed = vitesse de l’autre
-  other techniques = autres techniques | overloaded = surchargé | overtake = dépasser
+  other techniques = autres techniques | outcome = issue | over = terminé | overloaded = surchargé
+  overtake = dépasser
   pace = allure | panic = panique | panic roll = jet de panique | panic table = table de panique
   panic tables = tables de panique | panics = paniques | paralyzed = paralysé
-  paralyzing = paralysant | parry = parade | passable = passable | passengers = passagers
-  passive = jet passif | pays = paie | penalty = malus | perception = perception
-  periods = périodes | perks = aptitudes | permanent = permanent | persuasion = persuasion
-  pips = points | player = joueur | points = points | poison = poison | poisoned = empoisonné
-  pool = réserve | potency = puissance | power = puissance | power armor = armure assistée
+  paralyzing = paralysant | parry = parade | passable = passable
+  passenger damage = dégâts aux passagers | passengers = passagers
+  passengers killed = passagers tués | passive = jet passif | pays = paie | penalty = malus
+  perception = perception | periods = périodes | perks = aptitudes | permanent = permanent
+  persuasion = persuasion | pilot = pilote | pips = points | player = joueur | points = points
+  poison = poison | poisoned = empoisonné | pool = réserve | position = position | post = poste
+  potency = puissance | power = puissance | power armor = armure assistée
   preparing = en préparation | presence = présence | press on = insister | prey = proie
-  price advance = coût d’une progression | price item = prix d’un objet
+  prey leads = la proie mène | prey vehicle = véhicule de la proie | preys = proies
+  price advance = coût d’une progression | price item = prix d’un objet | probed = sondé
   probed before = déjà sondé | prone = à terre | protected by = protégé par
   protection = protection | psi = psi | psi tables = tables psi | pursuer = poursuivant
-  push = pousser
+  pursuer vehicle = véhicule du poursuivant | pursuers = poursuivants | push = pousser
   quality = qualité | quality tables = tables de qualité | quiet rounds = rounds calmes
   race = race | races = races | radiation = radiations
   radiation immune = insensible aux radiations | radiation protection = protection antiradiation
-  raised = augmenté | rammed by = percuté par | range = portée | range bands = portées
-  range tables = tables de portée | ranged = à distance | real dice = vrais dés
-  received = ont reçu une carte | recover = récupérer | recovery factor = facteur de récupération
-  release = lâcher | reload = recharger | repair = réparer | repair vehicle = réparer un véhicule
+  raised = augmenté | ram = percuter | rammed by = percuté par | range = portée
+  range bands = portées | range tables = tables de portée | ranged = à distance
+  ready in = prêt dans | real dice = vrais dés | received = ont reçu une carte
+  recover = récupérer | recovery factor = facteur de récupération
+  reeling rounds = rounds à chanceler | release = lâcher | reload = recharger
+  reloads = recharges | repair = réparer | repair vehicle = réparer un véhicule
   repairer = réparateur | rescue = secourir | resistance = résistance
   resistance character points = Points de Personnage en résistance
-  resistance fate point = Point de Destin en résistance | rest seconds = repos, en secondes
-  rested = repos, en secondes | retries = nouvelles tentatives | risk = risque | robot = robot
-  roll = jet | round = round | row = ligne | run = courir
+  resistance fate point = Point de Destin en résistance | rest = se reposer
+  rest seconds = repos, en secondes | rested = repos, en secondes
+  resting since = au repos depuis | retries = nouvelles tentatives | retry at = nouvel essai à
+  risk = risque | robot = robot | roll = jet | rolled = lancé | round = round | rounds = rounds
+  row = ligne | run = courir | runaway = hors de contrôle | running = en cours
+  runs = séries de jets
   scale = échelle | scale name = échelle nommée | scales = échelles | scan = sondage
-  scans = sondages | scenario over = scénario terminé | scope = lunette | seconds = secondes
-  seeker = chercheur | self destruct = s’autodétruire | self destruction = autodestruction
-  server dice only = dés du serveur seulement | settings = réglages | sheet = fiche
-  shield = bouclier | shift = Quart | shifts = Quarts | ship = vaisseau | ships = vaisseaux
-  short = courte | shove = repousser | shoved = repoussé | sick = malade | side = camp
-  situation = situation | size = taille | sizes = tailles | skill = compétence
-  skill level = niveau de compétence | skills = compétences | sleep deprived = privé de sommeil
-  sleeping = soporifique | sleeplessness = manque de sommeil | slept = a dormi | slow = lente
-  slow spent = action lente dépensée | small = petite | snap shot = tir au jugé
-  sneak = approche furtive | sneak attack = attaque furtive | soak = encaissement
-  spare levels = niveaux en réserve | special = spécial | specialties = spécialités
-  spectator = spectateur | speed = vitesse | speeds = vitesses | spend = dépenser
-  spotted = repéré | stabilize = stabiliser | stabilized = stabilisé | stage = stade
-  stalked = proie traquée | stand and shoot = s’arrêter et tirer | stand up = se relever
-  standing answers = réponses permanentes | starving = affamé | state = état | stealth = furtivité
+  scanners = scanners | scans = sondages | scenario over = scénario terminé | scope = lunette
+  scratch = égratignure | searched = a cherché | seconds = secondes | seeker = chercheur
+  self destruct = s’autodétruire | self destruction = autodestruction | serious = grave
+  server dice only = dés du serveur seulement | settings = réglages | severe = graves
+  shaken = secoué | sheet = fiche | shield = bouclier | shielding = protège | shift = Quart
+  shifts = Quarts | ship = vaisseau | ship state = état du vaisseau | ships = vaisseaux
+  shooters = tireurs | short = courte | shove = repousser | shoved = repoussé | sick = malade
+  side = camp | situation = situation | size = taille | sizes = tailles | skidding = en dérapage
+  skill = compétence | skill level = niveau de compétence | skills = compétences
+  sleep deprived = privé de sommeil | sleeping = soporifique | sleeplessness = manque de sommeil
+  slept = a dormi | slow = lente | slow spent = action lente dépensée | small = petite
+  snap shot = tir au jugé | sneak = approche furtive | sneak attack = attaque furtive
+  soak = encaissement | spare = en réserve | spare levels = niveaux en réserve | special = spécial
+  specialties = spécialités | spectator = spectateur | speed = vitesse | speeds = vitesses
+  spend = dépenser | spotted = repéré | stabilize = stabiliser | stabilized = stabilisé
+  stable = stable | stage = stade | stalked = proie traquée | stand and shoot = s’arrêter et tirer
+  stand up = se relever | standing answers = réponses permanentes
+  start chase = lancer une poursuite | starving = affamé | state = état | station = poste
+  steadied = stabilisé | steady shots = tirs posés | stealth = furtivité | stepped = étape jouée
   strangle = étrangler | strength = force | stress = stress | stretch = Tour | stretches = Tours
-  stun = étourdir | successes = succès | suggested = suggéré | surgery = chirurgie
-  surprise = surprise | surprised = surpris | surrender = se rendre | swap = échanger l’initiative
-  swaps = échanges
+  stride meters = foulée en mètres | stun = étourdir | successes = succès | suggested = suggéré
+  surgery = chirurgie | surprise = surprise | surprised = surpris | surrender = se rendre
+  swap = échanger l’initiative | swaps = échanges | swimming = à la nage
+  systems fired = systèmes ayant tiré
   table = table | tactics = tactique | take cover = se mettre à couvert | talent = talent
   talents = talents | target = cible | target blocks = la cible bloque
   target drugs = drogues de la cible | target level = niveau visé
   target skill = compétence de la cible | targets = cibles | techniques = techniques
-  telepath = télépathe | terrain = terrain | terrain name = terrain nommé | terrains = terrains
-  throw code = code de lancer | throw range = portée d’un lancer | tie = égalité | to = vers
-  total = total | total darkness = obscurité totale | touch virulence = virulence au contact
-  touching = en contact | toxicity = toxicité | track = jauge | treat = soigner
-  treatment = traitement | trip = faire tomber | turn under way = tour en cours
-  unarmed = mains nues | under way = en cours | underwater = sous l’eau | unparryable = imparable
-  unsafe = en danger | unseen = invisible | untrained = sans formation
-  untrained luck = chance sans formation
+  techniques used = techniques utilisées | telepath = télépathe | terrain = terrain
+  terrain name = terrain nommé | terrains = terrains | throw code = code de lancer
+  throw range = portée d’un lancer | tie = égalité | to = vers | top speed = vitesse maximale
+  top speed lost = vitesse maximale perdue | total = total | total darkness = obscurité totale
+  touch virulence = virulence au contact | touching = en contact | toward = vers
+  toxicity = toxicité | track = jauge | trained only = formation requise | treat = soigner
+  treated at = soigné à | treatment = traitement | trembling = tremblant | trip = faire tomber
+  turn under way = tour en cours
+  unarmed = mains nues | under way = en cours | underwater = sous l’eau | undetected = non détecté
+  unparryable = imparable | unsafe = en danger | unseen = invisible | untrained = sans formation
+  untrained luck = chance sans formation | used = utilisées
   value = valeur | vats = V.A.T.S. | vehicle = véhicule | vehicle damage = dégâts au véhicule
-  vehicles = véhicules | very bad = très mauvais | very good = très bon | very long = très longue
-  vessel = vaisseau | victim = victime | vigor = vigueur | virulence = virulence
-  wait = attendre | waited = attente | waiting = en attente | wall = mur | water = eau
-  weak spot = point faible | weapon = arme | weapon states = état des armes
-  weapon system = système d’armes | weapons = armes | week = semaine | weight = poids
-  well prepared = bien préparée | while healing = en convalescence | whole zone = toute la zone
-  wild = dé libre | wild die = dé libre | withdraw = se retirer | withdrawn = retiré
-  wits = esprit | workbench = établi | worn = porté | wound level = niveau de blessure
-  wound progress minutes = minutes de guérison | wound tables = tables de blessures
-  wounds = blessures | wrecked = épave
-  xeno = xenorelation
+  vehicles = véhicules | very bad = très mauvais | very good = très bon | very light = très légers
+  very long = très longue | vessel = vaisseau | victim = victime | vigor = vigueur
+  virulence = virulence
+  wait = attendre | waited = attente | waiting = en attente | wakes at = se réveille à
+  wall = mur | water = eau | weak spot = point faible | weapon = arme
+  weapon states = état des armes | weapon system = système d’armes | weapons = armes
+  week = semaine | weight = poids | well prepared = bien préparée | where = où
+  while healing = en convalescence | whole zone = toute la zone | wild = dé libre
+  wild die = dé libre | withdraw = se retirer | withdrawn = retiré | wits = esprit
+  workbench = établi | worn = porté | wound level = niveau de blessure
+  wound progress minutes = minutes de guérison | wound severity = gravité des blessures
+  wound tables = tables de blessures | wounds = blessures | wrecked = épave
+  x = x | xeno = xenorelation
+  y = y
   zone = zone | zones = zones
 `);

@@ -22,7 +22,7 @@ export function nameOf(id) {
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .replace(/[-_]/g, " ")
     .toLowerCase()
-    .replace(/(?<=ed|ing) ids$/, "")
+    .replace(/(?<=ed|ing|of) ids$/, "")
     .replace(/ id(s?)$/, "$1");
   const name = (locale === "fr" && FIELDS_FR.get(words)) || FIELDS_EN.get(words) || words;
   return name.charAt(0).toUpperCase() + name.slice(1);

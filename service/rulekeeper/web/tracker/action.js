@@ -21,7 +21,8 @@ export async function composeAction(seat, command) {
       const reply = await remote.actionOdds({ actor, [game]: action }, { signal });
       show(odds, oddsChart(reply[game]));
     } catch (error) {
-      if (!signal.aborted) show(odds, h("p.hint", {}, t("No odds: {why}", { why: problemOf(error) })));
+      if (!signal.aborted)
+        show(odds, h("p.hint", {}, t("No odds: {why}", { why: problemOf(error) })));
     }
   });
   changed();

@@ -7,16 +7,41 @@ import { number, percent, t } from "../text/index.js";
 const RUNS = [200, 1000, 5000];
 
 function estimate({ probability, low, high }, look = "") {
-  const title = t("From {low} to {high}, with 95 % confidence", { low: percent(low), high: percent(high) });
-  return h("td", { title },
-    h(`div.estimate${look}`, { "--share": probability, "--low": low, "--high": high },
-      h("i"), h("span", {}, percent(probability))));
+  const title = t("From {low} to {high}, with 95 % confidence", {
+    low: percent(low),
+    high: percent(high),
+  });
+  return h(
+    "td",
+    { title },
+    h(
+      `div.estimate${look}`,
+      { "--share": probability, "--low": low, "--high": high },
+      h("i"),
+      h("span", {}, percent(probability)),
+    ),
+  );
 }
 
 function table(headings, rows) {
-  return h("table", {},
-    h("thead", {}, h("tr", {}, headings.map((each) => h("th", { scope: "col" }, each)))),
-    h("tbody", {}, rows.map(([name, ...cells]) => h("tr", {}, h("th", { scope: "row" }, name), cells))));
+  return h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((each) => h("th", { scope: "col" }, each)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map(([name, ...cells]) => h("tr", {}, h("th", { scope: "row" }, name), cells)),
+    ),
+  );
 }
 
 function figures({ played, runs, done, sides, undecided, combatants, meanRounds }) {
@@ -26,13 +51,21 @@ function figures({ played, runs, done, sides, undecided, combatants, meanRounds 
   });
   return [
     done ? h("p", { role: "status" }, summary) : h("progress", { max: runs, value: played }),
-    table([t("Side"), t("Wins")], [
-      ...sides.map(({ side, wins }) => [side, estimate(wins)]),
-      [t("Undecided"), estimate(undecided)],
-    ]),
+    table(
+      [t("Side"), t("Wins")],
+      [
+        ...sides.map(({ side, wins }) => [side, estimate(wins)]),
+        [t("Undecided"), estimate(undecided)],
+      ],
+    ),
     table(
       [t("Combatants"), t("Out of the fight"), t("Killed")],
-      combatants.map(({ name, broken, killed }) => [name, estimate(broken, ".harmful"), estimate(killed, ".harmful")])),
+      combatants.map(({ name, broken, killed }) => [
+        name,
+        estimate(broken, ".harmful"),
+        estimate(killed, ".harmful"),
+      ]),
+    ),
   ];
 }
 
@@ -51,12 +84,22 @@ export async function openForecast(seat) {
       if (!signal.aborted) show(result, h("p.problem", { role: "alert" }, problemOf(error)));
     }
   }, 0);
-  const runs = select(RUNS.map((n) => [n, number(n)]), RUNS[0], run);
+  const runs = select(
+    RUNS.map((n) => [n, number(n)]),
+    RUNS[0],
+    run,
+  );
   run();
   await openDialog({
     title: t("Forecast"),
     body: [
-      h("p.hint", {}, t("The server plays the fight out from here, by the game’s plain tactics. The encounter is untouched.")),
+      h(
+        "p.hint",
+        {},
+        t(
+          "The server plays the fight out from here, by the game’s plain tactics. The encounter is untouched.",
+        ),
+      ),
       h("div.fields", {}, labelled(t("Runs"), runs)),
       result,
     ],

@@ -10,11 +10,19 @@ const ROLES = ["ROLE_PLAYER", "ROLE_SPECTATOR", "ROLE_GM"];
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 function invitation(label, link) {
-  const input = h("input", { type: "text", readonly: true, value: link, onfocus: () => input.select() });
+  const input = h("input", {
+    type: "text",
+    readonly: true,
+    value: link,
+    onfocus: () => input.select(),
+  });
   const copy = button(t("Copy"), async () => {
     input.select();
     // A page served by plain HTTP has no navigator.clipboard.
-    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
     if (copied || document.execCommand("copy")) copy.textContent = t("Copied");
   });
   return h("div.row.invitation", {}, labelled(label, input), copy);
@@ -27,7 +35,11 @@ export async function openSeats(seat) {
   const played = h("div.checks", { role: "group", "aria-label": t("Plays") });
   const name = h("input", { type: "text", maxlength: 200, autocomplete: "off" });
   const chosen = new Set();
-  const role = select(ROLES.map((each) => [each, roleName(each)]), ROLES[0], (to) => (played.hidden = to !== ROLES[0]));
+  const role = select(
+    ROLES.map((each) => [each, roleName(each)]),
+    ROLES[0],
+    (to) => (played.hidden = to !== ROLES[0]),
+  );
 
   const thenList = (work) => async () => {
     show(problem);
@@ -44,24 +56,33 @@ export async function openSeats(seat) {
     const label = name || t("Seat {id}", { id });
     const revoke = thenList(() => seat.send({ revokeToken: { seatId: id } }));
     const facts = [roleName(role), ...combatantIds.map((each) => seat.nameOf(each))];
-    return h("li.row.spread", {},
+    return h(
+      "li.row.spread",
+      {},
       h("span", {}, h("b", {}, label), " ", h("span.hint", {}, facts.join(" · "))),
       id === seat.encounter.viewer.id
         ? h("span.tag", {}, t("You"))
-        : button(t("Revoke"), revoke, "small.danger", { "aria-label": t("Revoke {name}", { name: label }) }));
+        : button(t("Revoke"), revoke, "small.danger", {
+            "aria-label": t("Revoke {name}", { name: label }),
+          }),
+    );
   }
 
   async function list() {
     show(taken, (await seat.remote.listSeats()).seats.map(row));
-    const pick = ({ id, name }) => checkbox(name, chosen.has(id), (on) => (on ? chosen.add(id) : chosen.delete(id)));
+    const pick = ({ id, name }) =>
+      checkbox(name, chosen.has(id), (on) => (on ? chosen.add(id) : chosen.delete(id)));
     show(played, h("span.hint", {}, t("Plays")), seat.encounter.combatants.map(pick));
   }
 
   const issue = thenList(async () => {
     const combatantIds = played.hidden ? [] : [...chosen];
     if (!played.hidden && !chosen.size) throw refusal(t("Tick whom this player plays."));
-    const { token } = await seat.send({ issueToken: { role: role.value, name: name.value, combatantIds } });
-    const who = name.value || combatantIds.map((id) => seat.nameOf(id)).join(", ") || roleName(role.value);
+    const { token } = await seat.send({
+      issueToken: { role: role.value, name: name.value, combatantIds },
+    });
+    const who =
+      name.value || combatantIds.map((id) => seat.nameOf(id)).join(", ") || roleName(role.value);
     const link = `${HOME}#${new URLSearchParams({ encounter: seat.encounter.id, token })}`;
     links.append(invitation(t("Link for {name}", { name: who }), link));
     name.value = "";
@@ -74,11 +95,22 @@ export async function openSeats(seat) {
     body: [
       h("div.fields", {}, labelled(t("Name"), name), labelled(t("Role"), role)),
       played,
-      h("div.row", {}, button(t("Make a link"), issue, "primary"), h("span.hint", {}, t("A link is shown only once."))),
+      h(
+        "div.row",
+        {},
+        button(t("Make a link"), issue, "primary"),
+        h("span.hint", {}, t("A link is shown only once.")),
+      ),
       problem,
       links,
       LOOPBACK.test(location.hostname) &&
-        h("p.hint", {}, t("These links work on this computer only. For other devices, run “rulekeeper serve --lan” and open the link that it prints.")),
+        h(
+          "p.hint",
+          {},
+          t(
+            "These links work on this computer only. For other devices, run “rulekeeper serve --lan” and open the link that it prints.",
+          ),
+        ),
       h("h3", {}, t("At the table")),
       taken,
     ],

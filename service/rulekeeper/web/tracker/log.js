@@ -22,21 +22,34 @@ export class Log {
       more.hidden = !this.after;
     });
     const more = button(t("Earlier"), earlier, "small.quiet", { hidden: !this.after });
-    this.element = h("section.panel.log", {},
+    this.element = h(
+      "section.panel.log",
+      {},
       h("h2", {}, t("Log")),
       seat.encounter.viewer.role !== "ROLE_SPECTATOR" && seat.isOpen && this.#noteForm(),
-      h("div.scroll", { tabindex: 0 }, this.#list, more));
+      h("div.scroll", { tabindex: 0 }, this.#list, more),
+    );
   }
 
   #noteForm() {
-    const input = h("input", { type: "text", maxlength: 10_000, autocomplete: "off", placeholder: t("Write a note"), "aria-label": t("Note") });
+    const input = h("input", {
+      type: "text",
+      maxlength: 10_000,
+      autocomplete: "off",
+      placeholder: t("Write a note"),
+      "aria-label": t("Note"),
+    });
     const onsubmit = async (event) => {
       event.preventDefault();
       const text = input.value.trim();
       const secret = event.submitter === whisper;
       if (text && (await this.seat.press({ note: { text }, secret }))) input.value = "";
     };
-    const whisper = h("button.small.quiet", { title: t("Only you and the GM see it.") }, t("Secret"));
+    const whisper = h(
+      "button.small.quiet",
+      { title: t("Only you and the GM see it.") },
+      t("Secret"),
+    );
     return h("form.note", { onsubmit }, input, h("button.small", {}, t("Send")), whisper);
   }
 
@@ -59,19 +72,28 @@ export class Log {
     this.#list[where](entry);
     for (const each of event.undone ? this.#list.children : [entry]) {
       const sequence = Number(each.dataset.sequence);
-      each.classList.toggle("undone", this.#undone.some(({ first, last }) => first <= sequence && sequence <= last));
+      each.classList.toggle(
+        "undone",
+        this.#undone.some(({ first, last }) => first <= sequence && sequence <= last),
+      );
     }
   }
 
   #entry({ sequence, kind, summary, details, dice = [], steps = [], note, cause, secret }) {
     const author = note && cause && (cause.name || roleName(cause.role));
-    return h("li", { "data-kind": kind, "data-sequence": sequence },
-      h("p", {},
+    return h(
+      "li",
+      { "data-kind": kind, "data-sequence": sequence },
+      h(
+        "p",
+        {},
         author && h("b", {}, author),
         secret && h("span.tag", {}, t("Secret")),
-        h("span", {}, note?.text ?? summary)),
+        h("span", {}, note?.text ?? summary),
+      ),
       details && h("p.hint", {}, details),
       dice.length > 0 && diceRow(dice, (id) => this.seat.nameOf(id)),
-      steps.length > 0 && h("details", {}, h("summary", {}, t("Why")), stepList(steps)));
+      steps.length > 0 && h("details", {}, h("summary", {}, t("Why")), stepList(steps)),
+    );
   }
 }

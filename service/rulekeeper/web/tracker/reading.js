@@ -28,7 +28,8 @@ export function sheetReading(message, sheet, context) {
   }
 
   const filled = Object.entries(message.properties).filter(([name]) => !isBlank(sheet[name]));
-  const row = ([name, field]) => pair(nameOf(name), read(name, context.resolve(field), sheet[name]));
+  const row = ([name, field]) =>
+    pair(nameOf(name), read(name, context.resolve(field), sheet[name]));
   const isPlain = ([name]) => typeof sheet[name] !== "object";
   const plainFirst = filled.toSorted((a, b) => isPlain(b) - isPlain(a));
   return h("dl.reading", {}, plainFirst.map(row));

@@ -18,13 +18,32 @@ export function roster(seat) {
   };
   const ranked = combatants.toSorted((a, b) => place(a) - place(b));
   return [
-    h("div.row.spread", {},
+    h(
+      "div.row.spread",
+      {},
       h("h2", {}, order.length ? t("Initiative") : t("Combatants")),
-      seat.mayEdit && h("div.row", {},
-        button(`+ ${t("Character")}`, telling(() => addCharacter(seat)), "small"),
-        button(`+ ${t("From the catalogue")}`, telling(() => addCreature(seat)), "small"))),
+      seat.mayEdit &&
+        h(
+          "div.row",
+          {},
+          button(
+            `+ ${t("Character")}`,
+            telling(() => addCharacter(seat)),
+            "small",
+          ),
+          button(
+            `+ ${t("From the catalogue")}`,
+            telling(() => addCreature(seat)),
+            "small",
+          ),
+        ),
+    ),
     ranked.length
-      ? h("ol.roster", {}, ranked.map((each) => card(seat, each)))
+      ? h(
+          "ol.roster",
+          {},
+          ranked.map((each) => card(seat, each)),
+        )
       : h("p.panel.hint", {}, t("Nobody is here yet. A fight needs two sides.")),
   ];
 }
@@ -41,7 +60,8 @@ function card(seat, combatant) {
   const visibility = hidden ? t("Reveal {name}", { name }) : t("Hide {name}", { name });
   const sheet = telling(() => openSheet(seat, id));
 
-  return h("li.combatant",
+  return h(
+    "li.combatant",
     {
       "aria-label": name,
       "aria-current": id === currentId && "true",
@@ -49,18 +69,34 @@ function card(seat, combatant) {
       "data-out": !fighting,
       "data-hidden": hidden,
     },
-    h("div.initiative", {}, turns.length ? turns.map(initiative) : h("span", { "aria-hidden": "true" }, [...name][0])),
+    h(
+      "div.initiative",
+      {},
+      turns.length ? turns.map(initiative) : h("span", { "aria-hidden": "true" }, [...name][0]),
+    ),
     h("div.who", {}, h("h3", {}, name), h("p.hint", {}, [side, place].filter(Boolean).join(" · "))),
-    h("div.handles", {},
+    h(
+      "div.handles",
+      {},
       seat.mayEdit && iconButton(hidden ? "hidden" : "shown", visibility, flip, `hide ${id}`),
       combatant[seat.game] &&
-        iconButton(seat.mayEdit ? "edit" : "sheet", t("Sheet of {name}", { name }), sheet, `sheet ${id}`)),
+        iconButton(
+          seat.mayEdit ? "edit" : "sheet",
+          t("Sheet of {name}", { name }),
+          sheet,
+          `sheet ${id}`,
+        ),
+    ),
     h("div.gauges", {}, gauges.filter((each) => each.max > 0).map(gauge)),
-    h("div.tags", {},
+    h(
+      "div.tags",
+      {},
       gauges.filter((each) => !each.max).map(gauge),
       !fighting && h("span.tag.grave", {}, standingName(standing)),
       hidden && h("span.tag", {}, t("Hidden")),
       conditions
         .filter((each) => fighting || each.name !== standingName(standing))
-        .map((each) => h("span.tag.condition", {}, each.name))));
+        .map((each) => h("span.tag.condition", {}, each.name)),
+    ),
+  );
 }

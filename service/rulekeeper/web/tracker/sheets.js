@@ -10,13 +10,40 @@ import { refusal } from "../server.js";
 import { t } from "../text/index.js";
 import { sheetReading } from "./reading.js";
 
-const EDITABLE = ["name", "side", "hidden", "openSheet", "realDice", "standingAnswers", "labels", "externalId"];
+const EDITABLE = [
+  "name",
+  "side",
+  "hidden",
+  "openSheet",
+  "realDice",
+  "standingAnswers",
+  "labels",
+  "externalId",
+];
 // What a sheet shows before "More", in whichever games have it, beside what is filled in.
 const TRACKS = ["health", "damageTaken", "stress", "woundLevel", "wounds", "fatigue", "zone"];
 const BUILD = [
-  "race", "attributes", "characteristics", "character", "vigor", "agility", "wits", "empathy",
-  "coordination", "knowledge", "perception", "charisma", "characterPoints", "fatePoints",
-  "skills", "perks", "talents", "weapons", "armor", "position",
+  "race",
+  "psi",
+  "attributes",
+  "characteristics",
+  "character",
+  "vigor",
+  "agility",
+  "wits",
+  "empathy",
+  "coordination",
+  "knowledge",
+  "perception",
+  "charisma",
+  "characterPoints",
+  "fatePoints",
+  "skills",
+  "perks",
+  "talents",
+  "weapons",
+  "armor",
+  "position",
 ];
 const MOST_AT_ONCE = 20;
 
@@ -26,7 +53,12 @@ function combatantForm(context, draft, first, without = []) {
   const omit = Object.keys(message.properties).filter((name) => !EDITABLE.includes(name));
   const sides = [...new Set(context.combatants.map((each) => each.side))].filter(Boolean);
   const catalog = { sides: sides.map((id) => ({ id })) };
-  return messageForm(message, draft, { ...context, catalog }, { omit: [...omit, ...without], first });
+  return messageForm(
+    message,
+    draft,
+    { ...context, catalog },
+    { omit: [...omit, ...without], first },
+  );
 }
 
 function editor(context, draft) {
@@ -71,11 +103,21 @@ export async function addCreature(seat) {
   const choose = (id) => {
     creature = creatures.find((each) => each.id === id);
     const { id: _, name, aliases, origin, suggested, ...figures } = creature;
-    preview.replaceChildren(sheetReading(context.message(`${seat.game}.Creature`), figures, context));
+    preview.replaceChildren(
+      sheetReading(context.message(`${seat.game}.Creature`), figures, context),
+    );
   };
   choose(creatures[0].id);
-  const list = select(creatures.map(({ id, name }) => [id, name || id]), creature.id, choose);
-  const howMany = numberInput({ type: "integer", minimum: 1, maximum: MOST_AT_ONCE }, 1, (n) => (count = n));
+  const list = select(
+    creatures.map(({ id, name }) => [id, name || id]),
+    creature.id,
+    choose,
+  );
+  const howMany = numberInput(
+    { type: "integer", minimum: 1, maximum: MOST_AT_ONCE },
+    1,
+    (n) => (count = n),
+  );
   await openDialog({
     title: t("From the catalogue"),
     body: [
@@ -86,10 +128,13 @@ export async function addCreature(seat) {
     wide: true,
     confirm: t("Add"),
     async submit() {
-      if (!(count >= 1 && count <= MOST_AT_ONCE)) throw refusal(t("Add from 1 to {most} at once.", { most: MOST_AT_ONCE }));
+      if (!(count >= 1 && count <= MOST_AT_ONCE))
+        throw refusal(t("Add from 1 to {most} at once.", { most: MOST_AT_ONCE }));
       for (let added = 0; added < count; added++) {
         const name = freeName(seat, creature.name || creature.id);
-        await seat.send({ addCombatant: { ...draft, name, [seat.game]: { creature: creature.id } } });
+        await seat.send({
+          addCombatant: { ...draft, name, [seat.game]: { creature: creature.id } },
+        });
       }
     },
   });
@@ -114,7 +159,11 @@ export async function openSheet(seat, id) {
     body: editor(context, draft),
     wide: true,
     extras: [
-      button(t("Take out"), leave(() => ({ removeCombatant: { combatantId: id } })), "quiet.danger"),
+      button(
+        t("Take out"),
+        leave(() => ({ removeCombatant: { combatantId: id } })),
+        "quiet.danger",
+      ),
       button(t("Duplicate"), leave(copy), "quiet"),
     ],
     confirm: t("Save"),

@@ -21,13 +21,17 @@ export class LastThrow {
     if (undone || kind === "cancelled") this.element.hidden = true;
     if (dice?.length) {
       show(this.#lines);
-      show(this.element, diceRow(dice, (id) => this.seat.nameOf(id)), this.#lines);
+      show(
+        this.element,
+        diceRow(dice, (id) => this.seat.nameOf(id)),
+        this.#lines,
+      );
       this.element.hidden = this.#settled = false;
     }
     if (kind === "turn") this.#settled = true;
     if (this.#settled || BOOKKEEPING.includes(kind)) return;
-    if (this.#lines.childElementCount < MOST_LINES) {
-      this.#lines.append(h("p", {}, h("b", {}, summary), " ", details));
-    }
+    if (this.#lines.childElementCount >= MOST_LINES) return;
+    const isNews = details && !this.#lines.textContent.includes(details);
+    this.#lines.append(h("p", {}, h("b", {}, summary), isNews && h("small", {}, details)));
   }
 }

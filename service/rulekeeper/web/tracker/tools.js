@@ -13,7 +13,12 @@ const SETTINGS = ["name", "serverDiceOnly"];
 
 export function toolbar(seat) {
   if (!seat.isGm) return [];
-  const tool = (label, open) => button(label, telling(() => open(seat)), "small");
+  const tool = (label, open) =>
+    button(
+      label,
+      telling(() => open(seat)),
+      "small",
+    );
   const offered = (kind) => seat.encounter.offers.filter((offer) => offer.kind === kind);
   const [undo] = offered("undo");
   const waits = offered("pass-time").map((offer) => offer.command.passTime.unit);
@@ -34,9 +39,15 @@ function passTime(seat, units) {
   const names = units.map((unit) => [unit, nameOf(unit.replace("TIME_UNIT_", ""))]);
   return openDialog({
     title: t("Pass time"),
-    body: h("div.fields", {},
+    body: h(
+      "div.fields",
+      {},
       labelled(t("How many"), amount),
-      labelled(t("Unit"), select(names, wait.unit, (unit) => (wait.unit = unit)))),
+      labelled(
+        t("Unit"),
+        select(names, wait.unit, (unit) => (wait.unit = unit)),
+      ),
+    ),
     confirm: t("Wait"),
     submit: () => seat.send({ passTime: wait }),
   });
@@ -58,7 +69,12 @@ async function openSettings(seat) {
     body: [
       messageForm(message, draft, context, { omit }),
       h("h3", {}, t("Rules and ground")),
-      messageForm(context.message(`${game}.Fight`), draft[game], { ...context, fight: draft[game] }, { path: game }),
+      messageForm(
+        context.message(`${game}.Fight`),
+        draft[game],
+        { ...context, fight: draft[game] },
+        { path: game },
+      ),
     ],
     wide: true,
     extras: button(t("Close for good"), close, "quiet.danger"),

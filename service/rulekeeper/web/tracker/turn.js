@@ -80,11 +80,17 @@ export class TurnPanel {
 
   #decision({ id, diceNeeded, suggested, combatantId, prompt }) {
     const answers = this.seat.encounter.offers.filter((offer) => offer.kind === "answer");
-    const look = ({ command }) => (!diceNeeded && command.answer.option === suggested ? "primary" : "");
+    const look = ({ command }) =>
+      !diceNeeded && command.answer.option === suggested ? "primary" : "";
     return [
-      prompt && h("p.hint", {}, t("A decision for {name}", { name: this.seat.nameOf(combatantId) })),
+      prompt &&
+        h("p.hint", {}, t("A decision for {name}", { name: this.seat.nameOf(combatantId) })),
       diceNeeded && this.#diceForm(id, diceNeeded),
-      h("div.row.answers", {}, answers.map((offer) => this.#button(offer, look(offer)))),
+      h(
+        "div.row.answers",
+        {},
+        answers.map((offer) => this.#button(offer, look(offer))),
+      ),
     ];
   }
 
@@ -107,51 +113,93 @@ export class TurnPanel {
     if (!own.length || !seat.isOpen) return [];
     const among = (id) => own.find((each) => each.id === id);
     const actor = (among(this.#chosen.actor) ?? among(encounter.currentId) ?? own[0]).id;
-    const offers = encounter.offers.filter(({ command }) => command[game] && command.actor === actor);
+    const offers = encounter.offers.filter(
+      ({ command }) => command[game] && command.actor === actor,
+    );
     const kinds = [...Map.groupBy(offers, (offer) => offer.kind)];
     const groups = kinds.filter(([kind, some]) => some.length > 1 || kind === "attack");
     const singles = kinds.filter((each) => !groups.includes(each)).map(([, [offer]]) => offer);
     const [open, listed] = groups.find(([kind]) => kind === this.#chosen.kind) ?? groups[0] ?? [];
     const tab = ([kind, some]) =>
-      chip([nameOf(kind), h("small", {}, some.length)], kind === open, () => this.#choose({ kind, target: null }), { "data-key": `kind ${kind}` });
+      chip(
+        [nameOf(kind), h("small", {}, some.length)],
+        kind === open,
+        () => this.#choose({ kind, target: null }),
+        { "data-key": `kind ${kind}` },
+      );
     const actorList = select(
-      own.map(({ id, name }) => [id, name]), actor,
+      own.map(({ id, name }) => [id, name]),
+      actor,
       (id) => this.#choose({ actor: id, kind: null, target: null }),
-      { "aria-label": t("Who acts"), "data-key": "actor" });
+      { "aria-label": t("Who acts"), "data-key": "actor" },
+    );
     return [
-      h("div.row", {},
+      h(
+        "div.row",
+        {},
         own.length > 1 && actorList,
         groups.map(tab),
-        button(t("Other action…"), telling(() => composeAction(seat, { actor })), "chip.quiet")),
+        button(
+          t("Other action…"),
+          telling(() => composeAction(seat, { actor })),
+          "chip.quiet",
+        ),
+      ),
       listed && this.#offerList(listed, actor),
-      singles.length > 0 && h("ul.offers.singles", {}, singles.map((offer) => this.#offer(offer))),
+      singles.length > 0 &&
+        h(
+          "ul.offers.singles",
+          {},
+          singles.map((offer) => this.#offer(offer)),
+        ),
     ];
   }
 
   #offerList(offers, actor) {
     const { game, encounter } = this.seat;
     const names = (offer, id) => stringsIn(offer.command[game]).includes(id);
-    const targets = encounter.combatants.filter(({ id }) => id !== actor && offers.some((offer) => names(offer, id)));
+    const targets = encounter.combatants.filter(
+      ({ id }) => id !== actor && offers.some((offer) => names(offer, id)),
+    );
     const narrow = offers.length > MANY && targets.length > 1;
     const target = narrow && (targets.find(({ id }) => id === this.#chosen.target) ?? targets[0]);
     const aimless = (offer) => !targets.some(({ id }) => names(offer, id));
-    const shown = target ? offers.filter((offer) => names(offer, target.id) || aimless(offer)) : offers;
+    const shown = target
+      ? offers.filter((offer) => names(offer, target.id) || aimless(offer))
+      : offers;
     const aim = (each) =>
-      chip(each.name, each === target, () => this.#choose({ target: each.id }), { "data-key": `at ${each.id}` });
+      chip(each.name, each === target, () => this.#choose({ target: each.id }), {
+        "data-key": `at ${each.id}`,
+      });
     const chances = shown.map(() => h("span.chance", { title: t("Success") }));
     if (offers[0].kind === "attack") this.#fillOdds(shown.slice(0, MOST_ODDS), chances);
     return [
-      narrow && h("div.row.targets", { role: "group", "aria-label": t("Target") }, h("span.hint", {}, t("Target")), targets.map(aim)),
-      h("ul.offers", {}, shown.map((offer, at) => this.#offer(offer, chances[at]))),
+      narrow &&
+        h(
+          "div.row.targets",
+          { role: "group", "aria-label": t("Target") },
+          h("span.hint", {}, t("Target")),
+          targets.map(aim),
+        ),
+      h(
+        "ul.offers",
+        {},
+        shown.map((offer, at) => this.#offer(offer, chances[at])),
+      ),
     ];
   }
 
   #offer(offer, chance) {
     const { label, command, kind } = offer;
     const adjust = telling(() => composeAction(this.seat, command));
-    return h("li", { "data-kind": kind },
-      button([h("span", {}, label), chance], () => this.#press(offer), "offer", { "data-key": label }),
-      iconButton("options", t("Options and odds: {name}", { name: label }), adjust));
+    return h(
+      "li",
+      { "data-kind": kind },
+      button([h("span", {}, label), chance], () => this.#press(offer), "offer", {
+        "data-key": label,
+      }),
+      iconButton("options", t("Options and odds: {name}", { name: label }), adjust),
+    );
   }
 
   /** One at a time, and given up at the next change, so that a table never floods its server. */
@@ -161,7 +209,9 @@ export class TurnPanel {
     for (const [at, offer] of offers.entries()) {
       const { actor, [game]: action } = offer.command;
       if (!this.#odds.has(offer)) {
-        const reply = await remote.actionOdds({ actor, [game]: action }, { signal, retries: 0 }).catch(() => null);
+        const reply = await remote
+          .actionOdds({ actor, [game]: action }, { signal, retries: 0 })
+          .catch(() => null);
         if (signal.aborted) return;
         this.#odds.set(offer, reply?.[game]);
       }
@@ -173,16 +223,37 @@ export class TurnPanel {
   #flow() {
     const { seat } = this;
     const { offers, pending, serverDiceOnly } = seat.encounter;
-    const flow = offers.filter(({ kind, command }) => !command[seat.game] && kind !== "answer" && !ELSEWHERE.includes(kind));
-    const looks = { start: "primary.large", "end-turn": "primary", finish: "quiet", cancel: "quiet" };
+    const flow = offers.filter(
+      ({ kind, command }) => !command[seat.game] && kind !== "answer" && !ELSEWHERE.includes(kind),
+    );
+    const looks = {
+      start: "primary.large",
+      "end-turn": "primary",
+      finish: "quiet",
+      cancel: "quiet",
+    };
     const toggle = (label, name, value) =>
-      checkbox(label, name in seat.manner, (on) => (on ? (seat.manner[name] = value) : delete seat.manner[name]));
-    const switches = seat.isOpen && !pending && seat.own.length > 0 && [
-      (seat.isGm || !serverDiceOnly) && toggle(t("Real dice"), "source", "DICE_SOURCE_FACES"),
-      toggle(t("In secret"), "secret", true),
-    ];
-    return (flow.length > 0 || switches) && h("div.row.spread.flow", {},
-      h("div.row", {}, flow.map((offer) => this.#button(offer, looks[offer.kind], { "data-kind": offer.kind }))),
-      h("div.row", {}, switches));
+      checkbox(label, name in seat.manner, (on) =>
+        on ? (seat.manner[name] = value) : delete seat.manner[name],
+      );
+    const switches = seat.isOpen &&
+      !pending &&
+      seat.own.length > 0 && [
+        (seat.isGm || !serverDiceOnly) && toggle(t("Real dice"), "source", "DICE_SOURCE_FACES"),
+        toggle(t("In secret"), "secret", true),
+      ];
+    return (
+      (flow.length > 0 || switches) &&
+      h(
+        "div.row.spread.flow",
+        {},
+        h(
+          "div.row",
+          {},
+          flow.map((offer) => this.#button(offer, looks[offer.kind], { "data-kind": offer.kind })),
+        ),
+        h("div.row", {}, switches),
+      )
+    );
   }
 }

@@ -20,11 +20,14 @@ function heading(seat) {
   const active = status === "ENCOUNTER_STATUS_ACTIVE";
   return [
     h("h1", {}, icon(seat.game), h("span", {}, name)),
-    h("div.row", {},
+    h(
+      "div.row",
+      {},
       h("span.status", {}, active ? t("Round {round}", { round }) : statusName(status)),
       !active && winner && h("span.tag", {}, t("Victory: {side}", { side: winner })),
       h("span.tag", {}, [roleName(viewer.role), viewer.name].filter(Boolean).join(" · ")),
-      gauges.filter(({ id }) => id !== "chase").map(gauge)),
+      gauges.filter(({ id }) => id !== "chase").map(gauge),
+    ),
   ];
 }
 
@@ -41,9 +44,17 @@ export async function trackerView(id, signal) {
   const turn = new TurnPanel(seat, signal);
   const lastThrow = new LastThrow(seat);
   const log = new Log(seat);
-  const view = h("div.tracker", {},
-    h("header.banner", {}, title, tools), link, chase, turn.element, lastThrow.element,
-    cast, log.element);
+  const view = h(
+    "div.tracker",
+    {},
+    h("header.banner", {}, title, tools),
+    link,
+    chase,
+    turn.element,
+    lastThrow.element,
+    cast,
+    log.element,
+  );
 
   function draw() {
     const { name, gauges, version } = seat.encounter;
