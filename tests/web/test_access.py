@@ -39,7 +39,7 @@ def test_a_seats_link_has_no_key_opens_the_tray_and_can_be_revoked(browser, lock
 
         with browser.page(link) as guest:
             expect(guest.get_by_role("heading", level=1)).to_have_text("The heist")
-            expect(guest.locator("main button")).to_have_count(0)
+            expect(guest.get_by_role("main").get_by_role("button")).to_have_count(0)
             guest.get_by_role("link", name="Dice").click()
             press(guest, "Roll")
             expect(guest.locator(".verdict")).to_be_visible()
