@@ -2592,7 +2592,7 @@ export interface Action {
   /** Outside a fight: repair a weapon. */
   repair?: fallout.RepairAction;
   /** Swap initiative cards, before acting. */
-  swap?: yearzero.Swap;
+  swap?: yearzero.SwapAction;
   /** GM only: pay a Karma to swap the actor's card with anyone's. */
   karmaSwap?: fallout.KarmaSwapAction;
   /** Before a fight: creep up on someone. */
@@ -2606,11 +2606,11 @@ export interface Action {
   /** GM only: give everyone their Luck points back. */
   newSession?: fallout.NewSessionAction;
   /** GM only: start a chase, outside a fight. */
-  startChase?: yearzero.StartChase;
+  startChase?: yearzero.StartChaseAction;
   /** Play a round of the chase. */
-  chaseStep?: yearzero.ChaseStep;
+  chaseStep?: yearzero.ChaseStepAction;
   /** GM only: end the chase. */
-  endChase?: yearzero.EndChase;
+  endChase?: yearzero.EndChaseAction;
   /** Get into a vehicle, or behind its wheel: a fast action. */
   board?: fallout.BoardAction;
   /** Get out of a vehicle: a fast action. */
@@ -2659,7 +2659,7 @@ export interface ActionInput {
   /** Outside a fight: repair a weapon. */
   repair?: fallout.RepairActionInput;
   /** Swap initiative cards, before acting. */
-  swap?: yearzero.SwapInput;
+  swap?: yearzero.SwapActionInput;
   /** GM only: pay a Karma to swap the actor's card with anyone's. */
   karmaSwap?: fallout.KarmaSwapActionInput;
   /** Before a fight: creep up on someone. */
@@ -2673,11 +2673,11 @@ export interface ActionInput {
   /** GM only: give everyone their Luck points back. */
   newSession?: fallout.NewSessionActionInput;
   /** GM only: start a chase, outside a fight. */
-  startChase?: yearzero.StartChaseInput;
+  startChase?: yearzero.StartChaseActionInput;
   /** Play a round of the chase. */
-  chaseStep?: yearzero.ChaseStepInput;
+  chaseStep?: yearzero.ChaseStepActionInput;
   /** GM only: end the chase. */
-  endChase?: yearzero.EndChaseInput;
+  endChase?: yearzero.EndChaseActionInput;
   /** Get into a vehicle, or behind its wheel: a fast action. */
   board?: fallout.BoardActionInput;
   /** Get out of a vehicle: a fast action. */

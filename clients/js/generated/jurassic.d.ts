@@ -1768,7 +1768,7 @@ export interface Action {
   /** A move: opens a shut door or shuts an open one. */
   door?: jurassic.DoorAction;
   /** Before anything else in the turn: exchanges initiative cards. */
-  swap?: yearzero.Swap;
+  swap?: yearzero.SwapAction;
   /** Before a fight: Stealth against Observation, to win a round of surprise. */
   sneak?: jurassic.SneakAction;
   /** GM only: harm or horror that is no attack. */
@@ -1776,11 +1776,11 @@ export interface Action {
   /** GM only: the scenario ends, and its injuries with it. */
   endScenario?: jurassic.PlainAction;
   /** GM only: starts a chase, outside a fight. */
-  startChase?: yearzero.StartChase;
+  startChase?: yearzero.StartChaseAction;
   /** Plays a round of the chase. */
-  chaseStep?: yearzero.ChaseStep;
+  chaseStep?: yearzero.ChaseStepAction;
   /** GM only: ends the chase. */
-  endChase?: yearzero.EndChase;
+  endChase?: yearzero.EndChaseAction;
   /** A move: gets into a vehicle, or behind its wheel. */
   board?: jurassic.BoardAction;
   /** A move: gets out of a vehicle. */
@@ -1819,7 +1819,7 @@ export interface ActionInput {
   /** A move: opens a shut door or shuts an open one. */
   door?: jurassic.DoorActionInput;
   /** Before anything else in the turn: exchanges initiative cards. */
-  swap?: yearzero.SwapInput;
+  swap?: yearzero.SwapActionInput;
   /** Before a fight: Stealth against Observation, to win a round of surprise. */
   sneak?: jurassic.SneakActionInput;
   /** GM only: harm or horror that is no attack. */
@@ -1827,11 +1827,11 @@ export interface ActionInput {
   /** GM only: the scenario ends, and its injuries with it. */
   endScenario?: jurassic.PlainActionInput;
   /** GM only: starts a chase, outside a fight. */
-  startChase?: yearzero.StartChaseInput;
+  startChase?: yearzero.StartChaseActionInput;
   /** Plays a round of the chase. */
-  chaseStep?: yearzero.ChaseStepInput;
+  chaseStep?: yearzero.ChaseStepActionInput;
   /** GM only: ends the chase. */
-  endChase?: yearzero.EndChaseInput;
+  endChase?: yearzero.EndChaseActionInput;
   /** A move: gets into a vehicle, or behind its wheel. */
   board?: jurassic.BoardActionInput;
   /** A move: gets out of a vehicle. */

@@ -214,8 +214,8 @@ export interface Vehicle {
   maneuverability: number;
   /** The damage that wrecks it. */
   hull: number;
-  /** Its armour, which works as body armour does in the game. */
-  armor: number;
+  /** The figure of its armour, which works as body armour does in the game. */
+  protection: number;
   /** Its travel speed for a shift on roads. */
   roadSpeed: number;
   /** Its travel speed for a shift off roads. */
@@ -239,8 +239,8 @@ export interface VehicleInput {
   maneuverability?: number;
   /** The damage that wrecks it. */
   hull: number;
-  /** Its armour, which works as body armour does in the game. */
-  armor?: number;
+  /** The figure of its armour, which works as body armour does in the game. */
+  protection?: number;
   /** Its travel speed for a shift on roads. */
   roadSpeed?: number;
   /** Its travel speed for a shift off roads. */
@@ -434,8 +434,8 @@ export interface Door {
   locked: boolean;
   /** Fallout only: the damage that it can still take; 5 if unset. */
   health?: number;
-  /** Fallout only: its armour. */
-  armor: number;
+  /** Fallout only: the figure of its armour. */
+  protection: number;
 }
 /** A door or hatch. */
 export interface DoorInput {
@@ -445,8 +445,8 @@ export interface DoorInput {
   locked?: boolean;
   /** Fallout only: the damage that it can still take; 5 if unset. */
   health?: number;
-  /** Fallout only: its armour. */
-  armor?: number;
+  /** Fallout only: the figure of its armour. */
+  protection?: number;
 }
 /** Who has exchanged initiative cards this round. */
 export interface Swaps {
@@ -463,12 +463,12 @@ export interface SwapsInput {
   waitingIds?: string[];
 }
 /** Exchanges initiative cards with someone whose turn is still to come. They act at once. */
-export interface Swap {
+export interface SwapAction {
   /** With whom. */
   targetId: string;
 }
 /** Exchanges initiative cards with someone whose turn is still to come. They act at once. */
-export interface SwapInput {
+export interface SwapActionInput {
   /** With whom. */
   targetId: string;
 }
@@ -543,7 +543,7 @@ export interface OpeningInput {
   modifier?: number;
 }
 /** Starts a chase. */
-export interface StartChase {
+export interface StartChaseAction {
   /** Those who flee; in a vehicle, the driver first. */
   preyIds: string[];
   /** Those who follow; in a vehicle, the driver first. */
@@ -562,7 +562,7 @@ export interface StartChase {
   obstacleTable: string;
 }
 /** Starts a chase. */
-export interface StartChaseInput {
+export interface StartChaseActionInput {
   /** Those who flee; in a vehicle, the driver first. */
   preyIds: string[];
   /** Those who follow; in a vehicle, the driver first. */
@@ -581,7 +581,7 @@ export interface StartChaseInput {
   obstacleTable?: string;
 }
 /** Plays a round of the chase. A player gives only the manoeuvre of the actor's side. */
-export interface ChaseStep {
+export interface ChaseStepAction {
   /** The prey's manoeuvre. Unset: it is asked for. */
   prey: yearzero.Maneuver;
   /** The pursuers' manoeuvre. Unset: it is asked for. */
@@ -592,7 +592,7 @@ export interface ChaseStep {
   obstacle?: number;
 }
 /** Plays a round of the chase. A player gives only the manoeuvre of the actor's side. */
-export interface ChaseStepInput {
+export interface ChaseStepActionInput {
   /** The prey's manoeuvre. Unset: it is asked for. */
   prey?: yearzero.ManeuverInput;
   /** The pursuers' manoeuvre. Unset: it is asked for. */
@@ -603,10 +603,10 @@ export interface ChaseStepInput {
   obstacle?: number;
 }
 /** Ends the chase. */
-export interface EndChase {
+export interface EndChaseAction {
 }
 /** Ends the chase. */
-export interface EndChaseInput {
+export interface EndChaseActionInput {
 }
 /** A vehicle on the map. */
 export interface FightVehicle {

@@ -1872,16 +1872,16 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     door: DoorAction | None = None
     consume: ConsumeAction | None = None
     repair: RepairAction | None = None
-    swap: yearzero_v1.Swap | None = None
+    swap: yearzero_v1.SwapAction | None = None
     karma_swap: KarmaSwapAction | None = None
     sneak: SneakAction | None = None
     ambush: AmbushAction | None = None
     vats: VatsAction | None = None
     spend: SpendAction | None = None
     new_session: NewSessionAction | None = None
-    start_chase: yearzero_v1.StartChase | None = None
-    chase_step: yearzero_v1.ChaseStep | None = None
-    end_chase: yearzero_v1.EndChase | None = None
+    start_chase: yearzero_v1.StartChaseAction | None = None
+    chase_step: yearzero_v1.ChaseStepAction | None = None
+    end_chase: yearzero_v1.EndChaseAction | None = None
     board: BoardAction | None = None
     alight: AlightAction | None = None
     start_engine: StartEngineAction | None = None
@@ -1909,16 +1909,16 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         | DoorAction
         | ConsumeAction
         | RepairAction
-        | yearzero_v1.Swap
+        | yearzero_v1.SwapAction
         | KarmaSwapAction
         | SneakAction
         | AmbushAction
         | VatsAction
         | SpendAction
         | NewSessionAction
-        | yearzero_v1.StartChase
-        | yearzero_v1.ChaseStep
-        | yearzero_v1.EndChase
+        | yearzero_v1.StartChaseAction
+        | yearzero_v1.ChaseStepAction
+        | yearzero_v1.EndChaseAction
         | BoardAction
         | AlightAction
         | StartEngineAction

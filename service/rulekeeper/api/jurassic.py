@@ -1258,13 +1258,13 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     break_free: PlainAction | None = None
     flee: PlainAction | None = None
     door: DoorAction | None = None
-    swap: yearzero_v1.Swap | None = None
+    swap: yearzero_v1.SwapAction | None = None
     sneak: SneakAction | None = None
     hazard: HazardAction | None = None
     end_scenario: PlainAction | None = None
-    start_chase: yearzero_v1.StartChase | None = None
-    chase_step: yearzero_v1.ChaseStep | None = None
-    end_chase: yearzero_v1.EndChase | None = None
+    start_chase: yearzero_v1.StartChaseAction | None = None
+    chase_step: yearzero_v1.ChaseStepAction | None = None
+    end_chase: yearzero_v1.EndChaseAction | None = None
     board: BoardAction | None = None
     alight: PlainAction | None = None
     drive: DriveAction | None = None
@@ -1282,12 +1282,12 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         | WeaponAction
         | PlainAction
         | DoorAction
-        | yearzero_v1.Swap
+        | yearzero_v1.SwapAction
         | SneakAction
         | HazardAction
-        | yearzero_v1.StartChase
-        | yearzero_v1.ChaseStep
-        | yearzero_v1.EndChase
+        | yearzero_v1.StartChaseAction
+        | yearzero_v1.ChaseStepAction
+        | yearzero_v1.EndChaseAction
         | BoardAction
         | DriveAction
         | AttackVehicleAction

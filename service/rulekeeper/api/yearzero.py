@@ -174,7 +174,7 @@ class Vehicle(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
     passengers: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
     maneuverability: Annotated[int, Meta(ge=-10, le=10)] = msgspec.field(default_factory=int)
     hull: Annotated[int, Meta(ge=1, le=200)]
-    armor: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
+    protection: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     road_speed: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
     off_road_speed: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
     aircraft: bool = msgspec.field(default_factory=bool)
@@ -256,7 +256,7 @@ class Door(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
     open: bool = msgspec.field(default_factory=bool)
     locked: bool = msgspec.field(default_factory=bool)
     health: Annotated[int, Meta(ge=0, le=1000)] | None = None
-    armor: Annotated[int, Meta(ge=0, le=40)] = msgspec.field(default_factory=int)
+    protection: Annotated[int, Meta(ge=0, le=40)] = msgspec.field(default_factory=int)
 
 
 class Swaps(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -270,7 +270,9 @@ class Swaps(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     ] = msgspec.field(default_factory=[].copy)
 
 
-class Swap(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class SwapAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """Exchanges initiative cards with someone whose turn is still to come. They act at once."""
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
@@ -310,7 +312,7 @@ class Opening(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
     modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
 
 
-class StartChase(
+class StartChaseAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """Starts a chase."""
@@ -331,7 +333,7 @@ class StartChase(
     obstacle_table: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
 
 
-class ChaseStep(
+class ChaseStepAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """Plays a round of the chase. A player gives only the manoeuvre of the actor's side."""
@@ -342,7 +344,7 @@ class ChaseStep(
     obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
 
 
-class EndChase(
+class EndChaseAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """Ends the chase."""

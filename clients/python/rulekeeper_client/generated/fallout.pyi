@@ -1272,22 +1272,22 @@ class Action(Message):
     door: fallout_v1.DoorAction
     consume: fallout_v1.ConsumeAction
     repair: fallout_v1.RepairAction
-    swap: yearzero_v1.Swap
+    swap: yearzero_v1.SwapAction
     karma_swap: fallout_v1.KarmaSwapAction
     sneak: fallout_v1.SneakAction
     ambush: fallout_v1.AmbushAction
     vats: fallout_v1.VatsAction
     spend: fallout_v1.SpendAction
     new_session: fallout_v1.NewSessionAction
-    start_chase: yearzero_v1.StartChase
-    chase_step: yearzero_v1.ChaseStep
-    end_chase: yearzero_v1.EndChase
+    start_chase: yearzero_v1.StartChaseAction
+    chase_step: yearzero_v1.ChaseStepAction
+    end_chase: yearzero_v1.EndChaseAction
     board: fallout_v1.BoardAction
     alight: fallout_v1.AlightAction
     start_engine: fallout_v1.StartEngineAction
     drive: fallout_v1.DriveAction
     repair_vehicle: fallout_v1.RepairVehicleAction
-    def __init__(self, *, attack: fallout_v1.AttackAction | Fields | None = ..., move: fallout_v1.MoveAction | Fields | None = ..., check: fallout_v1.CheckAction | Fields | None = ..., treat: fallout_v1.TreatAction | Fields | None = ..., reload: fallout_v1.ReloadAction | Fields | None = ..., flee: fallout_v1.FleeAction | Fields | None = ..., hazard: fallout_v1.HazardAction | Fields | None = ..., draw: fallout_v1.DrawAction | Fields | None = ..., aim: fallout_v1.AimAction | Fields | None = ..., take_cover: fallout_v1.TakeCoverAction | Fields | None = ..., drop_prone: fallout_v1.DropProneAction | Fields | None = ..., get_up: fallout_v1.GetUpAction | Fields | None = ..., break_free: fallout_v1.BreakFreeAction | Fields | None = ..., release: fallout_v1.ReleaseAction | Fields | None = ..., door: fallout_v1.DoorAction | Fields | None = ..., consume: fallout_v1.ConsumeAction | Fields | None = ..., repair: fallout_v1.RepairAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., karma_swap: fallout_v1.KarmaSwapAction | Fields | None = ..., sneak: fallout_v1.SneakAction | Fields | None = ..., ambush: fallout_v1.AmbushAction | Fields | None = ..., vats: fallout_v1.VatsAction | Fields | None = ..., spend: fallout_v1.SpendAction | Fields | None = ..., new_session: fallout_v1.NewSessionAction | Fields | None = ..., start_chase: yearzero_v1.StartChase | Fields | None = ..., chase_step: yearzero_v1.ChaseStep | Fields | None = ..., end_chase: yearzero_v1.EndChase | Fields | None = ..., board: fallout_v1.BoardAction | Fields | None = ..., alight: fallout_v1.AlightAction | Fields | None = ..., start_engine: fallout_v1.StartEngineAction | Fields | None = ..., drive: fallout_v1.DriveAction | Fields | None = ..., repair_vehicle: fallout_v1.RepairVehicleAction | Fields | None = ...) -> None: ...
+    def __init__(self, *, attack: fallout_v1.AttackAction | Fields | None = ..., move: fallout_v1.MoveAction | Fields | None = ..., check: fallout_v1.CheckAction | Fields | None = ..., treat: fallout_v1.TreatAction | Fields | None = ..., reload: fallout_v1.ReloadAction | Fields | None = ..., flee: fallout_v1.FleeAction | Fields | None = ..., hazard: fallout_v1.HazardAction | Fields | None = ..., draw: fallout_v1.DrawAction | Fields | None = ..., aim: fallout_v1.AimAction | Fields | None = ..., take_cover: fallout_v1.TakeCoverAction | Fields | None = ..., drop_prone: fallout_v1.DropProneAction | Fields | None = ..., get_up: fallout_v1.GetUpAction | Fields | None = ..., break_free: fallout_v1.BreakFreeAction | Fields | None = ..., release: fallout_v1.ReleaseAction | Fields | None = ..., door: fallout_v1.DoorAction | Fields | None = ..., consume: fallout_v1.ConsumeAction | Fields | None = ..., repair: fallout_v1.RepairAction | Fields | None = ..., swap: yearzero_v1.SwapAction | Fields | None = ..., karma_swap: fallout_v1.KarmaSwapAction | Fields | None = ..., sneak: fallout_v1.SneakAction | Fields | None = ..., ambush: fallout_v1.AmbushAction | Fields | None = ..., vats: fallout_v1.VatsAction | Fields | None = ..., spend: fallout_v1.SpendAction | Fields | None = ..., new_session: fallout_v1.NewSessionAction | Fields | None = ..., start_chase: yearzero_v1.StartChaseAction | Fields | None = ..., chase_step: yearzero_v1.ChaseStepAction | Fields | None = ..., end_chase: yearzero_v1.EndChaseAction | Fields | None = ..., board: fallout_v1.BoardAction | Fields | None = ..., alight: fallout_v1.AlightAction | Fields | None = ..., start_engine: fallout_v1.StartEngineAction | Fields | None = ..., drive: fallout_v1.DriveAction | Fields | None = ..., repair_vehicle: fallout_v1.RepairVehicleAction | Fields | None = ...) -> None: ...
 
 class AttackAction(Message):
     """An attack. A weapon that is not in hand is drawn first, for a fast action."""

@@ -881,19 +881,19 @@ class Action(Message):
     break_free: jurassic_v1.PlainAction
     flee: jurassic_v1.PlainAction
     door: jurassic_v1.DoorAction
-    swap: yearzero_v1.Swap
+    swap: yearzero_v1.SwapAction
     sneak: jurassic_v1.SneakAction
     hazard: jurassic_v1.HazardAction
     end_scenario: jurassic_v1.PlainAction
-    start_chase: yearzero_v1.StartChase
-    chase_step: yearzero_v1.ChaseStep
-    end_chase: yearzero_v1.EndChase
+    start_chase: yearzero_v1.StartChaseAction
+    chase_step: yearzero_v1.ChaseStepAction
+    end_chase: yearzero_v1.EndChaseAction
     board: jurassic_v1.BoardAction
     alight: jurassic_v1.PlainAction
     drive: jurassic_v1.DriveAction
     attack_vehicle: jurassic_v1.AttackVehicleAction
     repair: jurassic_v1.RepairAction
-    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.WeaponAction | Fields | None = ..., draw: jurassic_v1.WeaponAction | Fields | None = ..., aim: jurassic_v1.PlainAction | Fields | None = ..., take_cover: jurassic_v1.PlainAction | Fields | None = ..., stand_up: jurassic_v1.PlainAction | Fields | None = ..., break_free: jurassic_v1.PlainAction | Fields | None = ..., flee: jurassic_v1.PlainAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.Swap | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.PlainAction | Fields | None = ..., start_chase: yearzero_v1.StartChase | Fields | None = ..., chase_step: yearzero_v1.ChaseStep | Fields | None = ..., end_chase: yearzero_v1.EndChase | Fields | None = ..., board: jurassic_v1.BoardAction | Fields | None = ..., alight: jurassic_v1.PlainAction | Fields | None = ..., drive: jurassic_v1.DriveAction | Fields | None = ..., attack_vehicle: jurassic_v1.AttackVehicleAction | Fields | None = ..., repair: jurassic_v1.RepairAction | Fields | None = ...) -> None: ...
+    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.WeaponAction | Fields | None = ..., draw: jurassic_v1.WeaponAction | Fields | None = ..., aim: jurassic_v1.PlainAction | Fields | None = ..., take_cover: jurassic_v1.PlainAction | Fields | None = ..., stand_up: jurassic_v1.PlainAction | Fields | None = ..., break_free: jurassic_v1.PlainAction | Fields | None = ..., flee: jurassic_v1.PlainAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.SwapAction | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.PlainAction | Fields | None = ..., start_chase: yearzero_v1.StartChaseAction | Fields | None = ..., chase_step: yearzero_v1.ChaseStepAction | Fields | None = ..., end_chase: yearzero_v1.EndChaseAction | Fields | None = ..., board: jurassic_v1.BoardAction | Fields | None = ..., alight: jurassic_v1.PlainAction | Fields | None = ..., drive: jurassic_v1.DriveAction | Fields | None = ..., attack_vehicle: jurassic_v1.AttackVehicleAction | Fields | None = ..., repair: jurassic_v1.RepairAction | Fields | None = ...) -> None: ...
 
 class PlainAction(Message):
     """An action that needs no details."""

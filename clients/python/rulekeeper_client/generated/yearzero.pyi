@@ -139,11 +139,11 @@ class Vehicle(Message):
     passengers: int
     maneuverability: int
     hull: int
-    armor: int
+    protection: int
     road_speed: int
     off_road_speed: int
     aircraft: bool
-    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., passengers: int | None = ..., maneuverability: int | None = ..., hull: int | None = ..., armor: int | None = ..., road_speed: int | None = ..., off_road_speed: int | None = ..., aircraft: bool | None = ...) -> None: ...
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., passengers: int | None = ..., maneuverability: int | None = ..., hull: int | None = ..., protection: int | None = ..., road_speed: int | None = ..., off_road_speed: int | None = ..., aircraft: bool | None = ...) -> None: ...
 
 class VehicleState(Message):
     """A vehicle as it stands. A reply's can be sent in the next request."""
@@ -207,8 +207,8 @@ class Door(Message):
     open: bool
     locked: bool
     health: int
-    armor: int
-    def __init__(self, *, open: bool | None = ..., locked: bool | None = ..., health: int | None = ..., armor: int | None = ...) -> None: ...
+    protection: int
+    def __init__(self, *, open: bool | None = ..., locked: bool | None = ..., health: int | None = ..., protection: int | None = ...) -> None: ...
 
 class Swaps(Message):
     """Who has exchanged initiative cards this round."""
@@ -216,7 +216,7 @@ class Swaps(Message):
     waiting_ids: Scalars[str]
     def __init__(self, *, received_ids: Iterable[str] | None = ..., waiting_ids: Iterable[str] | None = ...) -> None: ...
 
-class Swap(Message):
+class SwapAction(Message):
     """Exchanges initiative cards with someone whose turn is still to come. They act at once."""
     target_id: str
     def __init__(self, *, target_id: str | None = ...) -> None: ...
@@ -246,7 +246,7 @@ class Opening(Message):
     modifier: int
     def __init__(self, *, combatant_id: str | None = ..., modifier: int | None = ...) -> None: ...
 
-class StartChase(Message):
+class StartChaseAction(Message):
     """Starts a chase."""
     prey_ids: Scalars[str]
     pursuer_ids: Scalars[str]
@@ -258,7 +258,7 @@ class StartChase(Message):
     obstacle_table: str
     def __init__(self, *, prey_ids: Iterable[str] | None = ..., pursuer_ids: Iterable[str] | None = ..., range: int | str | None = ..., prey_vehicle: str | None = ..., pursuer_vehicle: str | None = ..., open_ground: bool | None = ..., no_obstacle: bool | None = ..., obstacle_table: str | None = ...) -> None: ...
 
-class ChaseStep(Message):
+class ChaseStepAction(Message):
     """Plays a round of the chase. A player gives only the manoeuvre of the actor's side."""
     prey: int
     pursuer: int
@@ -266,7 +266,7 @@ class ChaseStep(Message):
     obstacle: int
     def __init__(self, *, prey: int | str | None = ..., pursuer: int | str | None = ..., overtake: bool | None = ..., obstacle: int | None = ...) -> None: ...
 
-class EndChase(Message):
+class EndChaseAction(Message):
     """Ends the chase."""
     def __init__(self) -> None: ...
 

@@ -24,7 +24,7 @@ def vehicle_damage(request: api.VehicleDamageRequest, table: Table) -> api.Vehic
     else:
         base, melee = vehicles.weaponless_hit(request, table.library)
     blow = api.DamageRequest(
-        base_damage=base, successes=request.successes, protection=vehicle.armor
+        base_damage=base, successes=request.successes, protection=vehicle.protection
     )
     hit = vehicles.Hit(damage(blow, table).damage, melee)
     return vehicles.take_hit(ENGINE, api.VehicleDamageResponse, request, hit, table)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.yearzero import ChaseStep, EndChase, StartChase, Swap
+from rulekeeper.api.yearzero import ChaseStepAction, EndChaseAction, StartChaseAction, SwapAction
 from rulekeeper.errors import FailedPrecondition, InvalidArgument, missing
 from rulekeeper.games.fallout.fight import (
     attacks,
@@ -45,7 +45,7 @@ _DEEDS: dict[type, Deed] = {
     api.CheckAction: Deed(checks.check_bars, checks.check),
     api.TreatAction: Deed(care.treat_bars, care.treat),
     api.ConsumeAction: Deed(care.consume_bars, care.consume),
-    Swap: Deed(initiative.swap_bars, initiative.swap),
+    SwapAction: Deed(initiative.swap_bars, initiative.swap),
     api.KarmaSwapAction: Deed(initiative.karma_swap_bars, initiative.karma_swap),
     api.SneakAction: Deed(initiative.sneak_bars, initiative.sneak),
     api.VatsAction: Deed(initiative.vats_bars, initiative.vats),
@@ -60,9 +60,9 @@ _NEEDING_NO_ACTOR: dict[type, Callable[[Scene, Fighter | None, Any], None]] = {
     api.AmbushAction: initiative.ambush,
     api.SpendAction: checks.spend,
     api.NewSessionAction: checks.new_session,
-    StartChase: chases.start,
-    ChaseStep: chases.step,
-    EndChase: chases.end,
+    StartChaseAction: chases.start,
+    ChaseStepAction: chases.step,
+    EndChaseAction: chases.end,
 }
 
 

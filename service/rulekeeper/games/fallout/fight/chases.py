@@ -1,7 +1,7 @@
 """How Fallout's combatants roll and bleed in a chase."""
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.yearzero import ChaseSkill, ChaseStep, EndChase, StartChase
+from rulekeeper.api.yearzero import ChaseSkill, ChaseStepAction, EndChaseAction, StartChaseAction
 from rulekeeper.errors import within
 from rulekeeper.games.fallout.fight import passing, rolls, wounds
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, stands
@@ -54,12 +54,12 @@ class FalloutChases(Chases):
 CHASES = FalloutChases()
 
 
-def start(scene: Scene, _: Fighter | None, action: StartChase) -> None:
+def start(scene: Scene, _: Fighter | None, action: StartChaseAction) -> None:
     with within("startChase"):
         CHASES.start(scene, action)
 
 
-def step(scene: Scene, who: Fighter | None, action: ChaseStep) -> None:
+def step(scene: Scene, who: Fighter | None, action: ChaseStepAction) -> None:
     with within("chaseStep"):
         CHASES.step(scene, who, action)
     chase = scene.fight.chase
@@ -69,5 +69,5 @@ def step(scene: Scene, who: Fighter | None, action: ChaseStep) -> None:
                 prey.sheet.stalked_id = chase.pursuer.combatant_ids[0]
 
 
-def end(scene: Scene, _: Fighter | None, __: EndChase) -> None:
+def end(scene: Scene, _: Fighter | None, __: EndChaseAction) -> None:
     CHASES.end(scene)

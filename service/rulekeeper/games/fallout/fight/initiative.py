@@ -1,7 +1,7 @@
 """Who acts when: cards, surprise, ambushes and swaps, and what a turn begins and ends with."""
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.yearzero import Swap, Swaps
+from rulekeeper.api.yearzero import SwapAction, Swaps
 from rulekeeper.errors import conflict, missing
 from rulekeeper.games.fallout.fight import (
     budget,
@@ -91,7 +91,7 @@ def end_fight(scene: Scene) -> None:
         movement.rise(scene, who)
 
 
-def swap_bars(scene: Scene, who: Fighter, action: Swap) -> Bars:
+def swap_bars(scene: Scene, who: Fighter, action: SwapAction) -> Bars:
     bar = cards.swap_bar(scene, _swaps(scene), who, scene.by_id[action.target_id])
     # When forced, the swap itself tells which rule is overruled.
     if bar and not scene.forced:
@@ -101,7 +101,7 @@ def swap_bars(scene: Scene, who: Fighter, action: Swap) -> Bars:
         yield Bar("ALREADY_ACTED", no.SWAP_BEFORE_ACTING)
 
 
-def swap(scene: Scene, who: Fighter, action: Swap) -> None:
+def swap(scene: Scene, who: Fighter, action: SwapAction) -> None:
     cards.swap(scene, _swaps(scene), who, scene.by_id[action.target_id])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.yearzero import EndChase, Range, Swap
+from rulekeeper.api.yearzero import EndChaseAction, Range, SwapAction
 from rulekeeper.games.fallout.attack.setting import UNARMED
 from rulekeeper.games.fallout.fight import actions, care, gear, monsters
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, stands
@@ -30,7 +30,7 @@ def offers(scene: Scene, fighter: Fighter) -> Offers:
     for label, step in CHASES.offers(scene, fighter):
         yield label, api.Action(chase_step=step)
     if scene.by_gm and scene.fight.chase and fighter is next(filter(stands, scene.fighters)):
-        yield END, api.Action(end_chase=EndChase())
+        yield END, api.Action(end_chase=EndChaseAction())
 
 
 def _kinds(scene: Scene, who: Fighter) -> Sequence[Callable[[Scene, Fighter], Offers]]:
@@ -134,7 +134,7 @@ def _in_a_fight(scene: Scene, who: Fighter) -> Offers:
     yield labels.AIM, api.Action(aim=api.AimAction())
     yield labels.AIM_WITH_SCOPE, api.Action(aim=api.AimAction(scope=True))
     for whom in scene.by_id.values():
-        yield SWAP_WITH(whom=whom), api.Action(swap=Swap(target_id=whom.id))
+        yield SWAP_WITH(whom=whom), api.Action(swap=SwapAction(target_id=whom.id))
     yield labels.FLEE, api.Action(flee=api.FleeAction())
 
 

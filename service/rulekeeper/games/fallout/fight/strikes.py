@@ -71,7 +71,7 @@ def request_against(
     zone = zones.find_zone(scene.fight, sheet.zone)
     target = api.Target(prone=sheet.prone, defenseless=not stands(whom), monster=body.monster)
     if shell := _vehicle_of(scene, whom):
-        target.cover_rating = scene.library.find(Vehicle, shell.vehicle).armor
+        target.cover_rating = scene.library.find(Vehicle, shell.vehicle).protection
     elif sheet.in_cover:
         target.cover = zone.cover
     if openly:

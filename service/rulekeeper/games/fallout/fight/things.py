@@ -26,12 +26,14 @@ def request_of(scene: Scene, who: Fighter, action: api.AttackAction) -> api.Atta
         raise conflict("attack", "a thing takes only a character's or a humanoid's plain attack")
     if action.vehicle_id is None:
         door = movement.door_to(scene, who, action.door_to or "", "attack.doorTo")
-        target = api.Target(health=door.health or WOODEN_DOOR, protection=door.armor, monster=True)
+        target = api.Target(
+            health=door.health or WOODEN_DOOR, protection=door.protection, monster=True
+        )
         distance = Range.SHORT
     else:
         with within("attack"):
             vehicle = garage.find(scene, action.vehicle_id)
-        target = api.Target(protection=garage.entry_of(scene, vehicle).armor)
+        target = api.Target(protection=garage.entry_of(scene, vehicle).protection)
         target.size = api.Size.UNSPECIFIED if strikes.is_up_close(body, action) else api.Size.LARGE
         distance = zones.range_of(scene.fight, who.sheet.zone, vehicle.zone)
     if distance is Range.SHORT and strikes.is_up_close(body, action):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rulekeeper.api import jurassic as api
-from rulekeeper.api.yearzero import Swap, Swaps
+from rulekeeper.api.yearzero import SwapAction, Swaps
 from rulekeeper.errors import missing, within
 from rulekeeper.games.jurassic.fight import (
     arms,
@@ -61,7 +61,7 @@ def swaps_of(scene: Scene) -> Swaps:
     return scene.fight.swaps
 
 
-def _swap_bars(scene: Scene, actor: Fighter, action: Swap) -> Bars:
+def _swap_bars(scene: Scene, actor: Fighter, action: SwapAction) -> Bars:
     other = scene.by_id[action.target_id]
     bar = cards.swap_bar(scene, swaps_of(scene), actor, other)
     if bar and not scene.forced:
@@ -72,7 +72,7 @@ def _swap_bars(scene: Scene, actor: Fighter, action: Swap) -> Bars:
         yield Bar("TARGET_IS_OUT", why.CANNOT_TAKE_A_TURN(who=other))
 
 
-def _swap(scene: Scene, actor: Fighter, action: Swap) -> None:
+def _swap(scene: Scene, actor: Fighter, action: SwapAction) -> None:
     cards.swap(scene, swaps_of(scene), actor, scene.by_id[action.target_id])
 
 

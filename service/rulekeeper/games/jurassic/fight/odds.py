@@ -1,7 +1,7 @@
 """The stateless call whose odds are those of an action."""
 
 from rulekeeper.api import jurassic as api
-from rulekeeper.api.yearzero import ChaseStep
+from rulekeeper.api.yearzero import ChaseStepAction
 from rulekeeper.errors import InvalidArgument, within
 from rulekeeper.games.jurassic.fight import actions, care, checks, rolls, strikes, vehicles
 from rulekeeper.games.jurassic.fight.chases import CHASES
@@ -28,7 +28,7 @@ def request_for(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsReq
                     target_skill=OBSERVATION,
                 )
                 return _check(scene, actor, check)
-            case ChaseStep():
+            case ChaseStepAction():
                 return api.OddsRequest(chase_step=CHASES.odds(scene, details))
             case api.TreatAction():
                 return api.OddsRequest(roll=care.request_for(scene, actor, details))

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.jurassic import Action, Treatment
-from rulekeeper.api.yearzero import EndChase, StartChase, Swap
+from rulekeeper.api.yearzero import EndChaseAction, StartChaseAction, SwapAction
 from rulekeeper.games.jurassic.fight import actions, budget, care, garage, labels
 from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import (
@@ -47,9 +47,9 @@ def _chase(scene: Scene, me: Fighter) -> Offers:
     others = [each.id for each in able if each.side != me.side]
     if scene.fight.chase:
         if me is able[0]:
-            yield END, Action(end_chase=EndChase())
+            yield END, Action(end_chase=EndChaseAction())
     elif others and me.id == own[0]:
-        chase = StartChase(prey_ids=own[:100], pursuer_ids=others[:100])
+        chase = StartChaseAction(prey_ids=own[:100], pursuer_ids=others[:100])
         yield labels.START_CHASE(side=me.side), Action(start_chase=chase)
 
 
@@ -71,7 +71,7 @@ def _candidates(scene: Scene, me: Fighter) -> Offers:
         return
     yield labels.FLEE, Action(flee=_PLAIN)
     for other in scene.fighters:
-        yield SWAP_WITH(whom=other), Action(swap=Swap(target_id=other.id))
+        yield SWAP_WITH(whom=other), Action(swap=SwapAction(target_id=other.id))
     for skill in scene.library.all(api.Skill):
         if value_of(me.sheet, skill.id, scene.library):
             yield labels.CHECK(skill=skill.name), Action(check=api.CheckAction(skill=skill.id))

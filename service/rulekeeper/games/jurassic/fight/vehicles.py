@@ -155,7 +155,7 @@ def request_for(scene: Scene, actor: Fighter, action: api.AttackVehicleAction) -
     blow = api.AttackAction(target_id=actor.id, weapon=action.weapon, ram=action.ram)
     request = strikes.attacker_side(scene, actor, blow, distance, vehicle.zone)
     request.target = api.Target(
-        size=api.Size.LARGE, protection=garage.entry_of(scene, vehicle).armor
+        size=api.Size.LARGE, protection=garage.entry_of(scene, vehicle).protection
     )
     return request
 

@@ -69,7 +69,7 @@ class Chases(ABC):
     def elapse(self, scene: AnyScene) -> None:
         """A round passes, with no rest."""
 
-    def start(self, scene: AnyScene, action: api.StartChase) -> None:
+    def start(self, scene: AnyScene, action: api.StartChaseAction) -> None:
         scene.require_gm()
         if scene.is_fighting:
             raise Bar("FIGHT_IS_ON", text.FIGHT_IS_ON).refusal()
@@ -106,7 +106,7 @@ class Chases(ABC):
             return Bar("CANNOT_ACT", text.NOBODY_RUNS)
         return None
 
-    def step(self, scene: AnyScene, actor: AnyFighter | None, action: api.ChaseStep) -> None:
+    def step(self, scene: AnyScene, actor: AnyFighter | None, action: api.ChaseStepAction) -> None:
         request = self._request(scene, action)
         chase: api.Chase = scene.fight.chase
         self._check_rights(scene, actor, action)
@@ -145,7 +145,7 @@ class Chases(ABC):
         scene.board.seconds += self.round_seconds
         self.elapse(scene)
 
-    def odds(self, scene: AnyScene, action: api.ChaseStep) -> Any:
+    def odds(self, scene: AnyScene, action: api.ChaseStepAction) -> Any:
         """The game's ChaseStepRequest. It takes both sides' sheets."""
         request = self._request(scene, action)
         for role, leader in self._leaders(scene).items():
@@ -159,20 +159,22 @@ class Chases(ABC):
             runner.stress = leader.sheet.stress if self.engine.has_stress else 0
         return request
 
-    def offers(self, scene: AnyScene, fighter: AnyFighter) -> Iterator[tuple[Text, api.ChaseStep]]:
+    def offers(
+        self, scene: AnyScene, fighter: AnyFighter
+    ) -> Iterator[tuple[Text, api.ChaseStepAction]]:
         """The manoeuvres open to the one who rolls for a side."""
         if self.step_bar(scene):
             return
         for role, leader in self._leaders(scene).items():
             for maneuver in _open_to(scene, role) if leader is fighter else ():
                 step = (
-                    api.ChaseStep(prey=maneuver)
+                    api.ChaseStepAction(prey=maneuver)
                     if role == PREY
-                    else api.ChaseStep(pursuer=maneuver)
+                    else api.ChaseStepAction(pursuer=maneuver)
                 )
                 yield text.STEP(who=fighter, maneuver=text.MANEUVERS[maneuver]), step
 
-    def _request(self, scene: AnyScene, action: api.ChaseStep) -> Any:
+    def _request(self, scene: AnyScene, action: api.ChaseStepAction) -> Any:
         if bar := self.step_bar(scene):
             raise bar.refusal()
         chase: api.Chase = scene.fight.chase
@@ -191,7 +193,7 @@ class Chases(ABC):
         )
 
     def _check_rights(
-        self, scene: AnyScene, actor: AnyFighter | None, action: api.ChaseStep
+        self, scene: AnyScene, actor: AnyFighter | None, action: api.ChaseStepAction
     ) -> None:
         role = actor and role_of(scene.fight.chase, actor)
         for_prey = action.prey is not Maneuver.UNSPECIFIED
