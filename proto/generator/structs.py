@@ -150,8 +150,9 @@ class _StructWriter:
         if oneofs:
             yield "    def __post_init__(self) -> None:"
         for arms in oneofs.values():
-            values = ", ".join(f"{arm.json_name!r}: self.{arm.name}" for arm in arms)
-            yield f"        OneofConflict.check({{{values}}})"
+            given = " + ".join(f"(self.{arm.name} is not None)" for arm in arms)
+            yield f"        if {given} > 1:"
+            yield f"            raise OneofConflict(self, {' '.join(arm.name for arm in arms)!r})"
 
 
 def _constrained(annotation: str, **constraints: object) -> str:

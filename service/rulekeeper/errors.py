@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import TracebackType
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rulekeeper.text import Locale, Text
 
@@ -101,11 +101,14 @@ class Unavailable(Refusal):
 class OneofConflict(ValueError):
     """A message was given two arms of a oneof."""
 
-    @classmethod
-    def check(cls, arms: Mapping[str, object]) -> None:
-        given = [name for name, value in arms.items() if value is not None]
-        if len(given) > 1:
-            raise cls(f"give only one of {' and '.join(given)}")
+    def __init__(self, message: Struct, arms: str) -> None:
+        """`arms` are its fields' names, between spaces."""
+        given = [
+            field.encode_name
+            for field in structs.fields(message)
+            if field.name in arms.split() and getattr(message, field.name) is not None
+        ]
+        super().__init__(f"give only one of {' and '.join(given)}")
 
 
 class within:  # noqa: N801 - reads as a statement, like contextlib.suppress

@@ -8,6 +8,7 @@ from typing import Literal
 Locale = Literal["en", "fr"]
 LOCALES: tuple[Locale, ...] = ("en", "fr")
 
+_NUMBERS = (int, float)
 _LINE_BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
 
@@ -100,6 +101,11 @@ def join(parts: Iterable[Text | None], separator: str = " ") -> Text:
     return _Joined([p for p in parts if p is not None and p is not NO_TEXT], separator)
 
 
+def rendered(text: Text) -> Words:
+    """The text as it reads now, in both languages."""
+    return Words(text.render("en"), text.render("fr"))
+
+
 def choose_locale(tags: str, default: Locale = "en") -> Locale:
     """Our best language for a tag (`fr-FR`) or an Accept-Language list."""
     best, best_weight = default, 0.0
@@ -120,7 +126,9 @@ def _parse(template: str) -> list[tuple[str, str, str]]:
 
 
 def _show(value: object, spec: str, locale: Locale) -> str:
-    if isinstance(value, int | float):
+    if not spec and type(value) is int:
+        return str(value)
+    if isinstance(value, _NUMBERS):
         if "|" not in spec:
             number = format(value, spec)
             return number.replace(".", ",") if locale == "fr" else number

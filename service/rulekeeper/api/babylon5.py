@@ -221,9 +221,8 @@ class CriticalRow(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"woundSeverity": self.wound_severity, "fatigueSeverity": self.fatigue_severity}
-        )
+        if (self.wound_severity is not None) + (self.fatigue_severity is not None) > 1:
+            raise OneofConflict(self, "wound_severity fatigue_severity")
 
 
 class EnduranceRun(
@@ -624,8 +623,10 @@ class DamageRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        if (self.weapon is not None) + (self.base_damage is not None) > 1:
+            raise OneofConflict(self, "weapon base_damage")
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
 
 
 class DamageResponse(
@@ -744,7 +745,8 @@ class RollRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"difficulty": self.difficulty, "difficultyName": self.difficulty_name})
+        if (self.difficulty is not None) + (self.difficulty_name is not None) > 1:
+            raise OneofConflict(self, "difficulty difficulty_name")
 
 
 class RollResponse(
@@ -854,9 +856,10 @@ class Attacker(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"weapon": self.weapon, "baseDamage": self.base_damage, "vessel": self.vessel}
-        )
+        if (self.weapon is not None) + (self.base_damage is not None) + (
+            self.vessel is not None
+        ) > 1:
+            raise OneofConflict(self, "weapon base_damage vessel")
 
 
 class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -905,8 +908,10 @@ class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
-        OneofConflict.check({"evades": self.evades, "evading": self.evading})
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
+        if (self.evades is not None) + (self.evading is not None) > 1:
+            raise OneofConflict(self, "evades evading")
 
 
 class MartialArt(
@@ -958,8 +963,10 @@ class Situation(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"range": self.range, "distanceMeters": self.distance_meters})
-        OneofConflict.check({"quality": self.quality, "knockOut": self.knock_out})
+        if (self.range is not None) + (self.distance_meters is not None) > 1:
+            raise OneofConflict(self, "range distance_meters")
+        if (self.quality is not None) + (self.knock_out is not None) > 1:
+            raise OneofConflict(self, "quality knock_out")
 
 
 class AttackRequest(
@@ -1054,7 +1061,8 @@ class HazardRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"fall": self.fall, "poison": self.poison, "effort": self.effort})
+        if (self.fall is not None) + (self.poison is not None) + (self.effort is not None) > 1:
+            raise OneofConflict(self, "fall poison effort")
 
 
 class HazardResponse(
@@ -1100,7 +1108,8 @@ class TreatRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"difficulty": self.difficulty, "difficultyName": self.difficulty_name})
+        if (self.difficulty is not None) + (self.difficulty_name is not None) > 1:
+            raise OneofConflict(self, "difficulty difficulty_name")
 
 
 class TreatResponse(
@@ -1223,28 +1232,19 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "attack": self.attack,
-                "aim": self.aim,
-                "move": self.move,
-                "reload": self.reload,
-                "draw": self.draw,
-                "breakFree": self.break_free,
-                "brace": self.brace,
-                "flee": self.flee,
-                "check": self.check,
-                "treat": self.treat,
-                "scan": self.scan,
-                "broadcast": self.broadcast,
-                "block": self.block,
-                "detect": self.detect,
-                "hazard": self.hazard,
-                "startChase": self.start_chase,
-                "chaseStep": self.chase_step,
-                "endChase": self.end_chase,
-            }
-        )
+        if (self.attack is not None) + (self.aim is not None) + (self.move is not None) + (
+            self.reload is not None
+        ) + (self.draw is not None) + (self.break_free is not None) + (self.brace is not None) + (
+            self.flee is not None
+        ) + (self.check is not None) + (self.treat is not None) + (self.scan is not None) + (
+            self.broadcast is not None
+        ) + (self.block is not None) + (self.detect is not None) + (self.hazard is not None) + (
+            self.start_chase is not None
+        ) + (self.chase_step is not None) + (self.end_chase is not None) > 1:
+            raise OneofConflict(
+                self,
+                "attack aim move reload draw break_free brace flee check treat scan broadcast block detect hazard start_chase chase_step end_chase",
+            )
 
 
 class Attack(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1272,7 +1272,8 @@ class Attack(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"weapon": self.weapon, "weaponSystem": self.weapon_system})
+        if (self.weapon is not None) + (self.weapon_system is not None) > 1:
+            raise OneofConflict(self, "weapon weapon_system")
 
 
 class Aim(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1299,9 +1300,10 @@ class Move(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"position": self.position, "towardId": self.toward_id, "awayFromId": self.away_from_id}
-        )
+        if (self.position is not None) + (self.toward_id is not None) + (
+            self.away_from_id is not None
+        ) > 1:
+            raise OneofConflict(self, "position toward_id away_from_id")
 
 
 class Reload(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1361,13 +1363,10 @@ class Check(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "difficulty": self.difficulty,
-                "difficultyName": self.difficulty_name,
-                "opponent": self.opponent,
-            }
-        )
+        if (self.difficulty is not None) + (self.difficulty_name is not None) + (
+            self.opponent is not None
+        ) > 1:
+            raise OneofConflict(self, "difficulty difficulty_name opponent")
 
 
 class Opposition(
@@ -1464,9 +1463,10 @@ class Hazard(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"fallMeters": self.fall_meters, "poison": self.poison, "effort": self.effort}
-        )
+        if (self.fall_meters is not None) + (self.poison is not None) + (
+            self.effort is not None
+        ) > 1:
+            raise OneofConflict(self, "fall_meters poison effort")
 
 
 class StartChase(
@@ -1513,7 +1513,8 @@ class CheckCharacterRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"character": self.character, "creature": self.creature})
+        if (self.character is not None) + (self.creature is not None) > 1:
+            raise OneofConflict(self, "character creature")
 
 
 class DerivedValues(
@@ -1565,7 +1566,8 @@ class PriceAdvanceRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"skill": self.skill, "characteristic": self.characteristic})
+        if (self.skill is not None) + (self.characteristic is not None) > 1:
+            raise OneofConflict(self, "skill characteristic")
 
 
 class PriceAdvanceResponse(
@@ -1654,7 +1656,8 @@ class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"movement": self.movement, "vessel": self.vessel})
+        if (self.movement is not None) + (self.vessel is not None) > 1:
+            raise OneofConflict(self, "movement vessel")
 
 
 class ChaseStepRequest(
@@ -1768,7 +1771,8 @@ class Contender(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"armor": self.armor, "vessel": self.vessel})
+        if (self.armor is not None) + (self.vessel is not None) > 1:
+            raise OneofConflict(self, "armor vessel")
 
 
 class InitiativeRequest(
@@ -1846,8 +1850,10 @@ class EndureRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"wounds": self.wounds, "fatigue": self.fatigue})
-        OneofConflict.check({"successes": self.successes, "failures": self.failures})
+        if (self.wounds is not None) + (self.fatigue is not None) > 1:
+            raise OneofConflict(self, "wounds fatigue")
+        if (self.successes is not None) + (self.failures is not None) > 1:
+            raise OneofConflict(self, "successes failures")
 
 
 class EndureResponse(
@@ -2062,9 +2068,10 @@ class Post(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"pilot": self.pilot, "weaponSystem": self.weapon_system, "scanners": self.scanners}
-        )
+        if (self.pilot is not None) + (self.weapon_system is not None) + (
+            self.scanners is not None
+        ) > 1:
+            raise OneofConflict(self, "pilot weapon_system scanners")
 
 
 class Run(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -2169,18 +2176,14 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "technique": self.technique,
-                "damage": self.damage,
-                "endure": self.endure,
-                "critical": self.critical,
-                "recover": self.recover,
-                "scan": self.scan,
-                "broadcast": self.broadcast,
-            }
-        )
+        if (self.roll is not None) + (self.technique is not None) + (self.damage is not None) + (
+            self.endure is not None
+        ) + (self.critical is not None) + (self.recover is not None) + (self.scan is not None) + (
+            self.broadcast is not None
+        ) > 1:
+            raise OneofConflict(
+                self, "roll technique damage endure critical recover scan broadcast"
+            )
 
 
 class OddsRequest(
@@ -2209,15 +2212,10 @@ class OddsRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
+        if (self.roll is not None) + (self.opposed_roll is not None) + (self.damage is not None) + (
+            self.attack is not None
+        ) + (self.chase_step is not None) > 1:
+            raise OneofConflict(self, "roll opposed_roll damage attack chase_step")
 
 
 class OddsResponse(

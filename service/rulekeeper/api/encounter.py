@@ -95,14 +95,10 @@ class Combatant(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "fallout": self.fallout,
-                "jurassic": self.jurassic,
-                "opend6": self.opend6,
-                "babylon5": self.babylon5,
-            }
-        )
+        if (self.fallout is not None) + (self.jurassic is not None) + (self.opend6 is not None) + (
+            self.babylon5 is not None
+        ) > 1:
+            raise OneofConflict(self, "fallout jurassic opend6 babylon5")
 
 
 class DeclaredAnswer(
@@ -264,30 +260,23 @@ class CommandRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "note": self.note,
-                "start": self.start,
-                "endTurn": self.end_turn,
-                "autoTurn": self.auto_turn,
-                "answer": self.answer,
-                "cancel": self.cancel,
-                "undo": self.undo,
-                "finish": self.finish,
-                "passTime": self.pass_time,
-                "addCombatant": self.add_combatant,
-                "updateCombatant": self.update_combatant,
-                "removeCombatant": self.remove_combatant,
-                "override": self.override,
-                "issueToken": self.issue_token,
-                "revokeToken": self.revoke_token,
-                "close": self.close,
-                "fallout": self.fallout,
-                "jurassic": self.jurassic,
-                "opend6": self.opend6,
-                "babylon5": self.babylon5,
-            }
-        )
+        if (self.note is not None) + (self.start is not None) + (self.end_turn is not None) + (
+            self.auto_turn is not None
+        ) + (self.answer is not None) + (self.cancel is not None) + (self.undo is not None) + (
+            self.finish is not None
+        ) + (self.pass_time is not None) + (self.add_combatant is not None) + (
+            self.update_combatant is not None
+        ) + (self.remove_combatant is not None) + (self.override is not None) + (
+            self.issue_token is not None
+        ) + (self.revoke_token is not None) + (self.close is not None) + (
+            self.fallout is not None
+        ) + (self.jurassic is not None) + (self.opend6 is not None) + (
+            self.babylon5 is not None
+        ) > 1:
+            raise OneofConflict(
+                self,
+                "note start end_turn auto_turn answer cancel undo finish pass_time add_combatant update_combatant remove_combatant override issue_token revoke_token close fallout jurassic opend6 babylon5",
+            )
 
 
 class Note(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -409,14 +398,10 @@ class Encounter(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "fallout": self.fallout,
-                "jurassic": self.jurassic,
-                "opend6": self.opend6,
-                "babylon5": self.babylon5,
-            }
-        )
+        if (self.fallout is not None) + (self.jurassic is not None) + (self.opend6 is not None) + (
+            self.babylon5 is not None
+        ) > 1:
+            raise OneofConflict(self, "fallout jurassic opend6 babylon5")
 
 
 class PendingDecision(
@@ -484,14 +469,10 @@ class Event(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "fallout": self.fallout,
-                "jurassic": self.jurassic,
-                "opend6": self.opend6,
-                "babylon5": self.babylon5,
-            }
-        )
+        if (self.fallout is not None) + (self.jurassic is not None) + (self.opend6 is not None) + (
+            self.babylon5 is not None
+        ) > 1:
+            raise OneofConflict(self, "fallout jurassic opend6 babylon5")
 
 
 class Undone(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -587,14 +568,10 @@ class ActionOddsRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "fallout": self.fallout,
-                "jurassic": self.jurassic,
-                "opend6": self.opend6,
-                "babylon5": self.babylon5,
-            }
-        )
+        if (self.fallout is not None) + (self.jurassic is not None) + (self.opend6 is not None) + (
+            self.babylon5 is not None
+        ) > 1:
+            raise OneofConflict(self, "fallout jurassic opend6 babylon5")
 
 
 class ActionOddsResponse(
@@ -626,14 +603,10 @@ class ActionOddsResponse(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "fallout": self.fallout,
-                "jurassic": self.jurassic,
-                "opend6": self.opend6,
-                "babylon5": self.babylon5,
-            }
-        )
+        if (self.fallout is not None) + (self.jurassic is not None) + (self.opend6 is not None) + (
+            self.babylon5 is not None
+        ) > 1:
+            raise OneofConflict(self, "fallout jurassic opend6 babylon5")
 
 
 class CreateEncounterRequest(
@@ -670,14 +643,10 @@ class CreateEncounterRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "fallout": self.fallout,
-                "jurassic": self.jurassic,
-                "opend6": self.opend6,
-                "babylon5": self.babylon5,
-            }
-        )
+        if (self.fallout is not None) + (self.jurassic is not None) + (self.opend6 is not None) + (
+            self.babylon5 is not None
+        ) > 1:
+            raise OneofConflict(self, "fallout jurassic opend6 babylon5")
 
 
 class CreateEncounterResponse(

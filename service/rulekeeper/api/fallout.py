@@ -635,9 +635,12 @@ class DamageRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
-        OneofConflict.check({"cover": self.cover, "coverRating": self.cover_rating})
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        if (self.weapon is not None) + (self.base_damage is not None) > 1:
+            raise OneofConflict(self, "weapon base_damage")
+        if (self.cover is not None) + (self.cover_rating is not None) > 1:
+            raise OneofConflict(self, "cover cover_rating")
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
 
 
 class DamageResponse(
@@ -885,8 +888,10 @@ class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"cover": self.cover, "coverRating": self.cover_rating})
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        if (self.cover is not None) + (self.cover_rating is not None) > 1:
+            raise OneofConflict(self, "cover cover_rating")
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
 
 
 class Situation(
@@ -1012,21 +1017,17 @@ class HazardRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "radiation": self.radiation,
-                "fire": self.fire,
-                "explosion": self.explosion,
-                "fall": self.fall,
-                "water": self.water,
-                "poison": self.poison,
-                "disease": self.disease,
-                "cold": self.cold,
-                "hunger": self.hunger,
-                "sleeplessness": self.sleeplessness,
-                "movement": self.movement,
-            }
-        )
+        if (self.radiation is not None) + (self.fire is not None) + (self.explosion is not None) + (
+            self.fall is not None
+        ) + (self.water is not None) + (self.poison is not None) + (self.disease is not None) + (
+            self.cold is not None
+        ) + (self.hunger is not None) + (self.sleeplessness is not None) + (
+            self.movement is not None
+        ) > 1:
+            raise OneofConflict(
+                self,
+                "radiation fire explosion fall water poison disease cold hunger sleeplessness movement",
+            )
 
 
 class Victim(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1052,7 +1053,8 @@ class Victim(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
 
 
 class Radiation(
@@ -1207,14 +1209,10 @@ class TreatRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "firstAid": self.first_aid,
-                "injury": self.injury,
-                "nursing": self.nursing,
-                "extinguish": self.extinguish,
-            }
-        )
+        if (self.first_aid is not None) + (self.injury is not None) + (self.nursing is not None) + (
+            self.extinguish is not None
+        ) > 1:
+            raise OneofConflict(self, "first_aid injury nursing extinguish")
 
 
 class FirstAid(
@@ -1492,7 +1490,8 @@ class PriceAdvanceRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"skill": self.skill, "perks": self.perks})
+        if (self.skill is not None) + (self.perks is not None) > 1:
+            raise OneofConflict(self, "skill perks")
 
 
 class SkillAdvance(
@@ -1611,9 +1610,10 @@ class VehicleDamageRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"weapon": self.weapon, "baseDamage": self.base_damage, "rammedBy": self.rammed_by}
-        )
+        if (self.weapon is not None) + (self.base_damage is not None) + (
+            self.rammed_by is not None
+        ) > 1:
+            raise OneofConflict(self, "weapon base_damage rammed_by")
 
 
 class VehicleDamageResponse(
@@ -1837,19 +1837,15 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "damage": self.damage,
-                "hazard": self.hazard,
-                "deathRoll": self.death_roll,
-                "recover": self.recover,
-                "consume": self.consume,
-                "repair": self.repair,
-                "chaseStep": self.chase_step,
-                "vehicleDamage": self.vehicle_damage,
-            }
-        )
+        if (self.roll is not None) + (self.damage is not None) + (self.hazard is not None) + (
+            self.death_roll is not None
+        ) + (self.recover is not None) + (self.consume is not None) + (self.repair is not None) + (
+            self.chase_step is not None
+        ) + (self.vehicle_damage is not None) > 1:
+            raise OneofConflict(
+                self,
+                "roll damage hazard death_roll recover consume repair chase_step vehicle_damage",
+            )
 
 
 class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1963,42 +1959,29 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "attack": self.attack,
-                "move": self.move,
-                "check": self.check,
-                "treat": self.treat,
-                "reload": self.reload,
-                "flee": self.flee,
-                "hazard": self.hazard,
-                "draw": self.draw,
-                "aim": self.aim,
-                "takeCover": self.take_cover,
-                "dropProne": self.drop_prone,
-                "getUp": self.get_up,
-                "breakFree": self.break_free,
-                "release": self.release,
-                "door": self.door,
-                "consume": self.consume,
-                "repair": self.repair,
-                "swap": self.swap,
-                "karmaSwap": self.karma_swap,
-                "sneak": self.sneak,
-                "ambush": self.ambush,
-                "vats": self.vats,
-                "spend": self.spend,
-                "newSession": self.new_session,
-                "startChase": self.start_chase,
-                "chaseStep": self.chase_step,
-                "endChase": self.end_chase,
-                "board": self.board,
-                "alight": self.alight,
-                "startEngine": self.start_engine,
-                "drive": self.drive,
-                "repairVehicle": self.repair_vehicle,
-            }
-        )
+        if (self.attack is not None) + (self.move is not None) + (self.check is not None) + (
+            self.treat is not None
+        ) + (self.reload is not None) + (self.flee is not None) + (self.hazard is not None) + (
+            self.draw is not None
+        ) + (self.aim is not None) + (self.take_cover is not None) + (
+            self.drop_prone is not None
+        ) + (self.get_up is not None) + (self.break_free is not None) + (
+            self.release is not None
+        ) + (self.door is not None) + (self.consume is not None) + (self.repair is not None) + (
+            self.swap is not None
+        ) + (self.karma_swap is not None) + (self.sneak is not None) + (self.ambush is not None) + (
+            self.vats is not None
+        ) + (self.spend is not None) + (self.new_session is not None) + (
+            self.start_chase is not None
+        ) + (self.chase_step is not None) + (self.end_chase is not None) + (
+            self.board is not None
+        ) + (self.alight is not None) + (self.start_engine is not None) + (
+            self.drive is not None
+        ) + (self.repair_vehicle is not None) > 1:
+            raise OneofConflict(
+                self,
+                "attack move check treat reload flee hazard draw aim take_cover drop_prone get_up break_free release door consume repair swap karma_swap sneak ambush vats spend new_session start_chase chase_step end_chase board alight start_engine drive repair_vehicle",
+            )
 
 
 class AttackAction(
@@ -2029,9 +2012,10 @@ class AttackAction(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"targetId": self.target_id, "doorTo": self.door_to, "vehicleId": self.vehicle_id}
-        )
+        if (self.target_id is not None) + (self.door_to is not None) + (
+            self.vehicle_id is not None
+        ) > 1:
+            raise OneofConflict(self, "target_id door_to vehicle_id")
 
 
 class MoveAction(
@@ -2052,7 +2036,8 @@ class MoveAction(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"zone": self.zone, "targetId": self.target_id})
+        if (self.zone is not None) + (self.target_id is not None) > 1:
+            raise OneofConflict(self, "zone target_id")
 
 
 class CheckAction(
@@ -2109,7 +2094,8 @@ class ReloadAction(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"weapon": self.weapon, "armor": self.armor})
+        if (self.weapon is not None) + (self.armor is not None) > 1:
+            raise OneofConflict(self, "weapon armor")
 
 
 class FleeAction(
@@ -2177,21 +2163,17 @@ class HazardAction(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "radiation": self.radiation,
-                "fire": self.fire,
-                "explosion": self.explosion,
-                "fall": self.fall,
-                "water": self.water,
-                "poison": self.poison,
-                "disease": self.disease,
-                "cold": self.cold,
-                "hunger": self.hunger,
-                "sleeplessness": self.sleeplessness,
-                "end": self.end,
-            }
-        )
+        if (self.radiation is not None) + (self.fire is not None) + (self.explosion is not None) + (
+            self.fall is not None
+        ) + (self.water is not None) + (self.poison is not None) + (self.disease is not None) + (
+            self.cold is not None
+        ) + (self.hunger is not None) + (self.sleeplessness is not None) + (
+            self.end is not None
+        ) > 1:
+            raise OneofConflict(
+                self,
+                "radiation fire explosion fall water poison disease cold hunger sleeplessness end",
+            )
 
 
 class DrawAction(
@@ -2390,15 +2372,10 @@ class OddsRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
+        if (self.roll is not None) + (self.opposed_roll is not None) + (self.damage is not None) + (
+            self.attack is not None
+        ) + (self.chase_step is not None) > 1:
+            raise OneofConflict(self, "roll opposed_roll damage attack chase_step")
 
 
 class OddsResponse(

@@ -379,8 +379,10 @@ class DamageRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        if (self.weapon is not None) + (self.base_damage is not None) > 1:
+            raise OneofConflict(self, "weapon base_damage")
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
 
 
 class DamageResponse(
@@ -651,14 +653,10 @@ class Attacker(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "weapon": self.weapon,
-                "baseDamage": self.base_damage,
-                "creature": self.creature,
-                "vehicle": self.vehicle,
-            }
-        )
+        if (self.weapon is not None) + (self.base_damage is not None) + (
+            self.creature is not None
+        ) + (self.vehicle is not None) > 1:
+            raise OneofConflict(self, "weapon base_damage creature vehicle")
 
 
 class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -687,7 +685,8 @@ class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
 
 
 class Parry(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -778,7 +777,8 @@ class HazardRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"harm": self.harm, "horror": self.horror})
+        if (self.harm is not None) + (self.horror is not None) > 1:
+            raise OneofConflict(self, "harm horror")
 
 
 class Harm(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -837,13 +837,10 @@ class TreatRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "firstAid": self.first_aid,
-                "calmStress": self.calm_stress,
-                "calmPanic": self.calm_panic,
-            }
-        )
+        if (self.first_aid is not None) + (self.calm_stress is not None) + (
+            self.calm_panic is not None
+        ) > 1:
+            raise OneofConflict(self, "first_aid calm_stress calm_panic")
 
 
 class FirstAid(
@@ -1023,9 +1020,10 @@ class VehicleDamageRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"weapon": self.weapon, "baseDamage": self.base_damage, "rammedBy": self.rammed_by}
-        )
+        if (self.weapon is not None) + (self.base_damage is not None) + (
+            self.rammed_by is not None
+        ) > 1:
+            raise OneofConflict(self, "weapon base_damage rammed_by")
 
 
 class VehicleDamageResponse(
@@ -1228,19 +1226,15 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "attack": self.attack,
-                "damage": self.damage,
-                "critical": self.critical,
-                "deathRoll": self.death_roll,
-                "panic": self.panic,
-                "recover": self.recover,
-                "chaseStep": self.chase_step,
-                "vehicleDamage": self.vehicle_damage,
-            }
-        )
+        if (self.roll is not None) + (self.attack is not None) + (self.damage is not None) + (
+            self.critical is not None
+        ) + (self.death_roll is not None) + (self.panic is not None) + (
+            self.recover is not None
+        ) + (self.chase_step is not None) + (self.vehicle_damage is not None) > 1:
+            raise OneofConflict(
+                self,
+                "roll attack damage critical death_roll panic recover chase_step vehicle_damage",
+            )
 
 
 class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1323,34 +1317,23 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "attack": self.attack,
-                "move": self.move,
-                "check": self.check,
-                "treat": self.treat,
-                "reload": self.reload,
-                "draw": self.draw,
-                "aim": self.aim,
-                "takeCover": self.take_cover,
-                "standUp": self.stand_up,
-                "breakFree": self.break_free,
-                "flee": self.flee,
-                "door": self.door,
-                "swap": self.swap,
-                "sneak": self.sneak,
-                "hazard": self.hazard,
-                "endScenario": self.end_scenario,
-                "startChase": self.start_chase,
-                "chaseStep": self.chase_step,
-                "endChase": self.end_chase,
-                "board": self.board,
-                "alight": self.alight,
-                "drive": self.drive,
-                "attackVehicle": self.attack_vehicle,
-                "repair": self.repair,
-            }
-        )
+        if (self.attack is not None) + (self.move is not None) + (self.check is not None) + (
+            self.treat is not None
+        ) + (self.reload is not None) + (self.draw is not None) + (self.aim is not None) + (
+            self.take_cover is not None
+        ) + (self.stand_up is not None) + (self.break_free is not None) + (
+            self.flee is not None
+        ) + (self.door is not None) + (self.swap is not None) + (self.sneak is not None) + (
+            self.hazard is not None
+        ) + (self.end_scenario is not None) + (self.start_chase is not None) + (
+            self.chase_step is not None
+        ) + (self.end_chase is not None) + (self.board is not None) + (self.alight is not None) + (
+            self.drive is not None
+        ) + (self.attack_vehicle is not None) + (self.repair is not None) > 1:
+            raise OneofConflict(
+                self,
+                "attack move check treat reload draw aim take_cover stand_up break_free flee door swap sneak hazard end_scenario start_chase chase_step end_chase board alight drive attack_vehicle repair",
+            )
 
 
 class PlainAction(
@@ -1397,7 +1380,8 @@ class MoveAction(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"zone": self.zone, "targetId": self.target_id})
+        if (self.zone is not None) + (self.target_id is not None) > 1:
+            raise OneofConflict(self, "zone target_id")
 
 
 class CheckAction(
@@ -1541,15 +1525,10 @@ class OddsRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
+        if (self.roll is not None) + (self.opposed_roll is not None) + (self.damage is not None) + (
+            self.attack is not None
+        ) + (self.chase_step is not None) > 1:
+            raise OneofConflict(self, "roll opposed_roll damage attack chase_step")
 
 
 class OddsResponse(
@@ -1643,9 +1622,8 @@ class PriceAdvanceRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"skill": self.skill, "talent": self.talent, "attribute": self.attribute}
-        )
+        if (self.skill is not None) + (self.talent is not None) + (self.attribute is not None) > 1:
+            raise OneofConflict(self, "skill talent attribute")
 
 
 class SkillAdvance(

@@ -564,7 +564,8 @@ class RollRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"difficulty": self.difficulty, "difficultyName": self.difficulty_name})
+        if (self.difficulty is not None) + (self.difficulty_name is not None) > 1:
+            raise OneofConflict(self, "difficulty difficulty_name")
 
 
 class RollResponse(
@@ -698,9 +699,12 @@ class DamageRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
-        OneofConflict.check({"scale": self.scale, "scaleName": self.scale_name})
+        if (self.weapon is not None) + (self.base_damage is not None) > 1:
+            raise OneofConflict(self, "weapon base_damage")
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
+        if (self.scale is not None) + (self.scale_name is not None) > 1:
+            raise OneofConflict(self, "scale scale_name")
 
 
 class DamageResponse(
@@ -857,8 +861,10 @@ class HazardRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"fall": self.fall, "exposure": self.exposure})
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
+        if (self.fall is not None) + (self.exposure is not None) > 1:
+            raise OneofConflict(self, "fall exposure")
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
 
 
 class HazardResponse(
@@ -935,9 +941,12 @@ class Attacker(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"weapon": self.weapon, "baseDamage": self.base_damage})
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
-        OneofConflict.check({"scale": self.scale, "scaleName": self.scale_name})
+        if (self.weapon is not None) + (self.base_damage is not None) > 1:
+            raise OneofConflict(self, "weapon base_damage")
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
+        if (self.scale is not None) + (self.scale_name is not None) > 1:
+            raise OneofConflict(self, "scale scale_name")
 
 
 class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -989,8 +998,10 @@ class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"armor": self.armor, "protection": self.protection})
-        OneofConflict.check({"scale": self.scale, "scaleName": self.scale_name})
+        if (self.armor is not None) + (self.protection is not None) > 1:
+            raise OneofConflict(self, "armor protection")
+        if (self.scale is not None) + (self.scale_name is not None) > 1:
+            raise OneofConflict(self, "scale scale_name")
 
 
 class Situation(
@@ -1017,7 +1028,8 @@ class Situation(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"distance": self.distance, "range": self.range})
+        if (self.distance is not None) + (self.range is not None) > 1:
+            raise OneofConflict(self, "distance range")
 
 
 class AttackRequest(
@@ -1197,7 +1209,8 @@ class RecoverRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"days": self.days, "minutes": self.minutes})
+        if (self.days is not None) + (self.minutes is not None) > 1:
+            raise OneofConflict(self, "days minutes")
 
 
 class RecoverResponse(
@@ -1275,7 +1288,8 @@ class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"pace": self.pace, "speed": self.speed})
+        if (self.pace is not None) + (self.speed is not None) > 1:
+            raise OneofConflict(self, "pace speed")
 
 
 class ChaseStepRequest(
@@ -1307,7 +1321,8 @@ class ChaseStepRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"terrain": self.terrain, "terrainName": self.terrain_name})
+        if (self.terrain is not None) + (self.terrain_name is not None) > 1:
+            raise OneofConflict(self, "terrain terrain_name")
 
 
 class RunnerResult(
@@ -1530,19 +1545,14 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "attack": self.attack,
-                "damage": self.damage,
-                "endure": self.endure,
-                "treat": self.treat,
-                "recover": self.recover,
-                "move": self.move,
-                "chaseStep": self.chase_step,
-            }
-        )
+        if (self.roll is not None) + (self.opposed_roll is not None) + (self.attack is not None) + (
+            self.damage is not None
+        ) + (self.endure is not None) + (self.treat is not None) + (self.recover is not None) + (
+            self.move is not None
+        ) + (self.chase_step is not None) > 1:
+            raise OneofConflict(
+                self, "roll opposed_roll attack damage endure treat recover move chase_step"
+            )
 
 
 class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1623,31 +1633,23 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "declare": self.declare,
-                "attack": self.attack,
-                "coordinatedAttack": self.coordinated_attack,
-                "defend": self.defend,
-                "move": self.move,
-                "check": self.check,
-                "treat": self.treat,
-                "reload": self.reload,
-                "escape": self.escape,
-                "release": self.release,
-                "acrobatics": self.acrobatics,
-                "board": self.board,
-                "ram": self.ram,
-                "flee": self.flee,
-                "rest": self.rest,
-                "startChase": self.start_chase,
-                "chaseStep": self.chase_step,
-                "endChase": self.end_chase,
-                "hazard": self.hazard,
-                "collision": self.collision,
-                "repair": self.repair,
-            }
-        )
+        if (self.declare is not None) + (self.attack is not None) + (
+            self.coordinated_attack is not None
+        ) + (self.defend is not None) + (self.move is not None) + (self.check is not None) + (
+            self.treat is not None
+        ) + (self.reload is not None) + (self.escape is not None) + (self.release is not None) + (
+            self.acrobatics is not None
+        ) + (self.board is not None) + (self.ram is not None) + (self.flee is not None) + (
+            self.rest is not None
+        ) + (self.start_chase is not None) + (self.chase_step is not None) + (
+            self.end_chase is not None
+        ) + (self.hazard is not None) + (self.collision is not None) + (
+            self.repair is not None
+        ) > 1:
+            raise OneofConflict(
+                self,
+                "declare attack coordinated_attack defend move check treat reload escape release acrobatics board ram flee rest start_chase chase_step end_chase hazard collision repair",
+            )
 
 
 class Effort(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1739,9 +1741,10 @@ class MoveAction(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"to": self.to, "towardId": self.toward_id, "awayFromId": self.away_from_id}
-        )
+        if (self.to is not None) + (self.toward_id is not None) + (
+            self.away_from_id is not None
+        ) > 1:
+            raise OneofConflict(self, "to toward_id away_from_id")
 
 
 class CheckAction(
@@ -1770,13 +1773,10 @@ class CheckAction(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "difficulty": self.difficulty,
-                "difficultyName": self.difficulty_name,
-                "targetId": self.target_id,
-            }
-        )
+        if (self.difficulty is not None) + (self.difficulty_name is not None) + (
+            self.target_id is not None
+        ) > 1:
+            raise OneofConflict(self, "difficulty difficulty_name target_id")
 
 
 class TreatAction(
@@ -1892,7 +1892,8 @@ class HazardAction(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check({"fall": self.fall, "exposure": self.exposure})
+        if (self.fall is not None) + (self.exposure is not None) > 1:
+            raise OneofConflict(self, "fall exposure")
 
 
 class CollisionAction(
@@ -1941,15 +1942,10 @@ class OddsRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {
-                "roll": self.roll,
-                "opposedRoll": self.opposed_roll,
-                "damage": self.damage,
-                "attack": self.attack,
-                "chaseStep": self.chase_step,
-            }
-        )
+        if (self.roll is not None) + (self.opposed_roll is not None) + (self.damage is not None) + (
+            self.attack is not None
+        ) + (self.chase_step is not None) > 1:
+            raise OneofConflict(self, "roll opposed_roll damage attack chase_step")
 
 
 class OddsResponse(
@@ -2028,9 +2024,8 @@ class PriceItemRequest(
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        OneofConflict.check(
-            {"weapon": self.weapon, "armor": self.armor, "ammunition": self.ammunition}
-        )
+        if (self.weapon is not None) + (self.armor is not None) + (self.ammunition is not None) > 1:
+            raise OneofConflict(self, "weapon armor ammunition")
 
 
 class PriceItemResponse(

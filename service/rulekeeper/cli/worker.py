@@ -1,6 +1,7 @@
 """A process that serves one transport."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -77,6 +78,7 @@ async def _work(job: Job, supervisor: Connection) -> None:
         hosting = _hosting(job, Guard(setup.access, job.settings), stack)
         schema.prepare([method.request for method in METHODS])
         server = _build_server(job, build_operations(setup), hosting)
+        _calm_the_collector()
         try:
             await server.start()
         except OSError as error:
@@ -90,6 +92,13 @@ async def _work(job: Job, supervisor: Connection) -> None:
         await server.drain()
         await asyncio.sleep(job.settings.drain_seconds)
         await server.stop()
+
+
+def _calm_the_collector() -> None:
+    """What is loaded by now stays for good, and a call's objects rarely outlive it."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _set_up(job: Job, stack: AsyncExitStack) -> Setup:

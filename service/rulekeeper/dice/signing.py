@@ -1,12 +1,13 @@
 """Signed tokens, and secrets derived from the signing key."""
 
 import binascii
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+from base64 import urlsafe_b64decode
 from collections.abc import Sequence
 from hashlib import blake2b
 from hmac import compare_digest
 
 _SIGNATURE_BYTES = 16
+_URL_SAFE = bytes.maketrans(b"+/", b"-_")
 
 
 class Key:
@@ -55,4 +56,4 @@ class Signer:
 
 
 def _encode(signed: bytes) -> str:
-    return urlsafe_b64encode(signed).rstrip(b"=").decode()
+    return binascii.b2a_base64(signed).translate(_URL_SAFE, b"=\n").decode()

@@ -1,5 +1,6 @@
 """The sources of dice: a seed (the server's or a caller's), or faces thrown elsewhere."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
@@ -28,24 +29,36 @@ class Seeded:
 
     def __init__(self, seed: str) -> None:
         self._seed = seed.encode()
-        self._blocks = 0
-        self._bytes = b""
+        self._blocks = 1
+        self._bytes = sha256(self._seed + b"\0\0\0\0").digest()
 
     def faces(self, role: DieRole, sides: int, count: int, owner: str) -> bytes:
         face_of, rejected = _tables(sides)
-        faces = b""
-        while missing := count - len(faces):
-            while len(self._bytes) < missing:
-                self._bytes += sha256(self._seed + self._blocks.to_bytes(4)).digest()
-                self._blocks += 1
-            faces += self._bytes[:missing].translate(face_of, rejected)
-            self._bytes = self._bytes[missing:]
+        while len(self._bytes) < count:
+            self._bytes += sha256(self._seed + self._blocks.to_bytes(4)).digest()
+            self._blocks += 1
+        faces = self._bytes[:count].translate(face_of, rejected)
+        self._bytes = self._bytes[count:]
+        while len(faces) < count:
+            faces += self.faces(role, sides, count - len(faces), owner)
         return faces
 
 
 @cache
 def _tables(sides: int) -> tuple[bytes, bytes]:
     return bytes(byte % sides + 1 for byte in range(256)), bytes(range(256 - 256 % sides, 256))
+
+
+_spare_seeds: list[str] = []
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_spare_seeds.clear)
+
+
+def server_seed() -> str:
+    """16 bytes from the system, which is asked for many at once as each call is slow."""
+    if not _spare_seeds:
+        _spare_seeds.extend(os.urandom(4096).hex(" ", 16).split())
+    return _spare_seeds.pop()
 
 
 class FacesNeeded(InvalidArgument):

@@ -19,7 +19,7 @@ from rulekeeper.games.library import Library
 from rulekeeper.games.scaffold import rules_of
 from rulekeeper.games.scene import Board, Fighter, Scene
 from rulekeeper.games.table import GM
-from rulekeeper.text import Text, Words
+from rulekeeper.text import Text, rendered
 
 MOST_EVENTS = 2_000
 
@@ -119,7 +119,7 @@ class Stage(Scene[Any, Any]):
     def words_for(self, seat: api.Seat, text: Text) -> Text:
         """The text as it reads now, naming nobody who is hidden from the seat."""
         self.mentions.known = None if seats.is_gm(seat) else frozenset(seat.combatant_ids)
-        words = Words(text.render("en"), text.render("fr"))
+        words = rendered(text)
         self.mentions.known = None
         return words
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -26,7 +27,7 @@ class Game:
     as_push: Callable[[Any], Any] | None = None
     """Turns a reply that was resolved again with a push into the game's PushResponse."""
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The game's name in routes, proto packages and content folders."""
         return self.id.name.lower()

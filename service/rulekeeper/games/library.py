@@ -33,8 +33,9 @@ Check = Callable[[Any, "Library"], None]
 
 def fold(name: str) -> str:
     """A name without its case, accents, spaces and punctuation."""
-    letters = unicodedata.normalize("NFKD", name.casefold().translate(_LIGATURES))
-    return "".join(letter for letter in letters if letter.isalnum())
+    if not name.isascii():
+        name = unicodedata.normalize("NFKD", name.casefold().translate(_LIGATURES))
+    return "".join(filter(str.isalnum, name.lower()))
 
 
 def names_of(entry: Entry) -> set[str]:

@@ -1,6 +1,7 @@
 """What a rule has at hand: dice to throw, entries to look up, and a record of its steps."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeVar
 
 from rulekeeper.api.common import Die, DieRole, Step
@@ -56,10 +57,8 @@ class Table:
 
     def throw(self, role: DieRole, count: int, owner: str, sides: int = 6) -> list[Die]:
         """Throws and records dice. A rule may then mark them as exploded or dropped."""
-        dice = [
-            Die(role=role, sides=sides, face=face, owner=owner)
-            for face in self.source.faces(role, sides, count, owner)
-        ]
+        faces = self.source.faces(role, sides, count, owner)
+        dice = list(map(_copy, map(_blank_dice(role, sides, owner).__getitem__, faces)))
         self.dice += dice
         return dice
 
@@ -104,6 +103,15 @@ class Table:
         reply = rule(request, self)
         reply.dice = self.dice[first:]
         return reply
+
+
+_copy: Callable[[Die], Die] = Die.__copy__  # type: ignore[attr-defined]
+
+
+@lru_cache(maxsize=1024)
+def _blank_dice(role: DieRole, sides: int, owner: str) -> list[Die]:
+    """By face. Copying a die is several times faster than making one."""
+    return [Die(role=role, sides=sides, face=face, owner=owner) for face in range(sides + 1)]
 
 
 def check_pool(count: int, field: str) -> None:

@@ -10,7 +10,7 @@ from msgspec import Struct, inspect
 from rulekeeper import schema
 from rulekeeper.api.common import DiceSource
 from rulekeeper.api.methods import Method
-from rulekeeper.dice.sources import Given, Seeded
+from rulekeeper.dice.sources import Given, Seeded, server_seed
 from rulekeeper.errors import InvalidArgument
 from rulekeeper.games.game import Game, Rule
 from rulekeeper.games.library import Library
@@ -20,6 +20,8 @@ from rulekeeper.operations.pushes import FirstThrow, Pushes
 
 # Fields that belong to a whole call, and so mean nothing in one of its sides.
 _CALL_FIELDS = ("seed", "faces", "source", "content")
+_UNSET: tuple[object, ...] = (None, [])
+_SERVER = DiceSource.SERVER  # Looking up an enum's member is slow.
 
 
 class Referee:
@@ -85,15 +87,17 @@ class Referee:
 
 def _choose_source(request: Any) -> tuple[DiceSource, str | None]:
     """The source, and its seed unless the caller threw the dice."""
-    asked = None if request.source is DiceSource.UNSPECIFIED else request.source
-    source, seed = DiceSource.SEED, request.seed
+    asked, seed = request.source, request.seed
+    if asked is None and seed is None and not request.faces:
+        return _SERVER, server_seed()
+    source, asked = DiceSource.SEED, None if asked is DiceSource.UNSPECIFIED else asked
     if request.faces or asked is DiceSource.FACES:
         if seed is not None:
             problem = "give seed or faces, not both"
             raise InvalidArgument(problem, field="faces", reason="CONFLICTING_FIELDS")
         source = DiceSource.FACES
     elif seed is None:
-        source, seed = DiceSource.SERVER, os.urandom(16).hex()
+        source, seed = DiceSource.SERVER, server_seed()
     if asked is not None and asked is not source:
         problem = f"is {asked.name.lower()}, but the request's dice come from {source.name.lower()}"
         raise InvalidArgument(problem, field="source", reason="CONFLICTING_FIELDS")
@@ -126,6 +130,6 @@ def _sides(request: type[Struct]) -> list[inspect.Field]:
 
 def _refuse_call_fields(side: Any, path: str) -> None:
     for name in _CALL_FIELDS:
-        if getattr(side, name, None) not in (None, []):
+        if getattr(side, name, None) not in _UNSET:
             problem = f"give {name} once, at the top of the request"
             raise InvalidArgument(problem, field=f"{path}.{name}", reason="MISPLACED_FIELD")

@@ -44,10 +44,11 @@ def pool_sizes(
         named = table.library.find(api.Difficulty, request.difficulty_name, "difficultyName")
         net += table.modifier(text.DIFFICULTY, owner, named.modifier, name=named.name)
     net += bonus + table.modifier(text.RADIATION, owner, -request.radiation)
-    skill = request.skill + net
-    gear = request.gear + min(skill, 0)
-    attribute = request.attribute + min(gear, 0)
-    attribute, skill, gear = max(attribute, 0), max(skill, 0), max(gear, 0)
+    attribute, skill, gear = request.attribute, request.skill + net, request.gear
+    if skill < 0:
+        skill, gear = 0, gear + skill
+    if gear < 0:
+        gear, attribute = 0, max(attribute + gear, 0)
     size = attribute + skill + gear
     check_pool(size, field or ("modifier" if net > 0 else "attribute"))
     table.note(text.POOL, owner, size, attribute=attribute, skill=skill, gear=gear)

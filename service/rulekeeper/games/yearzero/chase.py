@@ -1,6 +1,7 @@
 """One round of a chase, on foot or by vehicle."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from rulekeeper.api import fallout, jurassic
@@ -51,9 +52,9 @@ def chase_step(
     table: Table,
     roller: Roller | None = None,
 ) -> Reply:
-    rounds = possible_rounds(engine, request, table.library)
-    rolled = table.total(DieRole.OBSTACLE, 1, GM, OBSTACLE_DIE) if len(rounds) > 1 else 1
-    played = rounds[rolled - 1]
+    start, obstacles = _start(engine, request, table.library), _obstacles(request, table.library)
+    rolled = table.total(DieRole.OBSTACLE, 1, GM, OBSTACLE_DIE) if len(obstacles) > 1 else 1
+    played = Round(*start, obstacles[rolled - 1])
     obstacle = None if request.no_obstacle else played.obstacle
     if obstacle:
         table.note(text.OBSTACLE_MET, GM, obstacle.roll, name=obstacle.name)
@@ -87,6 +88,11 @@ def chase_step(
 
 def possible_rounds(engine: Engine, request: Request, library: Library) -> list[Round]:
     """The round with each obstacle that it may meet, in the order of the die."""
+    start = _start(engine, request, library)
+    return [Round(*start, obstacle) for obstacle in _obstacles(request, library)]
+
+
+def _start(engine: Engine, request: Request, library: Library) -> tuple[int, Side, Side]:
     if request.range not in TRACK:
         raise missing("range", "give engaged, short, medium, long or extreme")
     start = TRACK.index(request.range)
@@ -96,7 +102,7 @@ def possible_rounds(engine: Engine, request: Request, library: Library) -> list[
     pursuer = _side(engine, PURSUER, request.pursuer, request.open_ground, library)
     if prey.maneuver is Maneuver.HIDE and start not in HIDING:
         raise FailedPrecondition(text.TOO_CLOSE_TO_HIDE, field="prey.maneuver", reason="TOO_CLOSE")
-    return [Round(start, prey, pursuer, obstacle) for obstacle in _obstacles(request, library)]
+    return start, prey, pursuer
 
 
 def check_table(obstacles: api.ObstacleTable, _: Library) -> None:
@@ -113,9 +119,9 @@ def _obstacles(request: Request, library: Library) -> list[api.Obstacle]:
         return [CLEAR_WAY]
     name = request.obstacle_table or ("vehicle" if request.prey.vehicle else "foot")
     rows = library.find(api.ObstacleTable, name, "obstacleTable").rows
-    return sorted(
-        (row for row in rows if request.obstacle in (None, row.roll)), key=lambda row: row.roll
-    )
+    if request.obstacle:
+        return [row for row in rows if row.roll == request.obstacle]
+    return sorted(rows, key=attrgetter("roll"))
 
 
 def _side(

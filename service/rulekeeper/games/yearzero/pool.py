@@ -1,11 +1,12 @@
 """A pool of six-sided dice in which each 6 is a success."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from rulekeeper.api.common import Die, DieRole, NamedModifier
 from rulekeeper.games.table import Push, Table
 from rulekeeper.games.yearzero import text
-from rulekeeper.text import Text, join
+from rulekeeper.text import Text, join, rendered
 
 SUCCESS = 6
 BANE = 1
@@ -20,8 +21,10 @@ def count_successes(dice: Iterable[Die]) -> int:
 
 
 def shared_modifiers(
-    table: Table, owner: str, modifier: int, named: Iterable[NamedModifier], helpers: int
+    table: Table, owner: str, modifier: int, named: Sequence[NamedModifier], helpers: int
 ) -> int:
+    if not (modifier or named or helpers):
+        return 0
     total = table.modifier(text.MODIFIER, owner, modifier)
     for each in named:
         total += table.modifier(text.NAMED_MODIFIER, owner, each.value, name=each.name)
@@ -35,6 +38,12 @@ def with_stress(role: DieRole, base: int, stress: int) -> Sizes:
 
 def shows_panic(dice: Iterable[Die]) -> bool:
     return any(die.face == BANE and die.role is DieRole.STRESS for die in dice)
+
+
+@cache
+def _outcome(successes: int, dice: int) -> Text:
+    phrase = text.SUCCEEDS if successes else text.FAILS
+    return rendered(phrase(successes=successes, dice=dice))
 
 
 class Pool:
@@ -88,8 +97,7 @@ class Pool:
     def summary(self) -> Text:
         if not self.dice:
             return text.IMPOSSIBLE
-        phrase = text.SUCCEEDS if self.successes else text.FAILS
-        outcome = phrase(successes=self.successes, dice=len(self.dice))
+        outcome = _outcome(self.successes, len(self.dice))
         return join([text.PUSHED, outcome]) if self.pushed else outcome
 
     def _count(self) -> None:
