@@ -182,3 +182,12 @@ def test_luck_runs_out_and_comes_back_with_the_session(rules):
     gm.do(cancel={})
     gm.act(newSession={})
     assert gm.sheet("ada")["luck"] == 1
+
+
+def test_vats_is_declared_before_the_fight_by_someone_with_a_pip_boy(rules):
+    gm = Wasteland.meet(rules, hero(origin="vault dweller"), foe())
+    assert gm.why_not("bo", vats={"on": True}) == "NO_PIP_BOY"
+    gm.act(actor="ada", vats={"on": True})
+    assert "vats" in gm.conditions("ada")
+    gm.play(start={})
+    assert gm.why_not("ada", vats={"on": False}) == "FIGHT_IS_ON"

@@ -110,6 +110,8 @@ def test_leaving_a_broken_enemy_needs_no_retreat(rules):
     gm = Wasteland.fight(rules, hero(engagedIds=["bo"]), foe(health=0), foe("cy"))
     gm.act(flee={})
     assert (gm.standing("ada"), gm.get()["winner"]) == ("withdrawn", "foes")
+    gm.do(**next(each["command"] for each in gm.get()["offers"] if each["label"] == "Come back"))
+    assert gm.standing("ada") == "fighting"
 
 
 def car(**more):

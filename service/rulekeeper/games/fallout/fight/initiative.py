@@ -164,10 +164,12 @@ def ambush(scene: Scene, who: Fighter | None, action: api.AmbushAction) -> None:
     )
 
 
-def vats_bars(scene: Scene, who: Fighter, _: api.VatsAction) -> Bars:
+def vats_bars(scene: Scene, who: Fighter, action: api.VatsAction) -> Bars:
     if Body(scene, who).monster:
         raise conflict("vats", "is not for a monster, which acts from its table")
     yield from budget.out_of_fight(scene)
+    if action.on and who.sheet.origin != "vault-dweller":
+        yield Bar("NO_PIP_BOY", no.NO_PIP_BOY)
 
 
 def vats(scene: Scene, who: Fighter, action: api.VatsAction) -> None:

@@ -1,10 +1,11 @@
 """Running, crawling, retreating, fleeing, lying down, taking cover and opening doors."""
 
 from rulekeeper.api import fallout as api
+from rulekeeper.api.encounter import Standing
 from rulekeeper.api.fallout import MovementRisk
 from rulekeeper.api.yearzero import Door
 from rulekeeper.games.fallout.fight import budget, rolls, strikes, wounds
-from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, is_present, stands
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, is_present, standing, stands
 from rulekeeper.games.fallout.fight.budget import FAST, SLOW, Bars
 from rulekeeper.games.fallout.fight.text import events
 from rulekeeper.games.fallout.fight.text import refusals as no
@@ -25,7 +26,7 @@ def foes_in_contact(scene: Scene, who: Fighter) -> list[Fighter]:
 def move_bars(scene: Scene, who: Fighter, action: api.MoveAction) -> Bars:
     sheet, body = who.sheet, Body(scene, who)
     way = _way(scene, who, action)
-    if scene.is_fighting or not sheet.withdrawn:
+    if scene.is_fighting or standing(who) is not Standing.WITHDRAWN:
         yield from budget.on_turn(scene, who, _cost(scene, who, way or []))
     yield from _rooted(body, who)
     yield from _on_foot(who)

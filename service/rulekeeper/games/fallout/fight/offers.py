@@ -22,6 +22,9 @@ Offers = Iterator[tuple[Text, api.Action]]
 
 def offers(scene: Scene, fighter: Fighter) -> Offers:
     if not stands(fighter):
+        comes_back = api.Action(move=api.MoveAction())
+        if fighter.sheet.withdrawn and actions.is_allowed(scene, fighter, comes_back):
+            yield labels.COME_BACK, comes_back
         return
     for kind in _kinds(scene, fighter):
         yield from (
@@ -150,6 +153,8 @@ def _between_fights(scene: Scene, who: Fighter) -> Offers:
         return
     for weapon in weapons_of(Body(scene, who)):
         yield labels.REPAIR(name=weapon.name), api.Action(repair=api.RepairAction(weapon=weapon.id))
+    label = labels.VATS_OFF if who.sheet.vats else labels.VATS_ON
+    yield label, api.Action(vats=api.VatsAction(on=not who.sheet.vats))
     for whom in filter(stands, scene.foes(who)):
         yield labels.SNEAK(whom=whom), api.Action(sneak=api.SneakAction(target_id=whom.id))
 

@@ -28,6 +28,9 @@ SHUT = Phrase("Shut the door to {zone}", "Fermer la porte vers : {zone}")
 PICK = Phrase("Pick the lock to {zone}", "Crocheter la porte vers : {zone}")
 BATTER = Phrase("Break down the door to {zone}", "Enfoncer la porte vers : {zone}")
 FLEE = Words("Flee", "Fuir")
+COME_BACK = Words("Come back", "Revenir")
+VATS_ON = Words("Turn V.A.T.S. on", "Activer le V.A.T.S.")
+VATS_OFF = Words("Turn V.A.T.S. off", "Couper le V.A.T.S.")
 SNEAK = Phrase("Sneak up on {whom}", "S’approcher furtivement de {whom}")
 KARMA_SWAP = Phrase(
     "Karma: {who} takes the card of {whom}", "Karma : {who} prend la carte de {whom}"

@@ -41,6 +41,10 @@ NO_CARDS = Words(
 KARMA_SWAPS_FOES = Words(
     "Karma swaps the cards of two opponents", "le Karma échange les cartes de deux adversaires"
 )
+NO_PIP_BOY = Words(
+    "V.A.T.S. needs a vault dweller’s Pip-Boy",
+    "le V.A.T.S. demande le Pip-Boy d’un habitant de l’abri",
+)
 ONE_CHANCE = Phrase(
     "{who} has had their one chance to sneak up", "{who} a déjà tenté son approche furtive"
 )
