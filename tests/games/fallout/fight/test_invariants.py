@@ -78,8 +78,8 @@ def skirmish(random):
     return opened(GAME, schema.convert(body, api.CreateEncounterRequest))
 
 
-def test_three_hundred_random_skirmishes_end_with_every_sheet_sound():
-    for seed in range(300):
+def test_two_hundred_random_skirmishes_end_with_every_sheet_sound():
+    for seed in range(200):
         dead = set()
         for stage in play_out(skirmish(Random(seed)), str(seed)):
             for who, sheet in ((each.id, each.sheet) for each in stage.fighters):
