@@ -19,7 +19,6 @@ from rulekeeper.encounters.forecast import DEFAULT_RUNS, Tally, check_contested
 from rulekeeper.encounters.state import State
 from rulekeeper.errors import InvalidArgument, quote, suggest
 from rulekeeper.games.registry import GAMES
-from rulekeeper.games.scaffold import rules_of
 from rulekeeper.text import LOCALES, Locale, Text
 
 _BAR_WIDTH = 24
@@ -83,7 +82,7 @@ def _examples() -> dict[str, api.CreateEncounterRequest]:
         f"{game.key}/{path.stem.lstrip('0123456789-')}": example
         for game in GAMES
         for path, example in zip(
-            sorted(rules_of(game).examples.glob("*.toml")), opening.examples(game), strict=True
+            sorted(game.fight.examples.glob("*.toml")), opening.examples(game), strict=True
         )
     }
 

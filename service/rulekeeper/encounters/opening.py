@@ -15,7 +15,6 @@ from rulekeeper.encounters.stored import FORMAT, Heading, Pending, Snapshot
 from rulekeeper.errors import within
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
-from rulekeeper.games.scaffold import rules_of
 from rulekeeper.games.scene import Board
 
 
@@ -68,7 +67,7 @@ def create(
 
 
 def examples(game: Game) -> list[api.CreateEncounterRequest]:
-    return _examples_in(rules_of(game).examples)
+    return _examples_in(game.fight.examples)
 
 
 @cache
@@ -88,7 +87,7 @@ def _first_board(request: api.CreateEncounterRequest, game: Game) -> Board[Any]:
         labels=request.labels,
         server_dice_only=request.server_dice_only,
         combatants=request.combatants,
-        fight=fight or rules_of(game).fight_type(),
+        fight=fight or game.fight.fight_type(),
     )
     # A copy, as the rules complete the sheets and the request must stay as it came.
     board = read_board(schema.to_bilingual(wanted), game)

@@ -16,7 +16,6 @@ from rulekeeper.encounters.tape import NeedsChoice, Tape
 from rulekeeper.errors import FailedPrecondition, InvalidArgument, Refusal, quote, suggest
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
-from rulekeeper.games.scaffold import rules_of
 from rulekeeper.games.scene import Board, Fighter, Scene
 from rulekeeper.games.table import GM
 from rulekeeper.text import Text, rendered
@@ -30,7 +29,7 @@ class Stage(Scene[Any, Any]):
     def __init__(self, board: Board[Any], game: Game, library: Library, tape: Tape) -> None:
         super().__init__(board, game.key, tape, library)
         self.game = game
-        self.rules = rules_of(game)
+        self.rules = game.fight
         self.tape = tape
         self.caller = tape.progress.caller
         self.by_gm = seats.is_gm(self.caller)

@@ -16,7 +16,6 @@ from rulekeeper.errors import InvalidArgument
 from rulekeeper.games.fight import FightRules
 from rulekeeper.games.game import Game
 from rulekeeper.games.library import Library
-from rulekeeper.games.scaffold import rules_of
 from rulekeeper.games.scene import Board
 
 
@@ -80,7 +79,7 @@ class State:
 
 
 def read_board(plain: Json, game: Game) -> Board[Any]:
-    return schema.convert(plain, _board_type(rules_of(game)))
+    return schema.convert(plain, _board_type(game.fight))
 
 
 @lru_cache

@@ -23,7 +23,7 @@ class Game:
     library: Library
     rules: Mapping[type[Struct], Rule]
     """The rule that answers each request. Batches, pushes and the catalogue need none."""
-    fight: FightRules[Any, Any, Any] | None = None
+    fight: FightRules[Any, Any, Any]
     as_push: Callable[[Any], Any] | None = None
     """Turns a reply that was resolved again with a push into the game's PushResponse."""
 

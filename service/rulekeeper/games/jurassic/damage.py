@@ -59,7 +59,9 @@ def hit_vehicle(
     vehicle, _ = vehicles.look_up(request.state, table.library)
     dealt = 0
     if request.successes:
-        dealt, _ = _through(weapon, request.successes, vehicle.protection, weapon.armor_piercing, table)
+        dealt, _ = _through(
+            weapon, request.successes, vehicle.protection, weapon.armor_piercing, table
+        )
     hit = vehicles.Hit(dealt, melee=not weapon.ranged)
     return vehicles.take_hit(ENGINE, api.VehicleDamageResponse, request, hit, table)
 
