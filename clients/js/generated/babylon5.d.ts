@@ -569,7 +569,7 @@ export interface Weapon {
   /** Where each of the five ranges ends. Empty for a melee weapon. */
   rangeMeters: number[];
   /** The shots that it holds. Unset if they are not counted. */
-  ammunition?: number;
+  magazine?: number;
   /** The rounds that pass between two shots. */
   reloadRounds: number;
 }
@@ -594,7 +594,7 @@ export interface WeaponInput {
   /** Where each of the five ranges ends. Empty for a melee weapon. */
   rangeMeters?: number[];
   /** The shots that it holds. Unset if they are not counted. */
-  ammunition?: number;
+  magazine?: number;
   /** The rounds that pass between two shots. */
   reloadRounds?: number;
 }
@@ -1355,7 +1355,7 @@ export interface Target {
   /** They have no action left: a blow is rolled on d20 against characteristic plus skill. */
   noAction?: boolean;
   /** They cannot defend at all: the attack is an automatic action. So it is for the unconscious. */
-  helpless?: boolean;
+  defenseless?: boolean;
   /** The soak factor (FE) of whoever is hit. */
   soak?: number;
   /** Armour of the catalogue, by id or name. */
@@ -1577,7 +1577,7 @@ export interface HazardResponse {
 /** Medical care. Order of faces: the d20 and its chain. */
 export interface TreatRequest {
   /** Who gives it. */
-  medic: babylon5.Actor;
+  healer: babylon5.Actor;
   /** Which care. */
   treatment?: babylon5.TreatmentInput;
   /** The patient's wound points. */
@@ -1675,83 +1675,83 @@ export interface RecoverResponse {
 /** What a combatant does. In a fight, most take the round's one action. */
 export interface Action {
   /** Strikes, shoots, or fires one of a ship's weapon systems. */
-  attack?: babylon5.Attack;
+  attack?: babylon5.AttackAction;
   /** Spends the round aiming. */
-  aim?: babylon5.Aim;
+  aim?: babylon5.AimAction;
   /** Moves, or moves the ship. */
-  move?: babylon5.Move;
+  move?: babylon5.MoveAction;
   /** Refills a weapon. */
-  reload?: babylon5.Reload;
+  reload?: babylon5.ReloadAction;
   /** Takes a weapon in hand. It is free, unless the weapon was dropped. */
-  draw?: babylon5.Draw;
+  draw?: babylon5.DrawAction;
   /** Tries to free a held arm. */
-  breakFree?: babylon5.BreakFree;
+  breakFree?: babylon5.BreakFreeAction;
   /** Sets fatigue aside for the next defence or evasion. It is free. */
-  brace?: babylon5.Brace;
+  brace?: babylon5.BraceAction;
   /** Runs away, or surrenders. */
-  flee?: babylon5.Flee;
+  flee?: babylon5.FleeAction;
   /** Any other roll. */
-  check?: babylon5.Check;
+  check?: babylon5.CheckAction;
   /** Gives first aid or surgery. */
-  treat?: babylon5.Treat;
+  treat?: babylon5.TreatAction;
   /** Reads a mind. */
-  scan?: babylon5.Scan;
+  scan?: babylon5.ScanAction;
   /** Sends a thought. */
-  broadcast?: babylon5.Broadcast;
+  broadcast?: babylon5.BroadcastAction;
   /** Shields someone else's mind. */
-  block?: babylon5.Block;
+  block?: babylon5.BlockAction;
   /** Searches for a ship. */
-  detect?: babylon5.Detect;
+  detect?: babylon5.DetectAction;
   /** GM only: a fall, a poison or an effort. */
-  hazard?: babylon5.Hazard;
+  hazard?: babylon5.HazardAction;
   /** GM only: starts a chase. */
-  startChase?: babylon5.StartChase;
+  startChase?: babylon5.StartChaseAction;
   /** Plays a round of the chase. */
-  chaseStep?: babylon5.ChaseStep;
+  chaseStep?: babylon5.ChaseStepAction;
   /** Ends the chase. The GM or the pursuer may. */
-  endChase?: babylon5.EndChase;
+  endChase?: babylon5.EndChaseAction;
 }
 /** What a combatant does. In a fight, most take the round's one action. */
 export interface ActionInput {
   /** Strikes, shoots, or fires one of a ship's weapon systems. */
-  attack?: babylon5.AttackInput;
+  attack?: babylon5.AttackActionInput;
   /** Spends the round aiming. */
-  aim?: babylon5.AimInput;
+  aim?: babylon5.AimActionInput;
   /** Moves, or moves the ship. */
-  move?: babylon5.MoveInput;
+  move?: babylon5.MoveActionInput;
   /** Refills a weapon. */
-  reload?: babylon5.ReloadInput;
+  reload?: babylon5.ReloadActionInput;
   /** Takes a weapon in hand. It is free, unless the weapon was dropped. */
-  draw?: babylon5.DrawInput;
+  draw?: babylon5.DrawActionInput;
   /** Tries to free a held arm. */
-  breakFree?: babylon5.BreakFreeInput;
+  breakFree?: babylon5.BreakFreeActionInput;
   /** Sets fatigue aside for the next defence or evasion. It is free. */
-  brace?: babylon5.BraceInput;
+  brace?: babylon5.BraceActionInput;
   /** Runs away, or surrenders. */
-  flee?: babylon5.FleeInput;
+  flee?: babylon5.FleeActionInput;
   /** Any other roll. */
-  check?: babylon5.CheckInput;
+  check?: babylon5.CheckActionInput;
   /** Gives first aid or surgery. */
-  treat?: babylon5.TreatInput;
+  treat?: babylon5.TreatActionInput;
   /** Reads a mind. */
-  scan?: babylon5.ScanInput;
+  scan?: babylon5.ScanActionInput;
   /** Sends a thought. */
-  broadcast?: babylon5.BroadcastInput;
+  broadcast?: babylon5.BroadcastActionInput;
   /** Shields someone else's mind. */
-  block?: babylon5.BlockInput;
+  block?: babylon5.BlockActionInput;
   /** Searches for a ship. */
-  detect?: babylon5.DetectInput;
+  detect?: babylon5.DetectActionInput;
   /** GM only: a fall, a poison or an effort. */
-  hazard?: babylon5.HazardInput;
+  hazard?: babylon5.HazardActionInput;
   /** GM only: starts a chase. */
-  startChase?: babylon5.StartChaseInput;
+  startChase?: babylon5.StartChaseActionInput;
   /** Plays a round of the chase. */
-  chaseStep?: babylon5.ChaseStepInput;
+  chaseStep?: babylon5.ChaseStepActionInput;
   /** Ends the chase. The GM or the pursuer may. */
-  endChase?: babylon5.EndChaseInput;
+  endChase?: babylon5.EndChaseActionInput;
 }
 /** An attack. */
-export interface Attack {
+export interface AttackAction {
   /** On whom. */
   targetId: string;
   /** A weapon of the sheet, "fists" or "feet". */
@@ -1770,7 +1770,7 @@ export interface Attack {
   perks: string[];
 }
 /** An attack. */
-export interface AttackInput {
+export interface AttackActionInput {
   /** On whom. */
   targetId: string;
   /** A weapon of the sheet, "fists" or "feet". */
@@ -1789,17 +1789,17 @@ export interface AttackInput {
   perks?: string[];
 }
 /** A round of aiming. Any other action, or a defence, loses the aim. */
-export interface Aim {
+export interface AimAction {
   /** At whom. */
   targetId: string;
 }
 /** A round of aiming. Any other action, or a defence, loses the aim. */
-export interface AimInput {
+export interface AimActionInput {
   /** At whom. */
   targetId: string;
 }
 /** A move along the line. */
-export interface Move {
+export interface MoveAction {
   /** This position. */
   position?: number;
   /** As near to this combatant as one move goes. */
@@ -1810,7 +1810,7 @@ export interface Move {
   cover: string;
 }
 /** A move along the line. */
-export interface MoveInput {
+export interface MoveActionInput {
   /** This position. */
   position?: number;
   /** As near to this combatant as one move goes. */
@@ -1821,53 +1821,53 @@ export interface MoveInput {
   cover?: string;
 }
 /** A reload. */
-export interface Reload {
+export interface ReloadAction {
   /** Which weapon. Unset: the one in hand. */
   weapon: string;
 }
 /** A reload. */
-export interface ReloadInput {
+export interface ReloadActionInput {
   /** Which weapon. Unset: the one in hand. */
   weapon?: string;
 }
 /** A change of weapon. */
-export interface Draw {
+export interface DrawAction {
   /** A weapon of the sheet, or "fists". */
   weapon: string;
 }
 /** A change of weapon. */
-export interface DrawInput {
+export interface DrawActionInput {
   /** A weapon of the sheet, or "fists". */
   weapon: string;
 }
 /** An opposed roll of Strength against whoever holds the arm. */
-export interface BreakFree {
+export interface BreakFreeAction {
 }
 /** An opposed roll of Strength against whoever holds the arm. */
-export interface BreakFreeInput {
+export interface BreakFreeActionInput {
 }
 /** Fatigue set aside for a roll that comes on someone else's turn. */
-export interface Brace {
+export interface BraceAction {
   /** The points, +1 each. */
   fatigueSpent: number;
 }
 /** Fatigue set aside for a roll that comes on someone else's turn. */
-export interface BraceInput {
+export interface BraceActionInput {
   /** The points, +1 each. */
   fatigueSpent?: number;
 }
 /** Leaving the fight. Those who run can be attacked until their next turn. */
-export interface Flee {
+export interface FleeAction {
   /** They give up at once instead, which takes no action. */
   surrender: boolean;
 }
 /** Leaving the fight. Those who run can be attacked until their next turn. */
-export interface FleeInput {
+export interface FleeActionInput {
   /** They give up at once instead, which takes no action. */
   surrender?: boolean;
 }
 /** A roll of a skill or of a characteristic. */
-export interface Check {
+export interface CheckAction {
   /** By id or name. Unset for a characteristic roll. */
   skill: string;
   /** Such as "agility". Unset: the one suggested for the skill. */
@@ -1876,8 +1876,12 @@ export interface Check {
   difficulty?: number;
   /** GM only: a named difficulty, such as "hard". */
   difficultyName?: string;
-  /** Someone who resists. */
-  opponent?: babylon5.Opposition;
+  /** Someone who resists, which costs them no action. */
+  targetId?: string;
+  /** The skill that the target resists with. With neither this nor the next, they roll the same. */
+  opposingSkill: string;
+  /** The target's characteristic. Unset: the one suggested for their skill. */
+  opposingCharacteristic: string;
   /** Allies who spend their action to help, for a suggested +1 each. */
   helperIds: string[];
   /** GM only: added to the total. */
@@ -1888,7 +1892,7 @@ export interface Check {
   perks: string[];
 }
 /** A roll of a skill or of a characteristic. */
-export interface CheckInput {
+export interface CheckActionInput {
   /** By id or name. Unset for a characteristic roll. */
   skill?: string;
   /** Such as "agility". Unset: the one suggested for the skill. */
@@ -1897,8 +1901,12 @@ export interface CheckInput {
   difficulty?: number;
   /** GM only: a named difficulty, such as "hard". */
   difficultyName?: string;
-  /** Someone who resists. */
-  opponent?: babylon5.OppositionInput;
+  /** Someone who resists, which costs them no action. */
+  targetId?: string;
+  /** The skill that the target resists with. With neither this nor the next, they roll the same. */
+  opposingSkill?: string;
+  /** The target's characteristic. Unset: the one suggested for their skill. */
+  opposingCharacteristic?: string;
   /** Allies who spend their action to help, for a suggested +1 each. */
   helperIds?: string[];
   /** GM only: added to the total. */
@@ -1908,31 +1916,13 @@ export interface CheckInput {
   /** Perks of the sheet that bear on this roll. */
   perks?: string[];
 }
-/** The other side of an opposed check. It costs them no action. */
-export interface Opposition {
-  /** Who. */
-  combatantId: string;
-  /** By id or name. Unset for a characteristic roll. */
-  skill: string;
-  /** Such as "insight". Unset: the one suggested for the skill. */
-  characteristic: string;
-}
-/** The other side of an opposed check. It costs them no action. */
-export interface OppositionInput {
-  /** Who. */
-  combatantId: string;
-  /** By id or name. Unset for a characteristic roll. */
-  skill?: string;
-  /** Such as "insight". Unset: the one suggested for the skill. */
-  characteristic?: string;
-}
 /** Medical care. Surgery waits for the end of the fight. */
-export interface Treat {
+export interface TreatAction {
   /** The patient. */
   targetId: string;
   /** Which care. */
   treatment: babylon5.Treatment;
-  /** No roll now: the medic rolls each time that a point heals, as time passes. */
+  /** No roll now: the healer rolls each time that a point heals, as time passes. */
   whileHealing: boolean;
   /** GM only: what to reach. Unset: 30. */
   difficulty?: number;
@@ -1944,12 +1934,12 @@ export interface Treat {
   perks: string[];
 }
 /** Medical care. Surgery waits for the end of the fight. */
-export interface TreatInput {
+export interface TreatActionInput {
   /** The patient. */
   targetId: string;
   /** Which care. */
   treatment?: babylon5.TreatmentInput;
-  /** No roll now: the medic rolls each time that a point heals, as time passes. */
+  /** No roll now: the healer rolls each time that a point heals, as time passes. */
   whileHealing?: boolean;
   /** GM only: what to reach. Unset: 30. */
   difficulty?: number;
@@ -1961,7 +1951,7 @@ export interface TreatInput {
   perks?: string[];
 }
 /** A mind reading. */
-export interface Scan {
+export interface ScanAction {
   /** Whose mind. */
   targetId: string;
   /** How deep: "surface", "probe" or "deep-probe". Unset: the surface. */
@@ -1978,7 +1968,7 @@ export interface Scan {
   perks: string[];
 }
 /** A mind reading. */
-export interface ScanInput {
+export interface ScanActionInput {
   /** Whose mind. */
   targetId: string;
   /** How deep: "surface", "probe" or "deep-probe". Unset: the surface. */
@@ -1995,7 +1985,7 @@ export interface ScanInput {
   perks?: string[];
 }
 /** A thought sent to those in sight. */
-export interface Broadcast {
+export interface BroadcastAction {
   /** To whom. */
   targetIds: string[];
   /** The telepath touches them; they must be within reach. */
@@ -2010,7 +2000,7 @@ export interface Broadcast {
   perks: string[];
 }
 /** A thought sent to those in sight. */
-export interface BroadcastInput {
+export interface BroadcastActionInput {
   /** To whom. */
   targetIds: string[];
   /** The telepath touches them; they must be within reach. */
@@ -2025,17 +2015,17 @@ export interface BroadcastInput {
   perks?: string[];
 }
 /** A shield that lasts until it is moved or dropped. */
-export interface Block {
+export interface BlockAction {
   /** Whose mind. Unset drops the shield, which is free. */
   targetId: string;
 }
 /** A shield that lasts until it is moved or dropped. */
-export interface BlockInput {
+export interface BlockActionInput {
   /** Whose mind. Unset drops the shield, which is free. */
   targetId?: string;
 }
 /** A search for an undetected ship, once a round. An echo allows another at once. */
-export interface Detect {
+export interface DetectAction {
   /** Which ship. */
   targetId: string;
   /** GM only: added to the total. */
@@ -2046,7 +2036,7 @@ export interface Detect {
   perks: string[];
 }
 /** A search for an undetected ship, once a round. An echo allows another at once. */
-export interface DetectInput {
+export interface DetectActionInput {
   /** Which ship. */
   targetId: string;
   /** GM only: added to the total. */
@@ -2057,68 +2047,78 @@ export interface DetectInput {
   perks?: string[];
 }
 /** Harm that comes from no weapon. */
-export interface Hazard {
-  /** To whom. */
-  targetId: string;
-  /** A fall from this height. */
-  fallMeters?: number;
+export interface HazardAction {
+  /** To whom. Each has their own dice. */
+  targetIds: string[];
+  /** A fall. */
+  fall?: babylon5.FallHazard;
   /** Poison, or anything else that wounds. */
   poison?: babylon5.Harm;
   /** Effort, or anything else that tires. */
   effort?: babylon5.Harm;
-  /** Allows an Acrobatics roll against this, to soften a fall. */
-  acrobaticsDifficulty?: number;
 }
 /** Harm that comes from no weapon. */
-export interface HazardInput {
-  /** To whom. */
-  targetId: string;
-  /** A fall from this height. */
-  fallMeters?: number;
+export interface HazardActionInput {
+  /** To whom. Each has their own dice. */
+  targetIds: string[];
+  /** A fall. */
+  fall?: babylon5.FallHazardInput;
   /** Poison, or anything else that wounds. */
   poison?: babylon5.HarmInput;
   /** Effort, or anything else that tires. */
   effort?: babylon5.HarmInput;
-  /** Allows an Acrobatics roll against this, to soften a fall. */
+}
+/** A fall of combatants. */
+export interface FallHazard {
+  /** Its height. Each full metre after the first does 2 wounds. */
+  meters: number;
+  /** Those who can act roll Acrobatics against this, to soften it. Unset: no roll. */
+  acrobaticsDifficulty?: number;
+}
+/** A fall of combatants. */
+export interface FallHazardInput {
+  /** Its height. Each full metre after the first does 2 wounds. */
+  meters: number;
+  /** Those who can act roll Acrobatics against this, to soften it. Unset: no roll. */
   acrobaticsDifficulty?: number;
 }
 /** The start of a chase. Both sides roll initiative. */
-export interface StartChase {
-  /** Who flees. */
-  preyId: string;
-  /** Who follows. */
-  pursuerId: string;
+export interface StartChaseAction {
+  /** Who flees: one person or ship. */
+  preyIds: string[];
+  /** Who follows: one of the same kind. */
+  pursuerIds: string[];
   /** How far apart they are. Unset: medium. */
   range: babylon5.Range;
 }
 /** The start of a chase. Both sides roll initiative. */
-export interface StartChaseInput {
-  /** Who flees. */
-  preyId: string;
-  /** Who follows. */
-  pursuerId: string;
+export interface StartChaseActionInput {
+  /** Who flees: one person or ship. */
+  preyIds: string[];
+  /** Who follows: one of the same kind. */
+  pursuerIds: string[];
   /** How far apart they are. Unset: medium. */
   range?: babylon5.RangeInput;
 }
 /** A round of the chase, for both sides. */
-export interface ChaseStep {
+export interface ChaseStepAction {
   /** The penalty that the side with the initiative takes on. Unset: they are asked. */
   risk?: number;
   /** Fatigue points that the actor takes on for their roll, +1 each. */
   fatigueSpent: number;
 }
 /** A round of the chase, for both sides. */
-export interface ChaseStepInput {
+export interface ChaseStepActionInput {
   /** The penalty that the side with the initiative takes on. Unset: they are asked. */
   risk?: number;
   /** Fatigue points that the actor takes on for their roll, +1 each. */
   fatigueSpent?: number;
 }
 /** The end of a chase. */
-export interface EndChase {
+export interface EndChaseAction {
 }
 /** The end of a chase. */
-export interface EndChaseInput {
+export interface EndChaseActionInput {
 }
 /** A new character to check. */
 export interface CheckCharacterRequest {
@@ -2172,9 +2172,9 @@ export interface PriceAdvanceRequest {
   /** A characteristic. */
   characteristic?: boolean;
   /** Its level now. */
-  current?: number;
+  level?: number;
   /** The level to reach. Unset: the next. */
-  target?: number;
+  targetLevel?: number;
   /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
   locale?: string;
   /** Entries of your own, used before those of the catalogue. */
@@ -2652,8 +2652,14 @@ export interface Sheet {
   gunners?: number;
   /** The ship cannot be fired on until it is detected, or fires. */
   undetected: boolean;
-  /** Where a person serves aboard a ship. */
-  post?: babylon5.Post;
+  /** The ship that a person is aboard, which must be on the same side. */
+  vehicleId: string;
+  /** They are its pilot: they roll its initiative, evasion and chases, and may move it. */
+  driving?: boolean;
+  /** They fire this weapon system, counted from 0. */
+  weaponSystem?: number;
+  /** They search for ships, and hide this one. */
+  scanners?: boolean;
   /** Their place along one line: in metres on foot, in zones for a ship. */
   position: number;
   /** Their cover against shots, such as "light". */
@@ -2665,7 +2671,7 @@ export interface Sheet {
   /** They have no action in the first round. */
   surprised: boolean;
   /** Bound, or otherwise unable to act or defend. */
-  helpless: boolean;
+  defenseless: boolean;
   /** They leave the fight when their next turn comes. */
   fleeing: boolean;
   /** They have fled or surrendered. It ends when time passes. */
@@ -2777,8 +2783,14 @@ export interface SheetInput {
   gunners?: number;
   /** The ship cannot be fired on until it is detected, or fires. */
   undetected?: boolean;
-  /** Where a person serves aboard a ship. */
-  post?: babylon5.PostInput;
+  /** The ship that a person is aboard, which must be on the same side. */
+  vehicleId?: string;
+  /** They are its pilot: they roll its initiative, evasion and chases, and may move it. */
+  driving?: boolean;
+  /** They fire this weapon system, counted from 0. */
+  weaponSystem?: number;
+  /** They search for ships, and hide this one. */
+  scanners?: boolean;
   /** Their place along one line: in metres on foot, in zones for a ship. */
   position?: number;
   /** Their cover against shots, such as "light". */
@@ -2790,7 +2802,7 @@ export interface SheetInput {
   /** They have no action in the first round. */
   surprised?: boolean;
   /** Bound, or otherwise unable to act or defend. */
-  helpless?: boolean;
+  defenseless?: boolean;
   /** They leave the fight when their next turn comes. */
   fleeing?: boolean;
   /** They have fled or surrendered. It ends when time passes. */
@@ -2860,28 +2872,6 @@ export interface SheetInput {
   /** The minds that they have tried to read. */
   minds?: babylon5.MindInput[];
 }
-/** A place aboard a ship. Whoever holds it rolls instead of the nameless crew. */
-export interface Post {
-  /** The ship, which must be on the same side. */
-  shipId: string;
-  /** They roll its initiative, evasion and chases, and may move it. */
-  pilot?: boolean;
-  /** They fire this weapon system, counted from 0. */
-  weaponSystem?: number;
-  /** They search for ships, and hide this one. */
-  scanners?: boolean;
-}
-/** A place aboard a ship. Whoever holds it rolls instead of the nameless crew. */
-export interface PostInput {
-  /** The ship, which must be on the same side. */
-  shipId: string;
-  /** They roll its initiative, evasion and chases, and may move it. */
-  pilot?: boolean;
-  /** They fire this weapon system, counted from 0. */
-  weaponSystem?: number;
-  /** They search for ships, and hide this one. */
-  scanners?: boolean;
-}
 /** The Endurance rolls of one track. They start again when the track reaches a worse level. */
 export interface Run {
   /** Successes in a row. */
@@ -2911,14 +2901,14 @@ export interface RunInput {
 /** Lasting care: a roll each time that a wound point heals, to remove one more. */
 export interface Care {
   /** Who gives it. */
-  medicId: string;
+  healerId: string;
   /** Which care. */
   treatment: babylon5.Treatment;
 }
 /** Lasting care: a roll each time that a wound point heals, to remove one more. */
 export interface CareInput {
   /** Who gives it. */
-  medicId: string;
+  healerId: string;
   /** Which care. */
   treatment?: babylon5.TreatmentInput;
 }

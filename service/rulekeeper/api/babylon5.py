@@ -386,7 +386,7 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     range_meters: Annotated[list[Annotated[int, Meta(ge=1, le=100000)]], Meta(max_length=5)] = (
         msgspec.field(default_factory=[].copy)
     )
-    ammunition: Annotated[int, Meta(ge=1, le=10000)] | None = None
+    magazine: Annotated[int, Meta(ge=1, le=10000)] | None = None
     reload_rounds: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
 
 
@@ -881,7 +881,7 @@ class Target(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     weapon: Annotated[str, Meta(max_length=200)] = ""
     has_initiative: bool = False
     no_action: bool = False
-    helpless: bool = False
+    defenseless: bool = False
     soak: Annotated[int, Meta(ge=-10, le=100)] = 0
     armor: Annotated[str, Meta(max_length=200)] | None = None
     protection: Annotated[int, Meta(ge=0, le=100)] | None = None
@@ -1085,7 +1085,7 @@ class TreatRequest(
 ):
     """Medical care. Order of faces: the d20 and its chain."""
 
-    medic: Actor
+    healer: Actor
     treatment: Treatment = Treatment.UNSPECIFIED
     wounds: Annotated[int, Meta(ge=0, le=1000)]
     while_healing: bool = False
@@ -1166,47 +1166,47 @@ class RecoverResponse(
 class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """What a combatant does. In a fight, most take the round's one action."""
 
-    attack: Attack | None = None
-    aim: Aim | None = None
-    move: Move | None = None
-    reload: Reload | None = None
-    draw: Draw | None = None
-    break_free: BreakFree | None = None
-    brace: Brace | None = None
-    flee: Flee | None = None
-    check: Check | None = None
-    treat: Treat | None = None
-    scan: Scan | None = None
-    broadcast: Broadcast | None = None
-    block: Block | None = None
-    detect: Detect | None = None
-    hazard: Hazard | None = None
-    start_chase: StartChase | None = None
-    chase_step: ChaseStep | None = None
-    end_chase: EndChase | None = None
+    attack: AttackAction | None = None
+    aim: AimAction | None = None
+    move: MoveAction | None = None
+    reload: ReloadAction | None = None
+    draw: DrawAction | None = None
+    break_free: BreakFreeAction | None = None
+    brace: BraceAction | None = None
+    flee: FleeAction | None = None
+    check: CheckAction | None = None
+    treat: TreatAction | None = None
+    scan: ScanAction | None = None
+    broadcast: BroadcastAction | None = None
+    block: BlockAction | None = None
+    detect: DetectAction | None = None
+    hazard: HazardAction | None = None
+    start_chase: StartChaseAction | None = None
+    chase_step: ChaseStepAction | None = None
+    end_chase: EndChaseAction | None = None
 
     @property
     def action(
         self,
     ) -> (
-        Attack
-        | Aim
-        | Move
-        | Reload
-        | Draw
-        | BreakFree
-        | Brace
-        | Flee
-        | Check
-        | Treat
-        | Scan
-        | Broadcast
-        | Block
-        | Detect
-        | Hazard
-        | StartChase
-        | ChaseStep
-        | EndChase
+        AttackAction
+        | AimAction
+        | MoveAction
+        | ReloadAction
+        | DrawAction
+        | BreakFreeAction
+        | BraceAction
+        | FleeAction
+        | CheckAction
+        | TreatAction
+        | ScanAction
+        | BroadcastAction
+        | BlockAction
+        | DetectAction
+        | HazardAction
+        | StartChaseAction
+        | ChaseStepAction
+        | EndChaseAction
         | None
     ):
         arms = (
@@ -1247,7 +1247,9 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             )
 
 
-class Attack(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class AttackAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """An attack."""
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
@@ -1276,13 +1278,17 @@ class Attack(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             raise OneofConflict(self, "weapon weapon_system")
 
 
-class Aim(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class AimAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """A round of aiming. Any other action, or a defence, loses the aim."""
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
 
 
-class Move(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class MoveAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """A move along the line."""
 
     position: Annotated[int, Meta(ge=-100000, le=100000)] | None = None
@@ -1306,44 +1312,58 @@ class Move(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
             raise OneofConflict(self, "position toward_id away_from_id")
 
 
-class Reload(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class ReloadAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """A reload."""
 
     weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
 
 
-class Draw(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class DrawAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """A change of weapon."""
 
     weapon: Annotated[str, Meta(max_length=200)]
 
 
-class BreakFree(
+class BreakFreeAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """An opposed roll of Strength against whoever holds the arm."""
 
 
-class Brace(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class BraceAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """Fatigue set aside for a roll that comes on someone else's turn."""
 
     fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
 
 
-class Flee(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class FleeAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """Leaving the fight. Those who run can be attacked until their next turn."""
 
     surrender: bool = msgspec.field(default_factory=bool)
 
 
-class Check(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class CheckAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """A roll of a skill or of a characteristic."""
 
     skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     characteristic: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
     difficulty_name: Annotated[str, Meta(max_length=200)] | None = None
-    opponent: Opposition | None = None
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    opposing_skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    opposing_characteristic: Annotated[str, Meta(max_length=200)] = msgspec.field(
+        default_factory=str
+    )
     helper_ids: Annotated[
         list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
     ] = msgspec.field(default_factory=[].copy)
@@ -1354,32 +1374,24 @@ class Check(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     )
 
     @property
-    def against(self) -> int | str | Opposition | None:
+    def against(self) -> int | str | None:
         arms = (
             self.difficulty,
             self.difficulty_name,
-            self.opponent,
+            self.target_id,
         )
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
         if (self.difficulty is not None) + (self.difficulty_name is not None) + (
-            self.opponent is not None
+            self.target_id is not None
         ) > 1:
-            raise OneofConflict(self, "difficulty difficulty_name opponent")
+            raise OneofConflict(self, "difficulty difficulty_name target_id")
 
 
-class Opposition(
+class TreatAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
-    """The other side of an opposed check. It costs them no action."""
-
-    combatant_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
-    skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    characteristic: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-
-
-class Treat(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """Medical care. Surgery waits for the end of the fight."""
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
@@ -1393,7 +1405,9 @@ class Treat(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     )
 
 
-class Scan(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class ScanAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """A mind reading."""
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
@@ -1407,7 +1421,7 @@ class Scan(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkn
     )
 
 
-class Broadcast(
+class BroadcastAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """A thought sent to those in sight."""
@@ -1425,7 +1439,9 @@ class Broadcast(
     )
 
 
-class Block(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class BlockAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """A shield that lasts until it is moved or dropped."""
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
@@ -1433,7 +1449,9 @@ class Block(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     )
 
 
-class Detect(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class DetectAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """A search for an undetected ship, once a round. An echo allows another at once."""
 
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
@@ -1444,42 +1462,59 @@ class Detect(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     )
 
 
-class Hazard(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+class HazardAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
     """Harm that comes from no weapon."""
 
-    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
-    fall_meters: Annotated[float, Meta(ge=0, le=1000)] | None = None
+    target_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=100),
+    ]
+    fall: FallHazard | None = None
     poison: Harm | None = None
     effort: Harm | None = None
-    acrobatics_difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
 
     @property
-    def hazard(self) -> float | Harm | None:
+    def hazard(self) -> FallHazard | Harm | None:
         arms = (
-            self.fall_meters,
+            self.fall,
             self.poison,
             self.effort,
         )
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        if (self.fall_meters is not None) + (self.poison is not None) + (
-            self.effort is not None
-        ) > 1:
-            raise OneofConflict(self, "fall_meters poison effort")
+        if (self.fall is not None) + (self.poison is not None) + (self.effort is not None) > 1:
+            raise OneofConflict(self, "fall poison effort")
 
 
-class StartChase(
+class FallHazard(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A fall of combatants."""
+
+    meters: Annotated[float, Meta(ge=0, le=1000)]
+    acrobatics_difficulty: Annotated[int, Meta(ge=-100, le=200)] | None = None
+
+
+class StartChaseAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """The start of a chase. Both sides roll initiative."""
 
-    prey_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
-    pursuer_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    prey_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=1),
+    ]
+    pursuer_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=1),
+    ]
     range: Range = msgspec.field(default_factory=lambda: Range.UNSPECIFIED)
 
 
-class ChaseStep(
+class ChaseStepAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """A round of the chase, for both sides."""
@@ -1488,7 +1523,7 @@ class ChaseStep(
     fatigue_spent: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
 
 
-class EndChase(
+class EndChaseAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """The end of a chase."""
@@ -1552,8 +1587,8 @@ class PriceAdvanceRequest(
 
     skill: Annotated[str, Meta(max_length=200)] | None = None
     characteristic: bool | None = None
-    current: Annotated[int, Meta(ge=0, le=19)] = 0
-    target: Annotated[int, Meta(ge=1, le=20)] | None = None
+    level: Annotated[int, Meta(ge=0, le=19)] = 0
+    target_level: Annotated[int, Meta(ge=1, le=20)] | None = None
     locale: Annotated[str, Meta(max_length=200)] = ""
     content: Content | None = None
 
@@ -1991,13 +2026,18 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     vessel: Vessel | None = None
     gunners: Annotated[int, Meta(ge=0, le=20)] | None = None
     undetected: bool = msgspec.field(default_factory=bool)
-    post: Post | None = None
+    vehicle_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
+        default_factory=str
+    )
+    driving: bool | None = None
+    weapon_system: Annotated[int, Meta(ge=0, le=19)] | None = None
+    scanners: bool | None = None
     position: Annotated[int, Meta(ge=-100000, le=100000)] = msgspec.field(default_factory=int)
     cover: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     size: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     speed: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     surprised: bool = msgspec.field(default_factory=bool)
-    helpless: bool = msgspec.field(default_factory=bool)
+    defenseless: bool = msgspec.field(default_factory=bool)
     fleeing: bool = msgspec.field(default_factory=bool)
     withdrawn: bool = msgspec.field(default_factory=bool)
     wounds: Annotated[int, Meta(ge=0, le=1000)] = msgspec.field(default_factory=int)
@@ -2049,29 +2089,20 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     )
     minds: Annotated[list[Mind], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
 
-
-class Post(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """A place aboard a ship. Whoever holds it rolls instead of the nameless crew."""
-
-    ship_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
-    pilot: bool | None = None
-    weapon_system: Annotated[int, Meta(ge=0, le=19)] | None = None
-    scanners: bool | None = None
-
     @property
     def station(self) -> bool | int | None:
         arms = (
-            self.pilot,
+            self.driving,
             self.weapon_system,
             self.scanners,
         )
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        if (self.pilot is not None) + (self.weapon_system is not None) + (
+        if (self.driving is not None) + (self.weapon_system is not None) + (
             self.scanners is not None
         ) > 1:
-            raise OneofConflict(self, "pilot weapon_system scanners")
+            raise OneofConflict(self, "driving weapon_system scanners")
 
 
 class Run(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -2087,7 +2118,7 @@ class Run(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unkno
 class Care(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """Lasting care: a roll each time that a wound point heals, to remove one more."""
 
-    medic_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    healer_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
     treatment: Treatment = msgspec.field(default_factory=lambda: Treatment.UNSPECIFIED)
 
 

@@ -268,9 +268,9 @@ class Weapon(Message):
     damage: str
     blunt: bool
     range_meters: Scalars[int]
-    ammunition: int
+    magazine: int
     reload_rounds: int
-    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skill: str | None = ..., modifier: int | None = ..., damage: str | None = ..., blunt: bool | None = ..., range_meters: Iterable[int] | None = ..., ammunition: int | None = ..., reload_rounds: int | None = ...) -> None: ...
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skill: str | None = ..., modifier: int | None = ..., damage: str | None = ..., blunt: bool | None = ..., range_meters: Iterable[int] | None = ..., magazine: int | None = ..., reload_rounds: int | None = ...) -> None: ...
 
 class Armor(Message):
     """Body armour."""
@@ -626,7 +626,7 @@ class Target(Message):
     weapon: str
     has_initiative: bool
     no_action: bool
-    helpless: bool
+    defenseless: bool
     soak: int
     armor: str
     protection: int
@@ -635,7 +635,7 @@ class Target(Message):
     vessel: babylon5_v1.Vessel
     evades: bool
     evading: bool
-    def __init__(self, *, skill: int | None = ..., characteristic: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., fatigue_spent: int | None = ..., luck: int | None = ..., luck_against: int | None = ..., untrained_luck: bool | None = ..., defense: int | str | None = ..., weapon: str | None = ..., has_initiative: bool | None = ..., no_action: bool | None = ..., helpless: bool | None = ..., soak: int | None = ..., armor: str | None = ..., protection: int | None = ..., luck_to_survive: bool | None = ..., martial_art: babylon5_v1.MartialArt | Fields | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., evades: bool | None = ..., evading: bool | None = ...) -> None: ...
+    def __init__(self, *, skill: int | None = ..., characteristic: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., perks: Iterable[str] | None = ..., wounds: int | None = ..., fatigue: int | None = ..., in_pain: bool | None = ..., fatigue_spent: int | None = ..., luck: int | None = ..., luck_against: int | None = ..., untrained_luck: bool | None = ..., defense: int | str | None = ..., weapon: str | None = ..., has_initiative: bool | None = ..., no_action: bool | None = ..., defenseless: bool | None = ..., soak: int | None = ..., armor: str | None = ..., protection: int | None = ..., luck_to_survive: bool | None = ..., martial_art: babylon5_v1.MartialArt | Fields | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., evades: bool | None = ..., evading: bool | None = ...) -> None: ...
 
 class MartialArt(Message):
     """Techniques tried in one attack. Each is a d20 roll."""
@@ -745,7 +745,7 @@ class HazardResponse(Message):
 
 class TreatRequest(Message):
     """Medical care. Order of faces: the d20 and its chain."""
-    medic: babylon5_v1.Actor
+    healer: babylon5_v1.Actor
     treatment: int
     wounds: int
     while_healing: bool
@@ -758,7 +758,7 @@ class TreatRequest(Message):
     locale: str
     explain: bool
     content: babylon5_v1.Content
-    def __init__(self, *, medic: babylon5_v1.Actor | Fields | None = ..., treatment: int | str | None = ..., wounds: int | None = ..., while_healing: bool | None = ..., already_treated: bool | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+    def __init__(self, *, healer: babylon5_v1.Actor | Fields | None = ..., treatment: int | str | None = ..., wounds: int | None = ..., while_healing: bool | None = ..., already_treated: bool | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
 
 class TreatResponse(Message):
     """The outcome of care."""
@@ -804,27 +804,27 @@ class RecoverResponse(Message):
 
 class Action(Message):
     """What a combatant does. In a fight, most take the round's one action."""
-    attack: babylon5_v1.Attack
-    aim: babylon5_v1.Aim
-    move: babylon5_v1.Move
-    reload: babylon5_v1.Reload
-    draw: babylon5_v1.Draw
-    break_free: babylon5_v1.BreakFree
-    brace: babylon5_v1.Brace
-    flee: babylon5_v1.Flee
-    check: babylon5_v1.Check
-    treat: babylon5_v1.Treat
-    scan: babylon5_v1.Scan
-    broadcast: babylon5_v1.Broadcast
-    block: babylon5_v1.Block
-    detect: babylon5_v1.Detect
-    hazard: babylon5_v1.Hazard
-    start_chase: babylon5_v1.StartChase
-    chase_step: babylon5_v1.ChaseStep
-    end_chase: babylon5_v1.EndChase
-    def __init__(self, *, attack: babylon5_v1.Attack | Fields | None = ..., aim: babylon5_v1.Aim | Fields | None = ..., move: babylon5_v1.Move | Fields | None = ..., reload: babylon5_v1.Reload | Fields | None = ..., draw: babylon5_v1.Draw | Fields | None = ..., break_free: babylon5_v1.BreakFree | Fields | None = ..., brace: babylon5_v1.Brace | Fields | None = ..., flee: babylon5_v1.Flee | Fields | None = ..., check: babylon5_v1.Check | Fields | None = ..., treat: babylon5_v1.Treat | Fields | None = ..., scan: babylon5_v1.Scan | Fields | None = ..., broadcast: babylon5_v1.Broadcast | Fields | None = ..., block: babylon5_v1.Block | Fields | None = ..., detect: babylon5_v1.Detect | Fields | None = ..., hazard: babylon5_v1.Hazard | Fields | None = ..., start_chase: babylon5_v1.StartChase | Fields | None = ..., chase_step: babylon5_v1.ChaseStep | Fields | None = ..., end_chase: babylon5_v1.EndChase | Fields | None = ...) -> None: ...
+    attack: babylon5_v1.AttackAction
+    aim: babylon5_v1.AimAction
+    move: babylon5_v1.MoveAction
+    reload: babylon5_v1.ReloadAction
+    draw: babylon5_v1.DrawAction
+    break_free: babylon5_v1.BreakFreeAction
+    brace: babylon5_v1.BraceAction
+    flee: babylon5_v1.FleeAction
+    check: babylon5_v1.CheckAction
+    treat: babylon5_v1.TreatAction
+    scan: babylon5_v1.ScanAction
+    broadcast: babylon5_v1.BroadcastAction
+    block: babylon5_v1.BlockAction
+    detect: babylon5_v1.DetectAction
+    hazard: babylon5_v1.HazardAction
+    start_chase: babylon5_v1.StartChaseAction
+    chase_step: babylon5_v1.ChaseStepAction
+    end_chase: babylon5_v1.EndChaseAction
+    def __init__(self, *, attack: babylon5_v1.AttackAction | Fields | None = ..., aim: babylon5_v1.AimAction | Fields | None = ..., move: babylon5_v1.MoveAction | Fields | None = ..., reload: babylon5_v1.ReloadAction | Fields | None = ..., draw: babylon5_v1.DrawAction | Fields | None = ..., break_free: babylon5_v1.BreakFreeAction | Fields | None = ..., brace: babylon5_v1.BraceAction | Fields | None = ..., flee: babylon5_v1.FleeAction | Fields | None = ..., check: babylon5_v1.CheckAction | Fields | None = ..., treat: babylon5_v1.TreatAction | Fields | None = ..., scan: babylon5_v1.ScanAction | Fields | None = ..., broadcast: babylon5_v1.BroadcastAction | Fields | None = ..., block: babylon5_v1.BlockAction | Fields | None = ..., detect: babylon5_v1.DetectAction | Fields | None = ..., hazard: babylon5_v1.HazardAction | Fields | None = ..., start_chase: babylon5_v1.StartChaseAction | Fields | None = ..., chase_step: babylon5_v1.ChaseStepAction | Fields | None = ..., end_chase: babylon5_v1.EndChaseAction | Fields | None = ...) -> None: ...
 
-class Attack(Message):
+class AttackAction(Message):
     """An attack."""
     target_id: str
     weapon: str
@@ -836,12 +836,12 @@ class Attack(Message):
     perks: Scalars[str]
     def __init__(self, *, target_id: str | None = ..., weapon: str | None = ..., weapon_system: int | None = ..., techniques: Iterable[str] | None = ..., situation: babylon5_v1.Situation | Fields | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
 
-class Aim(Message):
+class AimAction(Message):
     """A round of aiming. Any other action, or a defence, loses the aim."""
     target_id: str
     def __init__(self, *, target_id: str | None = ...) -> None: ...
 
-class Move(Message):
+class MoveAction(Message):
     """A move along the line."""
     position: int
     toward_id: str
@@ -849,51 +849,46 @@ class Move(Message):
     cover: str
     def __init__(self, *, position: int | None = ..., toward_id: str | None = ..., away_from_id: str | None = ..., cover: str | None = ...) -> None: ...
 
-class Reload(Message):
+class ReloadAction(Message):
     """A reload."""
     weapon: str
     def __init__(self, *, weapon: str | None = ...) -> None: ...
 
-class Draw(Message):
+class DrawAction(Message):
     """A change of weapon."""
     weapon: str
     def __init__(self, *, weapon: str | None = ...) -> None: ...
 
-class BreakFree(Message):
+class BreakFreeAction(Message):
     """An opposed roll of Strength against whoever holds the arm."""
     def __init__(self) -> None: ...
 
-class Brace(Message):
+class BraceAction(Message):
     """Fatigue set aside for a roll that comes on someone else's turn."""
     fatigue_spent: int
     def __init__(self, *, fatigue_spent: int | None = ...) -> None: ...
 
-class Flee(Message):
+class FleeAction(Message):
     """Leaving the fight. Those who run can be attacked until their next turn."""
     surrender: bool
     def __init__(self, *, surrender: bool | None = ...) -> None: ...
 
-class Check(Message):
+class CheckAction(Message):
     """A roll of a skill or of a characteristic."""
     skill: str
     characteristic: str
     difficulty: int
     difficulty_name: str
-    opponent: babylon5_v1.Opposition
+    target_id: str
+    opposing_skill: str
+    opposing_characteristic: str
     helper_ids: Scalars[str]
     modifier: int
     fatigue_spent: int
     perks: Scalars[str]
-    def __init__(self, *, skill: str | None = ..., characteristic: str | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., opponent: babylon5_v1.Opposition | Fields | None = ..., helper_ids: Iterable[str] | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
+    def __init__(self, *, skill: str | None = ..., characteristic: str | None = ..., difficulty: int | None = ..., difficulty_name: str | None = ..., target_id: str | None = ..., opposing_skill: str | None = ..., opposing_characteristic: str | None = ..., helper_ids: Iterable[str] | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
 
-class Opposition(Message):
-    """The other side of an opposed check. It costs them no action."""
-    combatant_id: str
-    skill: str
-    characteristic: str
-    def __init__(self, *, combatant_id: str | None = ..., skill: str | None = ..., characteristic: str | None = ...) -> None: ...
-
-class Treat(Message):
+class TreatAction(Message):
     """Medical care. Surgery waits for the end of the fight."""
     target_id: str
     treatment: int
@@ -904,7 +899,7 @@ class Treat(Message):
     perks: Scalars[str]
     def __init__(self, *, target_id: str | None = ..., treatment: int | str | None = ..., while_healing: bool | None = ..., difficulty: int | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
 
-class Scan(Message):
+class ScanAction(Message):
     """A mind reading."""
     target_id: str
     scan: str
@@ -915,7 +910,7 @@ class Scan(Message):
     perks: Scalars[str]
     def __init__(self, *, target_id: str | None = ..., scan: str | None = ..., touching: bool | None = ..., involuntary: bool | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
 
-class Broadcast(Message):
+class BroadcastAction(Message):
     """A thought sent to those in sight."""
     target_ids: Scalars[str]
     touching: bool
@@ -925,12 +920,12 @@ class Broadcast(Message):
     perks: Scalars[str]
     def __init__(self, *, target_ids: Iterable[str] | None = ..., touching: bool | None = ..., familiarity: int | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
 
-class Block(Message):
+class BlockAction(Message):
     """A shield that lasts until it is moved or dropped."""
     target_id: str
     def __init__(self, *, target_id: str | None = ...) -> None: ...
 
-class Detect(Message):
+class DetectAction(Message):
     """A search for an undetected ship, once a round. An echo allows another at once."""
     target_id: str
     modifier: int
@@ -938,29 +933,34 @@ class Detect(Message):
     perks: Scalars[str]
     def __init__(self, *, target_id: str | None = ..., modifier: int | None = ..., fatigue_spent: int | None = ..., perks: Iterable[str] | None = ...) -> None: ...
 
-class Hazard(Message):
+class HazardAction(Message):
     """Harm that comes from no weapon."""
-    target_id: str
-    fall_meters: float
+    target_ids: Scalars[str]
+    fall: babylon5_v1.FallHazard
     poison: babylon5_v1.Harm
     effort: babylon5_v1.Harm
+    def __init__(self, *, target_ids: Iterable[str] | None = ..., fall: babylon5_v1.FallHazard | Fields | None = ..., poison: babylon5_v1.Harm | Fields | None = ..., effort: babylon5_v1.Harm | Fields | None = ...) -> None: ...
+
+class FallHazard(Message):
+    """A fall of combatants."""
+    meters: float
     acrobatics_difficulty: int
-    def __init__(self, *, target_id: str | None = ..., fall_meters: float | None = ..., poison: babylon5_v1.Harm | Fields | None = ..., effort: babylon5_v1.Harm | Fields | None = ..., acrobatics_difficulty: int | None = ...) -> None: ...
+    def __init__(self, *, meters: float | None = ..., acrobatics_difficulty: int | None = ...) -> None: ...
 
-class StartChase(Message):
+class StartChaseAction(Message):
     """The start of a chase. Both sides roll initiative."""
-    prey_id: str
-    pursuer_id: str
+    prey_ids: Scalars[str]
+    pursuer_ids: Scalars[str]
     range: int
-    def __init__(self, *, prey_id: str | None = ..., pursuer_id: str | None = ..., range: int | str | None = ...) -> None: ...
+    def __init__(self, *, prey_ids: Iterable[str] | None = ..., pursuer_ids: Iterable[str] | None = ..., range: int | str | None = ...) -> None: ...
 
-class ChaseStep(Message):
+class ChaseStepAction(Message):
     """A round of the chase, for both sides."""
     risk: int
     fatigue_spent: int
     def __init__(self, *, risk: int | None = ..., fatigue_spent: int | None = ...) -> None: ...
 
-class EndChase(Message):
+class EndChaseAction(Message):
     """The end of a chase."""
     def __init__(self) -> None: ...
 
@@ -998,11 +998,11 @@ class PriceAdvanceRequest(Message):
     """An advance to price."""
     skill: str
     characteristic: bool
-    current: int
-    target: int
+    level: int
+    target_level: int
     locale: str
     content: babylon5_v1.Content
-    def __init__(self, *, skill: str | None = ..., characteristic: bool | None = ..., current: int | None = ..., target: int | None = ..., locale: str | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
+    def __init__(self, *, skill: str | None = ..., characteristic: bool | None = ..., level: int | None = ..., target_level: int | None = ..., locale: str | None = ..., content: babylon5_v1.Content | Fields | None = ...) -> None: ...
 
 class PriceAdvanceResponse(Message):
     """The price of an advance."""
@@ -1298,13 +1298,16 @@ class Sheet(Message):
     vessel: babylon5_v1.Vessel
     gunners: int
     undetected: bool
-    post: babylon5_v1.Post
+    vehicle_id: str
+    driving: bool
+    weapon_system: int
+    scanners: bool
     position: int
     cover: str
     size: str
     speed: str
     surprised: bool
-    helpless: bool
+    defenseless: bool
     fleeing: bool
     withdrawn: bool
     wounds: int
@@ -1339,15 +1342,7 @@ class Sheet(Message):
     searched: bool
     shielding_id: str
     minds: Messages[babylon5_v1.Mind]
-    def __init__(self, *, creature: str | None = ..., race: str | None = ..., characteristics: babylon5_v1.Characteristics | Fields | None = ..., psi: int | None = ..., skills: Mapping[str, int] | None = ..., techniques: Iterable[str] | None = ..., armed_art: bool | None = ..., perks: Iterable[str] | None = ..., npc: bool | None = ..., luck: int | None = ..., weapons: Iterable[str] | None = ..., in_hand: str | None = ..., dropped: Iterable[str] | None = ..., ammunition: Mapping[str, int] | None = ..., reloads: int | None = ..., ready_in: Mapping[str, int] | None = ..., armor: str | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., gunners: int | None = ..., undetected: bool | None = ..., post: babylon5_v1.Post | Fields | None = ..., position: int | None = ..., cover: str | None = ..., size: str | None = ..., speed: str | None = ..., surprised: bool | None = ..., helpless: bool | None = ..., fleeing: bool | None = ..., withdrawn: bool | None = ..., wounds: int | None = ..., fatigue: int | None = ..., wound_severity: int | str | None = ..., fatigue_severity: int | str | None = ..., ship_state: int | str | None = ..., runs: Mapping[str, babylon5_v1.Run | Fields] | None = ..., wakes_at: int | None = ..., in_pain: bool | None = ..., had_first_aid: bool | None = ..., had_surgery: bool | None = ..., operated: bool | None = ..., care: babylon5_v1.Care | Fields | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., acted: bool | None = ..., faltering: bool | None = ..., attacks_made: int | None = ..., extra_attacks: int | None = ..., extra_defenses: int | None = ..., techniques_used: Iterable[str] | None = ..., ignores_darkness: bool | None = ..., off_balance: int | None = ..., off_balance_next: int | None = ..., ahead_of_ids: Iterable[str] | None = ..., held_by_id: str | None = ..., aiming: babylon5_v1.Aiming | Fields | None = ..., braced: int | None = ..., systems_fired: Iterable[int] | None = ..., evading: bool | None = ..., searched: bool | None = ..., shielding_id: str | None = ..., minds: Iterable[babylon5_v1.Mind | Fields] | None = ...) -> None: ...
-
-class Post(Message):
-    """A place aboard a ship. Whoever holds it rolls instead of the nameless crew."""
-    ship_id: str
-    pilot: bool
-    weapon_system: int
-    scanners: bool
-    def __init__(self, *, ship_id: str | None = ..., pilot: bool | None = ..., weapon_system: int | None = ..., scanners: bool | None = ...) -> None: ...
+    def __init__(self, *, creature: str | None = ..., race: str | None = ..., characteristics: babylon5_v1.Characteristics | Fields | None = ..., psi: int | None = ..., skills: Mapping[str, int] | None = ..., techniques: Iterable[str] | None = ..., armed_art: bool | None = ..., perks: Iterable[str] | None = ..., npc: bool | None = ..., luck: int | None = ..., weapons: Iterable[str] | None = ..., in_hand: str | None = ..., dropped: Iterable[str] | None = ..., ammunition: Mapping[str, int] | None = ..., reloads: int | None = ..., ready_in: Mapping[str, int] | None = ..., armor: str | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., gunners: int | None = ..., undetected: bool | None = ..., vehicle_id: str | None = ..., driving: bool | None = ..., weapon_system: int | None = ..., scanners: bool | None = ..., position: int | None = ..., cover: str | None = ..., size: str | None = ..., speed: str | None = ..., surprised: bool | None = ..., defenseless: bool | None = ..., fleeing: bool | None = ..., withdrawn: bool | None = ..., wounds: int | None = ..., fatigue: int | None = ..., wound_severity: int | str | None = ..., fatigue_severity: int | str | None = ..., ship_state: int | str | None = ..., runs: Mapping[str, babylon5_v1.Run | Fields] | None = ..., wakes_at: int | None = ..., in_pain: bool | None = ..., had_first_aid: bool | None = ..., had_surgery: bool | None = ..., operated: bool | None = ..., care: babylon5_v1.Care | Fields | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., acted: bool | None = ..., faltering: bool | None = ..., attacks_made: int | None = ..., extra_attacks: int | None = ..., extra_defenses: int | None = ..., techniques_used: Iterable[str] | None = ..., ignores_darkness: bool | None = ..., off_balance: int | None = ..., off_balance_next: int | None = ..., ahead_of_ids: Iterable[str] | None = ..., held_by_id: str | None = ..., aiming: babylon5_v1.Aiming | Fields | None = ..., braced: int | None = ..., systems_fired: Iterable[int] | None = ..., evading: bool | None = ..., searched: bool | None = ..., shielding_id: str | None = ..., minds: Iterable[babylon5_v1.Mind | Fields] | None = ...) -> None: ...
 
 class Run(Message):
     """The Endurance rolls of one track. They start again when the track reaches a worse level."""
@@ -1360,9 +1355,9 @@ class Run(Message):
 
 class Care(Message):
     """Lasting care: a roll each time that a wound point heals, to remove one more."""
-    medic_id: str
+    healer_id: str
     treatment: int
-    def __init__(self, *, medic_id: str | None = ..., treatment: int | str | None = ...) -> None: ...
+    def __init__(self, *, healer_id: str | None = ..., treatment: int | str | None = ...) -> None: ...
 
 class Aiming(Message):
     """Time spent aiming."""

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import SheetFault
-from rulekeeper.games.babylon5.refusals import conflict, missing
+from rulekeeper.errors import conflict, missing
 from rulekeeper.games.babylon5.tables import psi_rating
 from rulekeeper.games.babylon5.techniques import techniques_known
 from rulekeeper.games.babylon5.text import sheets as text
@@ -64,7 +64,7 @@ def check_character(request: api.CheckCharacterRequest, table: Table) -> api.Che
     if request.creature is not None:
         sheet = library.find(api.Creature, request.creature, "creature").character
     if sheet is None:
-        raise missing("give character or creature", "character")
+        raise missing("character", "give character or creature")
     derived = derive(sheet, library)
     faults = [
         *_characteristic_faults(sheet, library),
@@ -171,10 +171,10 @@ def price_advance(request: api.PriceAdvanceRequest, table: Table) -> api.PriceAd
     elif request.characteristic:
         name, price = text.A_CHARACTERISTIC, _CHARACTERISTIC_PRICE
     else:
-        raise missing("give skill or characteristic", "skill")
-    current, target = request.current, request.target or request.current + 1
+        raise missing("skill", "give skill or characteristic")
+    current, target = request.level, request.target_level or request.level + 1
     if target <= current:
-        raise conflict(f"must be above current, which is {current}", "target")
+        raise conflict("targetLevel", f"must be above level, which is {current}")
     cost = price * sum(range(current + 1, target + 1))
     return api.PriceAdvanceResponse(
         cost=cost, summary=text.PRICE(name=name, current=current, target=target, cost=cost)
@@ -185,7 +185,7 @@ def convert_character(
     request: api.ConvertCharacterRequest, _: Table
 ) -> api.ConvertCharacterResponse:
     if not (request.characteristics or request.skills):
-        raise missing("give characteristics or skills", "characteristics")
+        raise missing("characteristics", "give characteristics or skills")
     characteristics = [
         _converted(old.name, _HUMAN_AVERAGE + 2 * (old.value - old.human_average), least=1)
         for old in request.characteristics

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import ChaseOutcome
-from rulekeeper.errors import within
+from rulekeeper.errors import missing, within
 from rulekeeper.games.babylon5.action import TWO_D10, act, fortune, judge_opposed, score, wins
 from rulekeeper.games.babylon5.critical import working_ship
-from rulekeeper.games.babylon5.refusals import missing
 from rulekeeper.games.babylon5.tables import ZONES, quality_of
 from rulekeeper.games.babylon5.text import combat as text
 from rulekeeper.games.library import Library
@@ -51,7 +50,7 @@ def chase_step(request: api.ChaseStepRequest, table: Table) -> api.ChaseStepResp
 
 def chase_of(request: api.ChaseStepRequest, table: Table) -> Chase:
     if request.range not in ZONES:
-        raise missing("give close, medium, long, very_long or extreme", "range")
+        raise missing("range", "give close, medium, long, very_long or extreme")
     boldest = max(request.prey.risk, request.pursuer.risk)
     prey = _pace(request.prey, boldest, table, PREY)
     return Chase(ZONES.index(request.range), prey, _pace(request.pursuer, boldest, table, PURSUER))

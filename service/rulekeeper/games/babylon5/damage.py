@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import DieRole
+from rulekeeper.errors import missing
 from rulekeeper.games.babylon5.critical import person_state, ship_state
 from rulekeeper.games.babylon5.notation import Dice, parse_dice
-from rulekeeper.games.babylon5.refusals import missing, refuse_given
+from rulekeeper.games.babylon5.refusals import refuse_given
 from rulekeeper.games.babylon5.tables import WOUNDS, quality_of, track
 from rulekeeper.games.babylon5.text import harm as text
 from rulekeeper.games.library import Library
@@ -88,7 +89,7 @@ def _dealt_by(request: api.DamageRequest, library: Library) -> tuple[Dice, api.W
     if request.base_damage is not None:
         return parse_dice(request.base_damage, "baseDamage"), None
     if request.weapon is None:
-        raise missing("give weapon or baseDamage", "weapon")
+        raise missing("weapon", "give weapon or baseDamage")
     weapon = library.find(api.Weapon, request.weapon, "weapon")
     if weapon.range_meters:
         refuse_given(request, ("dodged",), "a shot cannot be dodged")

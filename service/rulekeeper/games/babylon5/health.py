@@ -4,12 +4,12 @@ from msgspec import structs
 
 from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import DieRole
-from rulekeeper.errors import FailedPrecondition, within
+from rulekeeper.errors import FailedPrecondition, missing, within
 from rulekeeper.games.babylon5.attack import knock_out_minutes
 from rulekeeper.games.babylon5.critical import person_state
 from rulekeeper.games.babylon5.damage import Victim, suffer
 from rulekeeper.games.babylon5.notation import parse_dice
-from rulekeeper.games.babylon5.refusals import missing, refuse_given
+from rulekeeper.games.babylon5.refusals import refuse_given
 from rulekeeper.games.babylon5.roll import difficulty_of, roll, unopposed
 from rulekeeper.games.babylon5.tables import FATIGUE, WOUNDS, level, quality_of, track
 from rulekeeper.games.babylon5.text import combat
@@ -50,7 +50,7 @@ def endure(request: api.EndureRequest, table: Table) -> api.EndureResponse:
 
 def _run_of(request: api.EndureRequest, library: Library) -> api.EnduranceRun:
     if request.track is None:
-        raise missing("give wounds or fatigue", "wounds")
+        raise missing("wounds", "give wounds or fatigue")
     row = level(FATIGUE if request.wounds is None else WOUNDS, request.track, library)
     if row.endurance is None:
         raise FailedPrecondition(text.NO_ROLL_NEEDED(name=row.name), reason="NO_ROLL_NEEDED")
@@ -71,7 +71,7 @@ def hazard(request: api.HazardRequest, table: Table) -> api.HazardResponse:
             dice = parse_dice(code, "effort.damage" if request.effort else "poison.damage")
             points = max(dice.throw(table, DieRole.HAZARD, GM), 0)
         case _:
-            raise missing("give fall, poison or effort", "fall")
+            raise missing("fall", "give fall, poison or effort")
     victim = Victim(request.wounds, request.fatigue, luck_to_survive=request.luck_to_survive)
     taken = suffer(victim, points, request.effort is not None, table.library)
     summary = join([rolled.summary if rolled else None, taken.summary])
@@ -111,8 +111,8 @@ def treat(request: api.TreatRequest, table: Table) -> api.TreatResponse:
     if request.already_treated and not (request.while_healing or for_coma):
         raise FailedPrecondition(text.ONCE_PER_WOUND, reason="ALREADY_TREATED")
     difficulty = difficulty_of(request, table)
-    with within("medic"):
-        rolled = unopposed(request.medic, difficulty, table)
+    with within("healer"):
+        rolled = unopposed(request.healer, difficulty, table)
     if points and rolled.quality is api.Quality.EXCELLENT and not request.while_healing:
         points += 1
     healed = min(points, request.wounds) if rolled.success else 0

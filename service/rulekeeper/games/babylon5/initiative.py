@@ -2,12 +2,12 @@
 
 from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import DieRole
-from rulekeeper.errors import within
+from rulekeeper.errors import conflict, within
 from rulekeeper.games.babylon5.action import TWO_D10, throw
 from rulekeeper.games.babylon5.character import initiative_factor
 from rulekeeper.games.babylon5.chase import handling
 from rulekeeper.games.babylon5.critical import working_ship
-from rulekeeper.games.babylon5.refusals import conflict, refuse_given
+from rulekeeper.games.babylon5.refusals import refuse_given
 from rulekeeper.games.babylon5.text import combat as text
 from rulekeeper.games.babylon5.text import rolls
 from rulekeeper.games.table import Table
@@ -17,7 +17,7 @@ from rulekeeper.text import join
 def initiative(request: api.InitiativeRequest, table: Table) -> api.InitiativeResponse:
     contenders = request.contenders
     if len({each.vessel is None for each in contenders}) > 1:
-        raise conflict("give every contender a vessel, or none", "contenders")
+        raise conflict("contenders", "give every contender a vessel, or none")
     order = []
     for at, contender in enumerate(contenders):
         with within(f"contenders[{at}]"):

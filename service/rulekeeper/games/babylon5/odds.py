@@ -6,7 +6,7 @@ from math import fsum
 
 from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import Distribution, Measure, Risk, RiskKind
-from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.errors import InvalidArgument, missing, within
 from rulekeeper.games.babylon5.action import (
     D20,
     NORMAL,
@@ -33,7 +33,6 @@ from rulekeeper.games.babylon5.plan import (
     exchange_at,
     plan_attack,
 )
-from rulekeeper.games.babylon5.refusals import missing
 from rulekeeper.games.babylon5.roll import difficulty_of, opposed_scores
 from rulekeeper.games.babylon5.tables import (
     QUALITY_RANK,
@@ -69,7 +68,7 @@ _SEVERITY_RANK = {severity: rank for rank, severity in enumerate(api.WoundSeveri
 def odds(request: api.OddsRequest, table: Table) -> api.OddsResponse:
     call = request.call
     if call is None:
-        raise missing("give roll, opposedRoll, damage, attack or chaseStep", "roll")
+        raise missing("roll", "give roll, opposedRoll, damage, attack or chaseStep")
     field, rule = _RULES[type(call)]
     with within(field):
         library = table.library.with_custom(call.content) if call.content else table.library

@@ -5,12 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from rulekeeper.api import babylon5 as api
-from rulekeeper.errors import FailedPrecondition, InvalidArgument, within
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, conflict, missing, within
 from rulekeeper.games.babylon5.action import D20, SPENDING, TWO_D10, ActionDice, score, wins
 from rulekeeper.games.babylon5.critical import is_out, person_state, working_ship
 from rulekeeper.games.babylon5.damage import glances, protection_of
 from rulekeeper.games.babylon5.notation import parse_dice
-from rulekeeper.games.babylon5.refusals import conflict, missing, refuse_given
+from rulekeeper.games.babylon5.refusals import refuse_given
 from rulekeeper.games.babylon5.tables import ZONES, quality_row, range_row, reaches
 from rulekeeper.games.babylon5.techniques import Edge, Repertoire, repertoire
 from rulekeeper.games.babylon5.text import combat as text
@@ -99,7 +99,7 @@ def _arms(attacker: api.Attacker, situation: api.Situation, library: Library) ->
     if attacker.base_damage is not None:
         parse_dice(attacker.base_damage, "attacker.baseDamage")
         if situation.distance_meters is not None:
-            raise conflict("baseDamage has no distances; give range", "situation.distanceMeters")
+            raise conflict("situation.distanceMeters", "baseDamage has no distances; give range")
         return Arms(attacker.base_damage, blunt=attacker.blunt, zone=zone)
     weapon = library.find(api.Weapon, attacker.weapon or "fists", "attacker.weapon")
     zone = (zone or _zone_at(weapon, situation.distance_meters)) if weapon.range_meters else None
@@ -108,7 +108,7 @@ def _arms(attacker: api.Attacker, situation: api.Situation, library: Library) ->
 
 def _zone_at(weapon: api.Weapon, meters: float | None) -> api.Range:
     if meters is None:
-        raise missing("a shot needs range or distanceMeters", "situation.range")
+        raise missing("situation.range", "a shot needs range or distanceMeters")
     for zone, limit in zip(ZONES, weapon.range_meters, strict=True):
         if meters <= limit:
             return zone
@@ -122,7 +122,7 @@ def _ship_arms(vessel: api.Vessel, index: int, zone: api.Range | None, library: 
         problem = f"must be below {len(ship.weapon_systems)}, the ship's number of weapon systems"
         raise InvalidArgument(problem, field="attacker.weaponSystem", reason="INVALID_VALUE")
     if zone is None:
-        raise missing("a ship's fire needs a range", "situation.range")
+        raise missing("situation.range", "a ship's fire needs a range")
     system = ship.weapon_systems[index]
     if system.max_range in ZONES and ZONES.index(zone) > ZONES.index(system.max_range):
         limit = range_row(system.max_range, library).name
@@ -131,7 +131,7 @@ def _ship_arms(vessel: api.Vessel, index: int, zone: api.Range | None, library: 
 
 
 def _mode(arms: Arms, target: api.Target, library: Library) -> Mode:
-    if target.helpless or is_out(person_state(target.wounds, target.fatigue, False, library)):
+    if target.defenseless or is_out(person_state(target.wounds, target.fatigue, False, library)):
         return Mode.AUTOMATIC
     if arms.zone:
         return Mode.SHOT
@@ -158,18 +158,20 @@ def _refuse_by_arms(
     refuse_given(target, personal, "the target is a ship", "target")
     refuse_given(situation, ("knock_out",), "the target is a ship", "situation")
     if arms.blunt:
-        raise conflict("a blunt attack does nothing to a ship", "target.vessel")
+        raise conflict("target.vessel", "a blunt attack does nothing to a ship")
 
 
 def _refuse_by_mode(
     attacker: api.Attacker, target: api.Target, situation: api.Situation, mode: Mode
 ) -> None:
     if mode is Mode.AUTOMATIC:
-        why = "an attack on a helpless target is not rolled"
+        why = "an attack on a defenceless target is not rolled"
         refuse_given(attacker, _ROLL_FIELDS, why, "attacker")
         refuse_given(target, ("evades", "evading"), why, "target")
     else:
-        refuse_given(situation, ("quality", "knock_out"), "the target is not helpless", "situation")
+        refuse_given(
+            situation, ("quality", "knock_out"), "the target is not defenceless", "situation"
+        )
     if mode is not Mode.UNOPPOSED:
         refuse_given(
             situation, ("surprise",), "it is for a blow at a target with noAction", "situation"
@@ -217,7 +219,7 @@ def defense_score(plan: Plan, edge: Edge, table: Table) -> int:
         if target.weapon:
             weapon = table.library.find(api.Weapon, target.weapon, "weapon")
             if weapon.range_meters:
-                raise conflict("must be a melee weapon, to parry with", "weapon")
+                raise conflict("weapon", "must be a melee weapon, to parry with")
             total += table.modifier(text.WEAPON, TARGET, weapon.modifier)
     return total + _darkness(plan, edge, table, TARGET)
 

@@ -1,18 +1,10 @@
-"""Refusals of fields that are missing, or that mean nothing where they stand."""
+"""Refusals of fields that mean nothing where they stand."""
 
 from collections.abc import Iterable
 
 from msgspec import Struct
 
-from rulekeeper.errors import InvalidArgument
-
-
-def missing(problem: str, field: str) -> InvalidArgument:
-    return InvalidArgument(problem, field=field, reason="MISSING_FIELD")
-
-
-def conflict(problem: str, field: str) -> InvalidArgument:
-    return InvalidArgument(problem, field=field, reason="CONFLICTING_FIELDS")
+from rulekeeper.errors import conflict
 
 
 def refuse_given(message: Struct, names: Iterable[str], why: str, parent: str = "") -> None:
@@ -22,4 +14,4 @@ def refuse_given(message: Struct, names: Iterable[str], why: str, parent: str = 
         if value and getattr(value, "name", None) != "UNSPECIFIED":
             first, *others = name.split("_")
             field = first + "".join(map(str.title, others))
-            raise conflict(f"leave it out, as {why}", f"{parent}.{field}" if parent else field)
+            raise conflict(f"{parent}.{field}" if parent else field, f"leave it out, as {why}")

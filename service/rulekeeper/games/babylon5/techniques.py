@@ -6,10 +6,9 @@ from typing import NamedTuple
 from msgspec import structs
 
 from rulekeeper.api import babylon5 as api
-from rulekeeper.errors import FailedPrecondition
+from rulekeeper.errors import FailedPrecondition, conflict
 from rulekeeper.games.babylon5.action import D20, judge, throw
 from rulekeeper.games.babylon5.critical import person_state
-from rulekeeper.games.babylon5.refusals import conflict
 from rulekeeper.games.babylon5.tables import reaches
 from rulekeeper.games.babylon5.text import combat as text
 from rulekeeper.games.library import Library
@@ -82,9 +81,9 @@ def repertoire(
         field = f"martialArt.techniques[{at}]"
         technique = library.find(api.Technique, name, field)
         if technique.id in chosen:
-            raise conflict(f"{technique.name} is named twice", field)
+            raise conflict(field, f"{technique.name} is named twice")
         if technique.timing not in timings:
-            raise conflict(f"the {owner} cannot use {technique.name} in this attack", field)
+            raise conflict(field, f"the {owner} cannot use {technique.name} in this attack")
         if technique.needs_room and cramped:
             raise FailedPrecondition(text.NO_ROOM(name=technique.name), reason="NO_ROOM")
         chosen[technique.id] = technique

@@ -1,6 +1,6 @@
 from tests.games.babylon5.fight.table import Fight, person, roll
 
-MEDIC = person("medic", "a", skills={"first-aid": 10, "surgery": 10})
+MEDIC = person("healer", "a", skills={"first-aid": 10, "surgery": 10})
 
 
 def wounded(rules, first_roll, **tracks):
@@ -29,7 +29,7 @@ def test_three_failures_knock_out_for_2d6_minutes(rules):
 
 def test_each_track_rolls_and_only_who_falters_is_knocked_out(rules):
     blow = {"targetId": "b", "situation": {"knockOut": True}}
-    assert wounded(rules, [6, 6], wounds=4, fatigue=10).why_not(attack=blow) == "NOT_HELPLESS"
+    assert wounded(rules, [6, 6], wounds=4, fatigue=10).why_not(attack=blow) == "NOT_DEFENSELESS"
     fight = wounded(rules, [6, 5], wounds=4, fatigue=10)
     fight.act(1, 2, attack=blow)
     assert (fight.sheet("b")["wakesAt"], fight.sheet("b")["fatigue"]) == (180, 10)
@@ -37,22 +37,22 @@ def test_each_track_rolls_and_only_who_falters_is_knocked_out(rules):
 
 def test_first_aid_is_once_a_wound(rules):
     fight = Fight.of(rules, MEDIC, person("a", wounds=5))
-    aid = {"actor": "medic", "treat": {"targetId": "a"}}
+    aid = {"actor": "healer", "treat": {"targetId": "a"}}
     fight.act(12, **aid)
     assert (fight.sheet("a")["wounds"], fight.why_not(**aid)) == (4, "ALREADY_TREATED")
-    fight.act(hazard={"targetId": "a", "fallMeters": 2})
+    fight.act(hazard={"targetIds": ["a"], "fall": {"meters": 2}})
     fight.act(12, **aid)
     assert fight.sheet("a")["wounds"] == 4 + 2 - 1
 
 
 def test_another_race_is_harder_to_treat(rules):
     fight = Fight.of(rules, MEDIC, person("a", wounds=5, race="narn"), alienMedicine=3)
-    assert roll(fight.act(12, actor="medic", treat={"targetId": "a"}), "treat")["total"] == 29
+    assert roll(fight.act(12, actor="healer", treat={"targetId": "a"}), "treat")["total"] == 29
 
 
 def test_care_removes_a_second_point_as_one_heals(rules):
     fight = Fight.of(rules, MEDIC, person("a", wounds=5, fatigue=2))
-    fight.act(actor="medic", treat={"targetId": "a", "whileHealing": True})
+    fight.act(actor="healer", treat={"targetId": "a", "whileHealing": True})
     fight.wait(3, "day")
     assert (fight.sheet("a")["wounds"], fight.sheet("a")["fatigue"]) == (5, 0)
     fight.wait(1, "day", 12)
@@ -61,9 +61,9 @@ def test_care_removes_a_second_point_as_one_heals(rules):
 
 def test_surgery_lets_a_coma_heal(rules):
     fight = Fight.of(rules, MEDIC, person("a", wounds=13))
-    assert fight.why_not("medic", treat={"targetId": "a"}) == "CANNOT_TREAT"
+    assert fight.why_not("healer", treat={"targetId": "a"}) == "CANNOT_TREAT"
     fight.wait(3, "day")
-    fight.act(12, actor="medic", treat={"targetId": "a", "treatment": "surgery"})
+    fight.act(12, actor="healer", treat={"targetId": "a", "treatment": "surgery"})
     fight.wait(15, "day")
     assert fight.sheet("a")["wounds"] == 13
     fight.wait(1, "day")

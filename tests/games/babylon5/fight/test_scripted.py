@@ -42,7 +42,7 @@ def test_the_books_fight(rules):
 
     # 8b: Gotto has the initiative and takes -5. 34 against 28 opens the gap to Long.
     fight.end_turn(1, 6)
-    fight.act(5, 4, startChase={"preyId": "tchak", "pursuerId": "gotto", "range": "medium"})
+    fight.act(5, 4, startChase={"preyIds": ["tchak"], "pursuerIds": ["gotto"], "range": "medium"})
     events = fight.act(8, 8, 3, 4, chaseStep={"risk": 5}, answers=[("risk", "5")])
     assert [each["total"] for each in rolls(events, "chase-roll")] == [34, 28]
     assert fight.get()["babylon5"]["chase"]["range"] == "RANGE_LONG"

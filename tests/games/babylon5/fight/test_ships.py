@@ -26,8 +26,7 @@ def test_each_system_fires_once_against_one_evasion_roll(rules):
 
 
 def test_a_gunner_fires_their_own_system(rules):
-    post = {"shipId": "a", "weaponSystem": 0}
-    gunner = person("g", "a", post=post, skills={"weapons-systems": 15})
+    gunner = person("g", "a", vehicleId="a", weaponSystem=0, skills={"weapons-systems": 15})
     fight = battle(
         rules, ship("a", "heavy-transport", gunners=0), ship("b", "cruiser", position=1), gunner
     )
@@ -50,7 +49,7 @@ def test_an_echo_allows_another_search(rules):
 
 def test_a_faster_ship_escapes(rules):
     fight = Fight.of(rules, ship("a", "fighter"), ship("b", "cruiser"))
-    fight.act(3, 3, 3, 3, startChase={"preyId": "a", "pursuerId": "b"})
+    fight.act(3, 3, 3, 3, startChase={"preyIds": ["a"], "pursuerIds": ["b"]})
     assert [gauge["id"] for gauge in fight.get()["gauges"]] == ["chase"]
     fight.act(3, 3, 3, 3, chaseStep={"risk": 0})
     assert (fight.standing("a"), fight.get()["gauges"]) == ("WITHDRAWN", [])

@@ -25,29 +25,29 @@ _AVERAGE = 10
 _FIELDS = {field.name: field.encode_name for field in structs.fields(api.Action)}
 
 
-def attack(scene: Scene, actor: Fighter, action: api.Attack) -> None:
+def attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
     (strikes.attack if places.is_on_foot(actor) else ships.fire)(scene, actor, action)
 
 
-def check_attack(scene: Scene, actor: Fighter, action: api.Attack) -> None:
+def check_attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
     (attacks.check_attack if places.is_on_foot(actor) else ships.check_fire)(scene, actor, action)
 
 
 _RULES: dict[type, Callable[[Scene, Fighter, Any], None]] = {
-    api.Attack: attack,
-    api.Aim: moves.aim,
-    api.Move: moves.move,
-    api.Reload: moves.reload,
-    api.Draw: moves.draw,
-    api.BreakFree: moves.break_free,
-    api.Brace: moves.brace,
-    api.Flee: moves.flee,
-    api.Check: checks.check,
-    api.Treat: care.treat,
-    api.Scan: minds.scan,
-    api.Broadcast: minds.broadcast,
-    api.Block: minds.block,
-    api.Detect: ships.detect,
+    api.AttackAction: attack,
+    api.AimAction: moves.aim,
+    api.MoveAction: moves.move,
+    api.ReloadAction: moves.reload,
+    api.DrawAction: moves.draw,
+    api.BreakFreeAction: moves.break_free,
+    api.BraceAction: moves.brace,
+    api.FleeAction: moves.flee,
+    api.CheckAction: checks.check,
+    api.TreatAction: care.treat,
+    api.ScanAction: minds.scan,
+    api.BroadcastAction: minds.broadcast,
+    api.BlockAction: minds.block,
+    api.DetectAction: ships.detect,
 }
 
 
@@ -61,13 +61,13 @@ def _field(action: api.Action) -> str:
 def act(scene: Scene, actor: Fighter | None, action: api.Action) -> None:
     with within(_field(action)):
         match action.action:
-            case api.Hazard() as hazard:
+            case api.HazardAction() as hazard:
                 care.hazard(scene, hazard)
-            case api.StartChase() as start:
+            case api.StartChaseAction() as start:
                 chases.start_chase(scene, start)
-            case api.ChaseStep() as step:
+            case api.ChaseStepAction() as step:
                 chases.chase_step(scene, actor, step)
-            case api.EndChase() as end:
+            case api.EndChaseAction() as end:
                 chases.end_chase(scene, actor, end)
             case _ if actor is None:
                 raise InvalidArgument("needs an actor outside a fight", reason="MISSING_FIELD")
@@ -78,17 +78,17 @@ def act(scene: Scene, actor: Fighter | None, action: api.Action) -> None:
 def odds(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsRequest:
     with within(_field(action)):
         match action.action:
-            case api.Attack() as blow:
+            case api.AttackAction() as blow:
                 return api.OddsRequest(attack=_attack_odds(scene, actor, blow))
-            case api.Check() as check:
+            case api.CheckAction() as check:
                 own = checks.check_check(scene, actor, check)
                 request = checks.check_request(scene, actor, check, own, len(check.helper_ids))
                 if isinstance(request, api.RollRequest):
                     return api.OddsRequest(roll=request)
-                if check.opponent and not scene.knows(scene.by_id[check.opponent.combatant_id]):
+                if check.target_id and not scene.knows(scene.by_id[check.target_id]):
                     request.opponent = api.Actor(skill=_AVERAGE, characteristic=_AVERAGE)
                 return api.OddsRequest(opposed_roll=request)
-            case api.ChaseStep() as step:
+            case api.ChaseStepAction() as step:
                 return api.OddsRequest(chase_step=_chase_odds(scene, actor, step))
         problem = "has no odds; ask for those of an attack, a check or a chaseStep"
         raise InvalidArgument(problem, reason="INVALID_VALUE")
@@ -98,7 +98,7 @@ def _knows_all(scene: Scene, fighter: Fighter) -> bool:
     return scene.knows(fighter) and scene.knows(places.pilot_of(scene, fighter))
 
 
-def _attack_odds(scene: Scene, actor: Fighter, action: api.Attack) -> api.AttackRequest:
+def _attack_odds(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.AttackRequest:
     """A target whose sheet is closed counts as an average person, unhurt and unarmoured."""
     target = scene.by_id[action.target_id]
     if places.is_on_foot(actor):
@@ -113,14 +113,14 @@ def _attack_odds(scene: Scene, actor: Fighter, action: api.Attack) -> api.Attack
         request.target = api.Target(
             skill=_AVERAGE,
             characteristic=_AVERAGE,
-            helpless=request.target.helpless,
+            defenseless=request.target.defenseless,
             no_action=request.target.no_action,
             has_initiative=request.target.has_initiative,
         )
     return request
 
 
-def _chase_odds(scene: Scene, actor: Fighter, action: api.ChaseStep) -> api.ChaseStepRequest:
+def _chase_odds(scene: Scene, actor: Fighter, action: api.ChaseStepAction) -> api.ChaseStepRequest:
     chase = chases.check_step(scene, actor, action)
     request = chases.step_request(scene, actor, action, {})
     average = api.Runner(skill=_AVERAGE, characteristic=_AVERAGE, movement=2, risk=action.risk or 0)

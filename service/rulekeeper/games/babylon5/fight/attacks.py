@@ -17,7 +17,7 @@ _UNSET = api.Situation()
 _DISPLACES = {"distance_meters": "range", "snap_shot": "aim_rounds", "aim_rounds": "snap_shot"}
 
 
-def check_target(scene: Scene, actor: Fighter, action: api.Attack) -> Fighter:
+def check_target(scene: Scene, actor: Fighter, action: api.AttackAction) -> Fighter:
     """What attacks on foot and in space have in common."""
     target = scene.by_id[action.target_id]
     if set(_given(action)) - set(_PLAYERS_OWN):
@@ -32,23 +32,23 @@ def check_target(scene: Scene, actor: Fighter, action: api.Attack) -> Fighter:
     return target
 
 
-def _given(action: api.Attack) -> dict[str, object]:
+def _given(action: api.AttackAction) -> dict[str, object]:
     fields = structs.asdict(action.situation or _UNSET)
     return {name: value for name, value in fields.items() if value != getattr(_UNSET, name)}
 
 
-def gives_range(action: api.Attack) -> bool:
+def gives_range(action: api.AttackAction) -> bool:
     given = action.situation or _UNSET
     return given.range in ZONES or given.distance_meters is not None
 
 
-def overlaid(situation: api.Situation, action: api.Attack) -> api.Situation:
+def overlaid(situation: api.Situation, action: api.AttackAction) -> api.Situation:
     given = _given(action)
     cleared = {old: getattr(_UNSET, old) for new, old in _DISPLACES.items() if new in given}
     return structs.replace(situation, **cleared | given)
 
 
-def check_attack(scene: Scene, actor: Fighter, action: api.Attack) -> api.Weapon:
+def check_attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.Weapon:
     target, sheet = check_target(scene, actor, action), actor.sheet
     if action.weapon_system is not None:
         raise conflict("weaponSystem", "leave it out, as the attacker is on foot")
@@ -62,7 +62,7 @@ def check_attack(scene: Scene, actor: Fighter, action: api.Attack) -> api.Weapon
     else:
         places.require_reach(scene, actor, target)
     if _knocks_out(action) and (weapon.range_meters or not can_be_knocked_out(target)):
-        scene.forbid("NOT_HELPLESS", refusals.NO_KNOCK_OUT)
+        scene.forbid("NOT_DEFENSELESS", refusals.NO_KNOCK_OUT)
     for technique in _techniques(scene, action):
         if technique.id not in sheet.techniques:
             scene.forbid("NOT_ON_SHEET", refusals.LACKS(who=actor, name=technique.name))
@@ -75,7 +75,7 @@ def check_attack(scene: Scene, actor: Fighter, action: api.Attack) -> api.Weapon
 
 
 def _check_shot(
-    scene: Scene, actor: Fighter, target: Fighter, weapon: api.Weapon, action: api.Attack
+    scene: Scene, actor: Fighter, target: Fighter, weapon: api.Weapon, action: api.AttackAction
 ) -> None:
     if actor.sheet.ammunition.get(weapon.id) == 0:
         scene.forbid("NO_AMMUNITION", refusals.EMPTY(name=weapon.name))
@@ -85,7 +85,7 @@ def _check_shot(
         scene.forbid("OUT_OF_RANGE", refusals.OUT_OF_RANGE(whom=target))
 
 
-def _knocks_out(action: api.Attack) -> bool:
+def _knocks_out(action: api.AttackAction) -> bool:
     return bool(action.situation and action.situation.knock_out)
 
 
@@ -93,31 +93,37 @@ def can_be_knocked_out(target: Fighter) -> bool:
     return target.sheet.faltering or not is_able(target)
 
 
-def _techniques(scene: Scene, action: api.Attack) -> list[api.Technique]:
+def _techniques(scene: Scene, action: api.AttackAction) -> list[api.Technique]:
     named = enumerate(action.techniques)
     return [scene.library.find(api.Technique, name, f"techniques[{at}]") for at, name in named]
 
 
-def scores_with(scene: Scene, actor: Fighter, weapon: api.Weapon, action: api.Attack) -> Scores:
+def scores_with(
+    scene: Scene, actor: Fighter, weapon: api.Weapon, action: api.AttackAction
+) -> Scores:
     skill = guards.level_with(actor.sheet, weapon, scene.library)
     untrained = "" if skill else guards.skill_of(weapon, scene.library)
     return chosen(scene, actor, untrained, "coordination", action) | {"skill": skill}
 
 
 def attack_request(
-    scene: Scene, actor: Fighter, weapon: api.Weapon, action: api.Attack, stance: guards.Stance
+    scene: Scene,
+    actor: Fighter,
+    weapon: api.Weapon,
+    action: api.AttackAction,
+    stance: guards.Stance,
 ) -> api.AttackRequest:
     sheet, target = actor.sheet, scene.by_id[action.target_id]
     situation = overlaid(_situation(scene, actor, target, weapon), action)
     if _knocks_out(action):
         stance = guards.Stance()
     side = guards.as_target(scene, target, stance, situation.darkness)
-    side.helpless |= _knocks_out(action)
+    side.defenseless |= _knocks_out(action)
     order = [
         turn.combatant_id for turn in scene.order if turn.combatant_id in (actor.id, target.id)
     ]
     side.has_initiative = order[:1] == [target.id]
-    if side.helpless:
+    if side.defenseless:
         rolled = plain(actor, "", "coordination")
     else:
         rolled = scores_with(scene, actor, weapon, action)

@@ -18,7 +18,7 @@ def skill_for(treatment: api.Treatment) -> str:
     return "surgery" if treatment is api.Treatment.SURGERY else "first-aid"
 
 
-def check_treat(scene: Scene, actor: Fighter, action: api.Treat) -> Scores:
+def check_treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> Scores:
     patient, surgery = scene.by_id[action.target_id], action.treatment is api.Treatment.SURGERY
     budget.require_person(actor, patient)
     if action.difficulty is not None:
@@ -48,16 +48,16 @@ def check_treat(scene: Scene, actor: Fighter, action: api.Treat) -> Scores:
     return chosen(scene, actor, skill_for(action.treatment), "intelligence", action)
 
 
-def treat(scene: Scene, actor: Fighter, action: api.Treat) -> None:
-    medic, patient = check_treat(scene, actor, action), scene.by_id[action.target_id]
+def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
+    healer, patient = check_treat(scene, actor, action), scene.by_id[action.target_id]
     sheet = patient.sheet
     budget.spend_action(scene, actor)
     if action.while_healing:
-        sheet.care = api.Care(medic_id=actor.id, treatment=action.treatment)
+        sheet.care = api.Care(healer_id=actor.id, treatment=action.treatment)
         scene.tell("treat", events.TENDS(who=actor, whom=patient), actor)
         return
     request = api.TreatRequest(
-        medic=api.Actor(**medic),
+        healer=api.Actor(**healer),
         treatment=action.treatment,
         wounds=sheet.wounds,
         difficulty=action.difficulty,
@@ -70,14 +70,14 @@ def treat(scene: Scene, actor: Fighter, action: api.Treat) -> None:
     injuries.tire(scene, actor, action.fatigue_spent)
 
 
-def give_care(scene: Scene, medic: Fighter, patient: Fighter, request: api.TreatRequest) -> None:
+def give_care(scene: Scene, healer: Fighter, patient: Fighter, request: api.TreatRequest) -> None:
     sheet = patient.sheet
-    if medic.sheet.race != sheet.race:
-        request.medic.modifier -= scene.fight.alien_medicine or 0
-    reply = health.treat(request, Bout(scene, active=medic))
+    if healer.sheet.race != sheet.race:
+        request.healer.modifier -= scene.fight.alien_medicine or 0
+    reply = health.treat(request, Bout(scene, active=healer))
     name = labels.TREATMENTS[skill_for(request.treatment)]
     said = events.TREATS if reply.success else events.FAILS_TO_TREAT
-    tell_roll(scene, "treat", said(who=medic, whom=patient, name=name), medic, reply.roll)
+    tell_roll(scene, "treat", said(who=healer, whom=patient, name=name), healer, reply.roll)
     if not reply.success:
         return
     sheet.wounds = max(sheet.wounds - reply.healed, 0)
@@ -91,18 +91,22 @@ def give_care(scene: Scene, medic: Fighter, patient: Fighter, request: api.Treat
     scene.tell("healed", events.IMPROVES(who=patient), patient, details=details, outcome=state)
 
 
-def hazard(scene: Scene, action: api.Hazard) -> None:
+def hazard(scene: Scene, action: api.HazardAction) -> None:
     scene.require_gm()
-    who = scene.by_id[action.target_id]
-    budget.require_person(who)
+    victims = [scene.by_id[each] for each in dict.fromkeys(action.target_ids)]
+    budget.require_person(*victims)
     if action.hazard is None:
-        raise missing("fallMeters", "give fallMeters, poison or effort")
-    fall = None if action.fall_meters is None else api.Fall(meters=action.fall_meters)
-    if action.acrobatics_difficulty is not None:
-        if fall is None or not is_able(who):
-            raise conflict("acrobaticsDifficulty", "it is for the fall of someone who can act")
+        raise missing("fall", "give fall, poison or effort")
+    for who in victims:
+        _expose(scene, who, action)
+
+
+def _expose(scene: Scene, who: Fighter, action: api.HazardAction) -> None:
+    fall = api.Fall(meters=action.fall.meters) if action.fall else None
+    difficulty = action.fall.acrobatics_difficulty if action.fall else None
+    if fall and difficulty is not None and is_able(who):
         acrobat: Scores = plain(who, "acrobatics", "agility") | {"wounds": 0, "fatigue": 0}
-        fall.acrobatics = api.RollRequest(**acrobat, difficulty=action.acrobatics_difficulty)
+        fall.acrobatics = api.RollRequest(**acrobat, difficulty=difficulty)
     request = api.HazardRequest(
         fall=fall,
         poison=action.poison,

@@ -30,10 +30,11 @@ def _under_way(scene: Scene) -> api.Chase:
     return scene.fight.chase
 
 
-def start_chase(scene: Scene, action: api.StartChase) -> None:
+def start_chase(scene: Scene, action: api.StartChaseAction) -> None:
     scene.require_gm()
-    chase = api.Chase(prey_id=action.prey_id, pursuer_id=action.pursuer_id, range=action.range)
-    check_chase(scene, chase, "preyId")
+    (prey_id,), (pursuer_id,) = action.prey_ids, action.pursuer_ids
+    chase = api.Chase(prey_id=prey_id, pursuer_id=pursuer_id, range=action.range)
+    check_chase(scene, chase, "preyIds")
     if scene.fight.chase:
         scene.forbid("CHASE_IS_ON", refusals.CHASE_IS_ON)
     prey, pursuer = _runners(scene, chase)
@@ -48,7 +49,7 @@ def start_chase(scene: Scene, action: api.StartChase) -> None:
     scene.tell("chase-starts", said)
 
 
-def check_step(scene: Scene, actor: Fighter | None, action: api.ChaseStep) -> api.Chase:
+def check_step(scene: Scene, actor: Fighter | None, action: api.ChaseStepAction) -> api.Chase:
     chase = _under_way(scene)
     runner = actor and places.steered_by(scene, actor)
     if actor and runner and places.chase_of(scene, runner):
@@ -69,7 +70,7 @@ def check_step(scene: Scene, actor: Fighter | None, action: api.ChaseStep) -> ap
 
 
 def step_request(
-    scene: Scene, actor: Fighter | None, action: api.ChaseStep, risks: dict[Fighter, int]
+    scene: Scene, actor: Fighter | None, action: api.ChaseStepAction, risks: dict[Fighter, int]
 ) -> api.ChaseStepRequest:
     chase, sides = _under_way(scene), []
     for runner in _runners(scene, chase):
@@ -100,7 +101,7 @@ def _risks(scene: Scene, chase: api.Chase, set_risk: int | None) -> dict[Fighter
     }
 
 
-def chase_step(scene: Scene, actor: Fighter | None, action: api.ChaseStep) -> None:
+def chase_step(scene: Scene, actor: Fighter | None, action: api.ChaseStepAction) -> None:
     chase = check_step(scene, actor, action)
     prey, pursuer = _runners(scene, chase)
     request = step_request(scene, actor, action, _risks(scene, chase, action.risk))
@@ -127,13 +128,13 @@ def chase_step(scene: Scene, actor: Fighter | None, action: api.ChaseStep) -> No
     injuries.tire(scene, following, reply.pursuer.fatigue_spent)
 
 
-def check_end(scene: Scene, actor: Fighter | None, action: api.EndChase) -> None:
+def check_end(scene: Scene, actor: Fighter | None, action: api.EndChaseAction) -> None:
     chase = _under_way(scene)
     if not (actor and places.steered_by(scene, actor).id == chase.pursuer_id):
         scene.require_gm()
 
 
-def end_chase(scene: Scene, actor: Fighter | None, action: api.EndChase) -> None:
+def end_chase(scene: Scene, actor: Fighter | None, action: api.EndChaseAction) -> None:
     check_end(scene, actor, action)
     scene.fight.chase = None
     scene.tell("chase-ends", events.CHASE_ENDS)

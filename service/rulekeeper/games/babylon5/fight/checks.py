@@ -1,7 +1,7 @@
 """Any roll of a skill or characteristic, with help or against someone."""
 
 from rulekeeper.api import babylon5 as api
-from rulekeeper.errors import InvalidArgument, conflict, missing, quote, suggest, within
+from rulekeeper.errors import InvalidArgument, conflict, missing, quote, suggest
 from rulekeeper.games.babylon5.fight import budget, injuries
 from rulekeeper.games.babylon5.fight.luck import Bout
 from rulekeeper.games.babylon5.fight.rollers import Scores, chosen, plain, tell_roll
@@ -34,14 +34,15 @@ _PAIRED = {
 }
 
 
-def _pairing(scene: Scene, asked: api.Check | api.Opposition) -> tuple[str, str, Text]:
+def _pairing(
+    scene: Scene, named: str, paired: str, fields: tuple[str, str] = ("skill", "characteristic")
+) -> tuple[str, str, Text]:
     """The skill's id, the characteristic, and what to call the roll."""
-    skill = scene.library.find(api.Skill, asked.skill, "skill") if asked.skill else None
-    key = _BY_NAME.get(fold(asked.characteristic))
-    if asked.characteristic and key is None:
-        given = asked.characteristic
-        problem = f"no characteristic is called {quote(given)}; {suggest(given, _NAMES)}"
-        raise InvalidArgument(problem, field="characteristic", reason="UNKNOWN_NAME")
+    skill = scene.library.find(api.Skill, named, fields[0]) if named else None
+    key = _BY_NAME.get(fold(paired))
+    if paired and key is None:
+        problem = f"no characteristic is called {quote(paired)}; {suggest(paired, _NAMES)}"
+        raise InvalidArgument(problem, field=fields[1], reason="UNKNOWN_NAME")
     if skill:
         return skill.id, key or _PAIRED.get(skill.id, "intelligence"), skill.name
     if key is None:
@@ -49,8 +50,8 @@ def _pairing(scene: Scene, asked: api.Check | api.Opposition) -> tuple[str, str,
     return "", key, _NAMES[key]
 
 
-def check_check(scene: Scene, actor: Fighter, action: api.Check) -> Scores:
-    skill, characteristic, _ = _pairing(scene, action)
+def check_check(scene: Scene, actor: Fighter, action: api.CheckAction) -> Scores:
+    skill, characteristic, _ = _pairing(scene, action.skill, action.characteristic)
     if action.difficulty is not None or action.difficulty_name:
         scene.require_gm()
     if _is_called_for(scene, actor):
@@ -72,22 +73,25 @@ def _is_called_for(scene: Scene, actor: Fighter) -> bool:
 
 
 def check_request(
-    scene: Scene, actor: Fighter, action: api.Check, own: Scores, helpers: int
+    scene: Scene, actor: Fighter, action: api.CheckAction, own: Scores, helpers: int
 ) -> api.RollRequest | api.OpposedRollRequest:
     own = own | {"modifier": own["modifier"] + helpers}
-    if action.opponent is None:
+    if action.target_id is None:
+        if action.opposing_skill or action.opposing_characteristic:
+            raise missing("targetId", "say who resists")
         name = action.difficulty_name
         return api.RollRequest(**own, difficulty=action.difficulty, difficulty_name=name)
-    opponent = scene.by_id[action.opponent.combatant_id]
-    with within("opponent"):
-        skill, characteristic, _ = _pairing(scene, action.opponent)
-        if opponent is actor or not is_able(opponent):
-            raise conflict("combatantId", "must be someone else, who is able to resist")
+    opponent, fields = scene.by_id[action.target_id], ("opposingSkill", "opposingCharacteristic")
+    given = (action.opposing_skill, action.opposing_characteristic)
+    named, paired = given if any(given) else (action.skill, action.characteristic)
+    skill, characteristic, _ = _pairing(scene, named, paired, fields)
+    if opponent is actor or not is_able(opponent):
+        raise conflict("targetId", "must be someone else, who is able to resist")
     theirs = api.Actor(**plain(opponent, skill, characteristic), characteristic_roll=not skill)
     return api.OpposedRollRequest(active=api.Actor(**own), opponent=theirs)
 
 
-def check(scene: Scene, actor: Fighter, action: api.Check) -> None:
+def check(scene: Scene, actor: Fighter, action: api.CheckAction) -> None:
     own = check_check(scene, actor, action)
     check_request(scene, actor, action, own, 0)
     helpers = [each for each in action.helper_ids if _helps(scene, scene.by_id[each], actor)]
@@ -97,8 +101,8 @@ def check(scene: Scene, actor: Fighter, action: api.Check) -> None:
     if isinstance(request, api.RollRequest):
         _tell(scene, actor, action, roll(request, Bout(scene, active=actor)))
     else:
-        assert action.opponent
-        opponent = scene.by_id[action.opponent.combatant_id]
+        assert action.target_id
+        opponent = scene.by_id[action.target_id]
         reply = opposed_roll(request, Bout(scene, active=actor, opponent=opponent))
         _tell(scene, actor, action, reply.active)
         tell_roll(scene, "resist", events.RESISTS(who=opponent), opponent, reply.opponent)
@@ -114,6 +118,12 @@ def _helps(scene: Scene, helper: Fighter, actor: Fighter) -> bool:
     return True
 
 
-def _tell(scene: Scene, actor: Fighter, action: api.Check, rolled: api.RollResponse) -> None:
+def _tell(scene: Scene, actor: Fighter, action: api.CheckAction, rolled: api.RollResponse) -> None:
     said = events.SUCCEEDS if rolled.success else events.FAILS
-    tell_roll(scene, "check", said(who=actor, name=_pairing(scene, action)[2]), actor, rolled)
+    tell_roll(
+        scene,
+        "check",
+        said(who=actor, name=_pairing(scene, action.skill, action.characteristic)[2]),
+        actor,
+        rolled,
+    )

@@ -14,7 +14,9 @@ from rulekeeper.games.fight import Glance
 def glance(scene: Scene, fighter: Fighter) -> Glance:
     sheet = fighter.sheet
     place = (
-        labels.ABOARD(ship=places.ship_of(scene, fighter)) if sheet.post else labels.place(sheet)
+        labels.ABOARD(ship=places.ship_of(scene, fighter))
+        if sheet.vehicle_id
+        else labels.place(sheet)
     )
     conditions = [] if is_dead(fighter) else _conditions(scene, fighter)
     return Glance(place, _gauges(scene, fighter), conditions)
@@ -45,10 +47,7 @@ def _gauges(scene: Scene, fighter: Fighter) -> list[Gauge]:
     return [
         *tracks,
         luck,
-        *(
-            Gauge(id=f"ammunition-{w.id}", name=w.name, value=n, max=w.ammunition)
-            for w, n in weapons
-        ),
+        *(Gauge(id=f"ammunition-{w.id}", name=w.name, value=n, max=w.magazine) for w, n in weapons),
     ]
 
 
@@ -56,7 +55,7 @@ def _conditions(scene: Scene, fighter: Fighter) -> list[Condition]:
     sheet = fighter.sheet
     obvious = {
         "unconscious": is_unconscious(sheet),
-        "helpless": sheet.helpless,
+        "defenseless": sheet.defenseless,
         "surprised": sheet.surprised,
         "faltering": sheet.faltering,
         "acted": sheet.acted,

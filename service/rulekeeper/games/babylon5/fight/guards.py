@@ -43,7 +43,7 @@ class Guard(NamedTuple):
 
 
 class Stance(NamedTuple):
-    """`guard` is None against a shot, and for the helpless."""
+    """`guard` is None against a shot, and for the defenceless."""
 
     guard: Guard | None = None
     rolls: bool = False
@@ -157,7 +157,7 @@ def as_target(scene: Scene, target: Fighter, stance: Stance, darkness: int) -> a
         **plain(target, "", "agility"),
         soak=factors(sheet, scene.library).soak,
         armor=sheet.armor or None,
-        helpless=not is_able(target),
+        defenseless=not is_able(target),
         martial_art=martial_art(scene, sheet, stance.techniques),
     )
     if guard:

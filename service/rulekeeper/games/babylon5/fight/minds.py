@@ -57,7 +57,7 @@ def _blockers(scene: Scene, actor: Fighter, target: Fighter) -> list[Fighter]:
     ]
 
 
-def check_scan(scene: Scene, actor: Fighter, action: api.Scan) -> api.ScanRequest:
+def check_scan(scene: Scene, actor: Fighter, action: api.ScanAction) -> api.ScanRequest:
     target = scene.by_id[action.target_id]
     if action.involuntary:
         scene.require_gm()
@@ -83,7 +83,7 @@ def check_scan(scene: Scene, actor: Fighter, action: api.Scan) -> api.ScanReques
     )
 
 
-def scan(scene: Scene, actor: Fighter, action: api.Scan) -> None:
+def scan(scene: Scene, actor: Fighter, action: api.ScanAction) -> None:
     request, target = check_scan(scene, actor, action), scene.by_id[action.target_id]
     blockers = _blockers(scene, actor, target)
     request.blockers = [api.Actor(**plain(each, "blocking", "psi")) for each in blockers]
@@ -119,7 +119,9 @@ def _remember(
     mind.retry_at = min(scene.board.seconds + reply.wait_hours * HOUR, LAST_SECOND)
 
 
-def check_broadcast(scene: Scene, actor: Fighter, action: api.Broadcast) -> api.BroadcastRequest:
+def check_broadcast(
+    scene: Scene, actor: Fighter, action: api.BroadcastAction
+) -> api.BroadcastRequest:
     if action.familiarity:
         scene.require_gm()
     budget.require_action(scene, actor)
@@ -136,7 +138,7 @@ def check_broadcast(scene: Scene, actor: Fighter, action: api.Broadcast) -> api.
     )
 
 
-def broadcast(scene: Scene, actor: Fighter, action: api.Broadcast) -> None:
+def broadcast(scene: Scene, actor: Fighter, action: api.BroadcastAction) -> None:
     request = check_broadcast(scene, actor, action)
     budget.spend_action(scene, actor)
     reply = psionics.broadcast(request, Bout(scene, active=actor))
@@ -148,13 +150,13 @@ def broadcast(scene: Scene, actor: Fighter, action: api.Broadcast) -> None:
     injuries.tire(scene, actor, action.fatigue_spent)
 
 
-def check_block(scene: Scene, actor: Fighter, action: api.Block) -> None:
+def check_block(scene: Scene, actor: Fighter, action: api.BlockAction) -> None:
     if action.target_id:
         budget.require_action(scene, actor)
         _check_contact(scene, actor, scene.by_id[action.target_id], False)
 
 
-def block(scene: Scene, actor: Fighter, action: api.Block) -> None:
+def block(scene: Scene, actor: Fighter, action: api.BlockAction) -> None:
     check_block(scene, actor, action)
     actor.sheet.shielding_id = action.target_id
     details: Text = events.DROPS_SHIELD

@@ -20,14 +20,14 @@ def _check_mover(scene: Scene, actor: Fighter) -> Fighter:
     budget.require_turn(scene, actor)
     budget.require_unspent(scene, mover)
     places.require_free(scene, mover)
-    if mover.sheet.post:
+    if mover.sheet.vehicle_id:
         scene.forbid("WRONG_STATION", refusals.NOT_THE_PILOT(who=actor))
     if places.chase_of(scene, mover):
         scene.forbid("IN_A_CHASE", refusals.IN_A_CHASE(who=mover))
     return mover
 
 
-def check_move(scene: Scene, actor: Fighter, action: api.Move) -> tuple[Fighter, int]:
+def check_move(scene: Scene, actor: Fighter, action: api.MoveAction) -> tuple[Fighter, int]:
     mover = _check_mover(scene, actor)
     here, stride = mover.sheet.position, places.stride(scene, mover)
     if action.cover:
@@ -51,7 +51,7 @@ def _away(mover: Fighter, other: Fighter, stride: int) -> int:
     return here + (stride if here >= other.sheet.position else -stride)
 
 
-def move(scene: Scene, actor: Fighter, action: api.Move) -> None:
+def move(scene: Scene, actor: Fighter, action: api.MoveAction) -> None:
     mover, position = check_move(scene, actor, action)
     _go(scene, mover, position)
     if action.cover:
@@ -72,7 +72,7 @@ def _go(scene: Scene, mover: Fighter, position: int) -> None:
             other.sheet.held_by_id = ""
 
 
-def check_flee(scene: Scene, actor: Fighter, action: api.Flee) -> Fighter:
+def check_flee(scene: Scene, actor: Fighter, action: api.FleeAction) -> Fighter:
     budget.require_fight(scene)
     if not action.surrender:
         return _check_mover(scene, actor)
@@ -80,7 +80,7 @@ def check_flee(scene: Scene, actor: Fighter, action: api.Flee) -> Fighter:
     return places.steered_by(scene, actor)
 
 
-def flee(scene: Scene, actor: Fighter, action: api.Flee) -> None:
+def flee(scene: Scene, actor: Fighter, action: api.FleeAction) -> None:
     mover = check_flee(scene, actor, action)
     if action.surrender:
         if places.chase_of(scene, mover):
@@ -123,16 +123,16 @@ def require_usable(scene: Scene, actor: Fighter, weapon: api.Weapon) -> None:
         places.require_free(scene, actor)
 
 
-def check_aim(scene: Scene, actor: Fighter, action: api.Aim) -> None:
+def check_aim(scene: Scene, actor: Fighter, action: api.AimAction) -> None:
     budget.require_fight(scene)
     budget.require_action(scene, actor)
     weapon = own_weapon(scene, actor, None)
     require_usable(scene, actor, weapon)
-    if not weapon.range_meters or actor.sheet.post:
+    if not weapon.range_meters or actor.sheet.vehicle_id:
         scene.forbid("NOTHING_TO_AIM", refusals.NOTHING_TO_AIM)
 
 
-def aim(scene: Scene, actor: Fighter, action: api.Aim) -> None:
+def aim(scene: Scene, actor: Fighter, action: api.AimAction) -> None:
     check_aim(scene, actor, action)
     target = scene.by_id[action.target_id]
     rounds = min(rounds_aimed(actor, target) + 1, MOST_AIM)
@@ -146,26 +146,26 @@ def rounds_aimed(actor: Fighter, target: Fighter) -> int:
     return aiming.rounds if aiming and aiming.target_id == target.id else 0
 
 
-def check_reload(scene: Scene, actor: Fighter, action: api.Reload) -> api.Weapon:
+def check_reload(scene: Scene, actor: Fighter, action: api.ReloadAction) -> api.Weapon:
     budget.require_action(scene, actor)
     weapon = own_weapon(scene, actor, action.weapon)
     require_usable(scene, actor, weapon)
-    if actor.sheet.ammunition.get(weapon.id) == weapon.ammunition:
+    if actor.sheet.ammunition.get(weapon.id) == weapon.magazine:
         raise FailedPrecondition(refusals.FULL(name=weapon.name), reason="NOTHING_TO_RELOAD")
     if actor.sheet.reloads == 0:
         scene.forbid("NO_AMMUNITION", refusals.NO_RELOADS(who=actor))
     return weapon
 
 
-def reload(scene: Scene, actor: Fighter, action: api.Reload) -> None:
+def reload(scene: Scene, actor: Fighter, action: api.ReloadAction) -> None:
     weapon, sheet = check_reload(scene, actor, action), actor.sheet
     budget.spend_action(scene, actor)
-    sheet.ammunition[weapon.id] = weapon.ammunition or 0
+    sheet.ammunition[weapon.id] = weapon.magazine or 0
     sheet.reloads = sheet.reloads and sheet.reloads - 1
     scene.tell("reload", events.RELOADS(who=actor, name=weapon.name), actor)
 
 
-def check_draw(scene: Scene, actor: Fighter, action: api.Draw) -> api.Weapon:
+def check_draw(scene: Scene, actor: Fighter, action: api.DrawAction) -> api.Weapon:
     budget.require_turn(scene, actor)
     weapon = own_weapon(scene, actor, action.weapon)
     places.require_free(scene, actor)
@@ -174,7 +174,7 @@ def check_draw(scene: Scene, actor: Fighter, action: api.Draw) -> api.Weapon:
     return weapon
 
 
-def draw(scene: Scene, actor: Fighter, action: api.Draw) -> None:
+def draw(scene: Scene, actor: Fighter, action: api.DrawAction) -> None:
     weapon, sheet, said = check_draw(scene, actor, action), actor.sheet, events.DRAWS
     if weapon.id in sheet.dropped:
         budget.spend_action(scene, actor)
@@ -185,14 +185,14 @@ def draw(scene: Scene, actor: Fighter, action: api.Draw) -> None:
     scene.tell("draw", said(who=actor, name=weapon.name), actor)
 
 
-def check_break_free(scene: Scene, actor: Fighter, action: api.BreakFree) -> Fighter:
+def check_break_free(scene: Scene, actor: Fighter, action: api.BreakFreeAction) -> Fighter:
     budget.require_action(scene, actor)
     if holder := places.holder_of(scene, actor):
         return holder
     raise FailedPrecondition(refusals.NOT_HELD(who=actor), reason="NOT_HELD")
 
 
-def break_free(scene: Scene, actor: Fighter, action: api.BreakFree) -> None:
+def break_free(scene: Scene, actor: Fighter, action: api.BreakFreeAction) -> None:
     holder = check_break_free(scene, actor, action)
     budget.spend_action(scene, actor)
     active, opponent = (
@@ -208,7 +208,7 @@ def break_free(scene: Scene, actor: Fighter, action: api.BreakFree) -> None:
     tell_roll(scene, "resist", events.RESISTS(who=holder), holder, reply.opponent)
 
 
-def brace(scene: Scene, actor: Fighter, action: api.Brace) -> None:
+def brace(scene: Scene, actor: Fighter, action: api.BraceAction) -> None:
     budget.require_person(actor)
     budget.require_able(scene, actor)
     actor.sheet.braced = action.fatigue_spent

@@ -30,20 +30,20 @@ from rulekeeper.text import Text
 _Candidates = Iterator[tuple[Text, api.Action]]
 _OFFENSIVE = (api.Timing.BEFORE_ATTACK, api.Timing.BEFORE_EITHER, api.Timing.AFTER_HIT)
 _CHECKS: dict[type, Callable[[Scene, Fighter, Any], object]] = {
-    api.Attack: actions.check_attack,
-    api.Aim: moves.check_aim,
-    api.Move: moves.check_move,
-    api.Reload: moves.check_reload,
-    api.Draw: moves.check_draw,
-    api.BreakFree: moves.check_break_free,
-    api.Flee: moves.check_flee,
-    api.Treat: care.check_treat,
-    api.Scan: minds.check_scan,
-    api.Broadcast: minds.check_broadcast,
-    api.Block: minds.check_block,
-    api.Detect: ships.check_detect,
-    api.ChaseStep: chases.check_step,
-    api.EndChase: chases.check_end,
+    api.AttackAction: actions.check_attack,
+    api.AimAction: moves.check_aim,
+    api.MoveAction: moves.check_move,
+    api.ReloadAction: moves.check_reload,
+    api.DrawAction: moves.check_draw,
+    api.BreakFreeAction: moves.check_break_free,
+    api.FleeAction: moves.check_flee,
+    api.TreatAction: care.check_treat,
+    api.ScanAction: minds.check_scan,
+    api.BroadcastAction: minds.check_broadcast,
+    api.BlockAction: minds.check_block,
+    api.DetectAction: ships.check_detect,
+    api.ChaseStepAction: chases.check_step,
+    api.EndChaseAction: chases.check_end,
 }
 
 
@@ -74,19 +74,23 @@ def _fighting(scene: Scene, fighter: Fighter) -> _Candidates:
     for foe in moves.foes_by_distance(scene, fighter):
         for weapon in weapons:
             label = labels.ATTACK(whom=foe, name=weapon.name)
-            yield label, api.Action(attack=api.Attack(target_id=foe.id, weapon=weapon.id))
+            yield label, api.Action(attack=api.AttackAction(target_id=foe.id, weapon=weapon.id))
             for technique in offensive_techniques(scene, fighter, weapon):
-                blow = api.Attack(target_id=foe.id, weapon=weapon.id, techniques=[technique.id])
+                blow = api.AttackAction(
+                    target_id=foe.id, weapon=weapon.id, techniques=[technique.id]
+                )
                 yield labels.WITH(label=label, name=technique.name), api.Action(attack=blow)
         if attacks.can_be_knocked_out(foe):
             yield labels.KNOCK_OUT(whom=foe), knock_out(foe)
-        yield labels.AIM(whom=foe), api.Action(aim=api.Aim(target_id=foe.id))
-    yield labels.BREAK_FREE, api.Action(break_free=api.BreakFree())
+        yield labels.AIM(whom=foe), api.Action(aim=api.AimAction(target_id=foe.id))
+    yield labels.BREAK_FREE, api.Action(break_free=api.BreakFreeAction())
 
 
 def knock_out(foe: Fighter) -> api.Action:
     situation = api.Situation(knock_out=True)
-    return api.Action(attack=api.Attack(target_id=foe.id, weapon=BODY[0], situation=situation))
+    return api.Action(
+        attack=api.AttackAction(target_id=foe.id, weapon=BODY[0], situation=situation)
+    )
 
 
 def _firing(scene: Scene, fighter: Fighter) -> _Candidates:
@@ -95,39 +99,39 @@ def _firing(scene: Scene, fighter: Fighter) -> _Candidates:
     for foe in moves.foes_by_distance(scene, ship):
         for at in ships.served(scene, fighter):
             label = labels.FIRE(whom=foe, n=at + 1, dice=systems[at].damage)
-            yield label, api.Action(attack=api.Attack(target_id=foe.id, weapon_system=at))
+            yield label, api.Action(attack=api.AttackAction(target_id=foe.id, weapon_system=at))
 
 
 def _searching(scene: Scene, fighter: Fighter) -> _Candidates:
     for foe in scene.foes(fighter):
         if foe.sheet.undetected and not is_dead(foe):
-            yield labels.DETECT(whom=foe), api.Action(detect=api.Detect(target_id=foe.id))
+            yield labels.DETECT(whom=foe), api.Action(detect=api.DetectAction(target_id=foe.id))
 
 
 def _moving(scene: Scene, fighter: Fighter) -> _Candidates:
     mover = places.steered_by(scene, fighter)
     for foe in moves.foes_by_distance(scene, mover):
         if (places.gap(mover, foe) or 0) > (0 if mover.sheet.vessel else places.REACH_METERS):
-            yield labels.CLOSE_IN(whom=foe), api.Action(move=api.Move(toward_id=foe.id))
-        yield labels.BACK_OFF(whom=foe), api.Action(move=api.Move(away_from_id=foe.id))
-    yield labels.FLEE, api.Action(flee=api.Flee())
-    yield labels.SURRENDER, api.Action(flee=api.Flee(surrender=True))
+            yield labels.CLOSE_IN(whom=foe), api.Action(move=api.MoveAction(toward_id=foe.id))
+        yield labels.BACK_OFF(whom=foe), api.Action(move=api.MoveAction(away_from_id=foe.id))
+    yield labels.FLEE, api.Action(flee=api.FleeAction())
+    yield labels.SURRENDER, api.Action(flee=api.FleeAction(surrender=True))
 
 
 def _chasing(scene: Scene, fighter: Fighter) -> _Candidates:
     if places.chase_of(scene, places.steered_by(scene, fighter)):
-        yield labels.CHASE_STEP, api.Action(chase_step=api.ChaseStep())
-        yield labels.END_CHASE, api.Action(end_chase=api.EndChase())
+        yield labels.CHASE_STEP, api.Action(chase_step=api.ChaseStepAction())
+        yield labels.END_CHASE, api.Action(end_chase=api.EndChaseAction())
 
 
 def _handling(scene: Scene, fighter: Fighter) -> _Candidates:
     sheet = fighter.sheet
     for each in sheet.weapons:
         name = scene.library.find(api.Weapon, each).name
-        yield labels.RELOAD(name=name), api.Action(reload=api.Reload(weapon=each))
+        yield labels.RELOAD(name=name), api.Action(reload=api.ReloadAction(weapon=each))
         if each in sheet.dropped or (scene.is_fighting and each != sheet.in_hand):
             label = labels.PICK_UP if each in sheet.dropped else labels.DRAW
-            yield label(name=name), api.Action(draw=api.Draw(weapon=each))
+            yield label(name=name), api.Action(draw=api.DrawAction(weapon=each))
 
 
 def _caring(scene: Scene, fighter: Fighter) -> _Candidates:
@@ -139,7 +143,9 @@ def _caring(scene: Scene, fighter: Fighter) -> _Candidates:
             if not fighter.sheet.skills.get(skill):
                 continue
             for label, lasting in ((labels.TREAT, False), (labels.TEND, True)):
-                treat = api.Treat(target_id=patient.id, treatment=treatment, while_healing=lasting)
+                treat = api.TreatAction(
+                    target_id=patient.id, treatment=treatment, while_healing=lasting
+                )
                 yield label(whom=patient, name=labels.TREATMENTS[skill]), api.Action(treat=treat)
 
 
@@ -148,9 +154,12 @@ def _reading(scene: Scene, fighter: Fighter) -> _Candidates:
         return
     for foe in scene.foes(fighter):
         for depth in scene.library.all(api.ScanDepth):
-            scan = api.Scan(target_id=foe.id, scan=depth.id)
+            scan = api.ScanAction(target_id=foe.id, scan=depth.id)
             yield labels.SCAN(whom=foe, name=depth.name), api.Action(scan=scan)
     for ally in scene.allies(fighter):
-        yield labels.BROADCAST(whom=ally), api.Action(broadcast=api.Broadcast(target_ids=[ally.id]))
+        yield (
+            labels.BROADCAST(whom=ally),
+            api.Action(broadcast=api.BroadcastAction(target_ids=[ally.id])),
+        )
         if fighter.sheet.shielding_id != ally.id:
-            yield labels.BLOCK(whom=ally), api.Action(block=api.Block(target_id=ally.id))
+            yield labels.BLOCK(whom=ally), api.Action(block=api.BlockAction(target_id=ally.id))

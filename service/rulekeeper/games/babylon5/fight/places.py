@@ -10,14 +10,14 @@ REACH_METERS = 2
 
 
 def is_on_foot(fighter: Fighter) -> bool:
-    return not (fighter.sheet.vessel or fighter.sheet.post)
+    return not (fighter.sheet.vessel or fighter.sheet.vehicle_id)
 
 
 def gap(first: Fighter, second: Fighter) -> int | None:
     """In metres between people, in zones between ships. None if a hull parts them."""
     a, b = first.sheet, second.sheet
-    if a.post or b.post:
-        return 0 if a.post and b.post and a.post.ship_id == b.post.ship_id else None
+    if a.vehicle_id or b.vehicle_id:
+        return 0 if a.vehicle_id == b.vehicle_id else None
     return abs(a.position - b.position) if bool(a.vessel) == bool(b.vessel) else None
 
 
@@ -53,32 +53,29 @@ def range_of(scene: Scene, first: Fighter, second: Fighter, limits: list[int]) -
 
 def ship_of(scene: Scene, fighter: Fighter) -> Fighter:
     """The ship that they are aboard, or else themselves."""
-    return scene.by_id[fighter.sheet.post.ship_id] if fighter.sheet.post else fighter
+    return scene.by_id.get(fighter.sheet.vehicle_id, fighter)
 
 
 def steered_by(scene: Scene, fighter: Fighter) -> Fighter:
     """The ship that they pilot, or else themselves."""
-    return ship_of(scene, fighter) if fighter.sheet.post and fighter.sheet.post.pilot else fighter
+    return ship_of(scene, fighter) if fighter.sheet.driving else fighter
 
 
-def crew(scene: Scene, ship: Fighter) -> list[tuple[Fighter, api.Post]]:
+def crew(scene: Scene, ship: Fighter) -> list[Fighter]:
     """Those aboard who are fit to serve."""
     return [
-        (each, post)
+        each
         for each in scene.fighters
-        if (post := each.sheet.post)
-        and post.ship_id == ship.id
-        and is_able(each)
-        and not each.sheet.faltering
+        if each.sheet.vehicle_id == ship.id and is_able(each) and not each.sheet.faltering
     ]
 
 
 def pilot_of(scene: Scene, ship: Fighter) -> Fighter:
-    return next((each for each, post in crew(scene, ship) if post.pilot), ship)
+    return next((each for each in crew(scene, ship) if each.sheet.driving), ship)
 
 
 def operator_of(scene: Scene, ship: Fighter) -> Fighter:
-    return next((each for each, post in crew(scene, ship) if post.scanners), ship)
+    return next((each for each in crew(scene, ship) if each.sheet.scanners), ship)
 
 
 def class_of(scene: Scene, ship: Fighter) -> api.Ship:

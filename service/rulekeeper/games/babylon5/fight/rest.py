@@ -75,12 +75,12 @@ def _hasten(scene: Scene, patient: Fighter, wounds: int, row: api.CriticalRow) -
     given = patient.sheet.care
     if given is None:
         return
-    medic, surgery = scene.by_id[given.medic_id], given.treatment is api.Treatment.SURGERY
-    if is_able(medic) and (row.surgery_hastens if surgery else row.first_aid_hastens):
+    healer, surgery = scene.by_id[given.healer_id], given.treatment is api.Treatment.SURGERY
+    if is_able(healer) and (row.surgery_hastens if surgery else row.first_aid_hastens):
         request = api.TreatRequest(
-            medic=api.Actor(**plain(medic, care.skill_for(given.treatment), "intelligence")),
+            healer=api.Actor(**plain(healer, care.skill_for(given.treatment), "intelligence")),
             treatment=given.treatment,
             wounds=wounds,
             while_healing=True,
         )
-        care.give_care(scene, medic, patient, request)
+        care.give_care(scene, healer, patient, request)

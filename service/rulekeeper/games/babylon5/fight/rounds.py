@@ -43,8 +43,8 @@ def _contender(scene: Scene, fighter: Fighter) -> tuple[Fighter, api.Contender]:
 
 def rank(scene: Scene, fighter: Fighter, total: int) -> tuple[int, ...]:
     """Higher acts first. A ship's pilot comes just before it, and the rest of its crew after."""
-    post, ship = fighter.sheet.post, ship_of(scene, fighter)
-    aboard = 0 if post is None else 1 if post.pilot else -1
+    ship = ship_of(scene, fighter)
+    aboard = 0 if ship is fighter else 1 if fighter.sheet.driving else -1
     arrival = list(scene.by_id).index(ship.id)
     return *precedence(_contender(scene, ship)[1], total), -arrival, aboard
 

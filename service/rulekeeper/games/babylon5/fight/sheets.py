@@ -38,7 +38,12 @@ def check_fight(scene: Scene) -> None:
 
 def check_chase(scene: Scene, chase: api.Chase, field: str) -> None:
     prey, pursuer = scene.by_id[chase.prey_id].sheet, scene.by_id[chase.pursuer_id].sheet
-    if prey is pursuer or prey.post or pursuer.post or bool(prey.vessel) != bool(pursuer.vessel):
+    if (
+        prey is pursuer
+        or prey.vehicle_id
+        or pursuer.vehicle_id
+        or bool(prey.vessel) != bool(pursuer.vessel)
+    ):
         raise conflict(field, "a chase is between two people on foot, or two ships")
     if chase.range not in ZONES:
         chase.range = api.Range.MEDIUM
@@ -66,12 +71,11 @@ def check_sheet(scene: Scene, fighter: Fighter) -> None:
         raise InvalidArgument(problem, field="runs", reason="INVALID_VALUE")
     _check_weapons(sheet, library)
     if sheet.vessel:
-        if sheet.post or sheet.wounds or sheet.fatigue:
-            raise conflict("vessel", "a ship has no post, wounds or fatigue")
+        if sheet.vehicle_id or sheet.wounds or sheet.fatigue:
+            raise conflict("vessel", "a ship has no vehicleId, wounds or fatigue")
         sheet.vessel.ship = library.find(api.Ship, sheet.vessel.ship, "vessel.ship").id
         sheet.skills = sheet.skills or dict(_CREW)
-    if sheet.post:
-        _check_post(scene, fighter, sheet.post)
+    _check_station(scene, fighter)
     refresh(scene, fighter)
 
 
@@ -116,20 +120,30 @@ def _check_weapons(sheet: api.Sheet, library: Library) -> None:
     sheet.ammunition = {
         each: min(shots.get(each, full), full)
         for each in sheet.weapons
-        if (full := library.find(api.Weapon, each).ammunition)
+        if (full := library.find(api.Weapon, each).magazine)
     }
 
 
-def _check_post(scene: Scene, fighter: Fighter, post: api.Post) -> None:
-    ship = scene.by_id[post.ship_id]
+def _check_station(scene: Scene, fighter: Fighter) -> None:
+    sheet = fighter.sheet
+    if not sheet.vehicle_id:
+        sheet.driving = sheet.weapon_system = sheet.scanners = None
+        return
+    ship = scene.by_id[sheet.vehicle_id]
     if not ship.sheet.vessel or ship.side != fighter.side:
-        raise conflict("post.shipId", "must be a ship on the same side")
-    systems = scene.library.find(api.Ship, ship.sheet.vessel.ship, "post.shipId").weapon_systems
-    if post.weapon_system is not None and post.weapon_system >= len(systems):
-        raise conflict("post.weaponSystem", f"the ship has {len(systems)}, counted from 0")
-    has_station = post.pilot or post.scanners or post.weapon_system is not None
-    if has_station and sum(each.sheet.post == post for each in scene.fighters) > 1:
-        raise conflict("post", "someone else holds this station")
+        raise conflict("vehicleId", "must be a ship on the same side")
+    systems = scene.library.find(api.Ship, ship.sheet.vessel.ship, "vehicleId").weapon_systems
+    if sheet.weapon_system is not None and sheet.weapon_system >= len(systems):
+        raise conflict("weaponSystem", f"the ship has {len(systems)}, counted from 0")
+    aboard = [each.sheet for each in scene.fighters if each.sheet.vehicle_id == ship.id]
+    if (station := _station(sheet)) and sum(_station(each) == station for each in aboard) > 1:
+        raise conflict(station[0], "someone else holds this station")
+
+
+def _station(sheet: api.Sheet) -> tuple[str, int] | None:
+    if sheet.weapon_system is not None:
+        return "weaponSystem", sheet.weapon_system
+    return ("driving", 0) if sheet.driving else ("scanners", 0) if sheet.scanners else None
 
 
 def refresh(scene: Scene, fighter: Fighter) -> None:
@@ -149,7 +163,7 @@ def refresh(scene: Scene, fighter: Fighter) -> None:
     for other in scene.fighters:
         if other.sheet.held_by_id == fighter.id:
             other.sheet.held_by_id = ""
-        if other.sheet.post and other.sheet.post.ship_id == fighter.id:
+        if other.sheet.vehicle_id == fighter.id:
             other.sheet.withdrawn = True
     chase = scene.fight.chase
     if chase and fighter.id in (chase.prey_id, chase.pursuer_id) and not is_able(fighter):
@@ -163,7 +177,7 @@ def standing(fighter: Fighter) -> Standing:
         or sheet.ship_state is api.ShipState.DESTROYED
     ):
         return Standing.DEAD
-    if sheet.helpless or is_unconscious(sheet):
+    if sheet.defenseless or is_unconscious(sheet):
         return Standing.BROKEN
     return Standing.WITHDRAWN if sheet.withdrawn else Standing.FIGHTING
 

@@ -31,23 +31,23 @@ def farthest(system: api.WeaponSystem) -> int:
 def served(scene: Scene, actor: Fighter) -> list[int]:
     """The weapon systems that the actor, a gunner or a ship's nameless crew, can still fire."""
     ship = places.ship_of(scene, actor)
-    fired, post = ship.sheet.systems_fired, actor.sheet.post
-    if post:
-        return [at for at in [post.weapon_system] if at is not None and at not in fired]
-    posted = {each.weapon_system for _, each in places.crew(scene, ship)}
+    fired = ship.sheet.systems_fired
+    if actor is not ship:
+        return [at for at in [actor.sheet.weapon_system] if at is not None and at not in fired]
+    posted = {each.sheet.weapon_system for each in places.crew(scene, ship)}
     if ship.sheet.gunners is not None and len(set(fired) - posted) >= ship.sheet.gunners:
         return []
     count = len(places.class_of(scene, ship).weapon_systems)
     return [at for at in range(count) if at not in posted and at not in fired]
 
 
-def check_fire(scene: Scene, actor: Fighter, action: api.Attack) -> Salvo:
+def check_fire(scene: Scene, actor: Fighter, action: api.AttackAction) -> Salvo:
     ship = places.ship_of(scene, actor)
     target = attacks.check_target(scene, ship, action)
     if action.weapon or action.techniques:
         field = "weapon" if action.weapon else "techniques"
         raise conflict(field, "leave it out, as a ship fires its weapon systems")
-    (budget.require_action if actor.sheet.post else budget.require_turn)(scene, actor)
+    (budget.require_action if actor.sheet.vehicle_id else budget.require_turn)(scene, actor)
     if target.sheet.undetected:
         scene.forbid("UNDETECTED", refusals.UNDETECTED(whom=target))
     zone = action.situation and action.situation.range
@@ -68,12 +68,12 @@ def check_fire(scene: Scene, actor: Fighter, action: api.Attack) -> Salvo:
 
 
 def fire_request(
-    scene: Scene, actor: Fighter, action: api.Attack, salvo: Salvo
+    scene: Scene, actor: Fighter, action: api.AttackAction, salvo: Salvo
 ) -> api.AttackRequest:
     target, pilot = salvo.target.sheet, places.pilot_of(scene, salvo.target)
     side = api.Target(**plain(pilot, "piloting", "coordination"), vessel=target.vessel)
     if not is_able(salvo.target):
-        side.helpless, rolled = True, plain(actor, "", "coordination")
+        side.defenseless, rolled = True, plain(actor, "", "coordination")
     else:
         rolled = chosen(scene, actor, "weapons-systems", "coordination", action)
         if target.evading is None and not target.surprised:
@@ -85,11 +85,11 @@ def fire_request(
     return api.AttackRequest(attacker=attacker, target=side, situation=situation)
 
 
-def fire(scene: Scene, actor: Fighter, action: api.Attack) -> None:
+def fire(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
     salvo = check_fire(scene, actor, action)
     ship, target = salvo.ship.sheet, salvo.target
     plan = plan_attack(fire_request(scene, actor, action, salvo), scene.library)
-    if actor.sheet.post:
+    if actor.sheet.vehicle_id:
         budget.spend_action(scene, actor)
     ship.systems_fired, ship.undetected = sorted({*ship.systems_fired, salvo.system}), False
     said = events.FIRES(who=actor, whom=target)
@@ -100,7 +100,7 @@ def fire(scene: Scene, actor: Fighter, action: api.Attack) -> None:
         injuries.take(scene, target, reply.damage.damage, False)
 
 
-def check_detect(scene: Scene, actor: Fighter, action: api.Detect) -> api.DetectRequest:
+def check_detect(scene: Scene, actor: Fighter, action: api.DetectAction) -> api.DetectRequest:
     ship, target = places.ship_of(scene, actor), scene.by_id[action.target_id]
     if not (ship.sheet.vessel and target.sheet.vessel) or ship is target:
         raise FailedPrecondition(refusals.SHIPS_ONLY, reason="WRONG_KIND")
@@ -120,7 +120,7 @@ def check_detect(scene: Scene, actor: Fighter, action: api.Detect) -> api.Detect
     )
 
 
-def detect(scene: Scene, actor: Fighter, action: api.Detect) -> None:
+def detect(scene: Scene, actor: Fighter, action: api.DetectAction) -> None:
     request = check_detect(scene, actor, action)
     ship, target = places.ship_of(scene, actor), scene.by_id[action.target_id]
     seeker, hider = places.operator_of(scene, ship), places.operator_of(scene, target)

@@ -19,7 +19,7 @@ from rulekeeper.text import Text, join
 _MOST_ATTACKS, _MOST_TRIED, _MOST_EFFECT = 10, 20, 20
 
 
-def attack(scene: Scene, actor: Fighter, action: api.Attack) -> None:
+def attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
     weapon, sheet = attacks.check_attack(scene, actor, action), actor.sheet
     target = scene.by_id[action.target_id]
     plan = _plan(scene, actor, weapon, action)
@@ -36,7 +36,7 @@ def attack(scene: Scene, actor: Fighter, action: api.Attack) -> None:
         sheet.attacks_made = min(sheet.attacks_made + 1, _MOST_ATTACKS)
 
 
-def _plan(scene: Scene, actor: Fighter, weapon: api.Weapon, action: api.Attack) -> Plan:
+def _plan(scene: Scene, actor: Fighter, weapon: api.Weapon, action: api.AttackAction) -> Plan:
     target, given = scene.by_id[action.target_id], action.situation or api.Situation()
     # A faulty attack is refused now, not once the target has answered.
     stance = guards.usual_stance(scene, target, weapon)
@@ -107,7 +107,7 @@ def _strike_again(scene: Scene, user: Fighter, other: Fighter, held: str) -> Non
     """A free blow, with no technique and at full strength."""
     usable = held not in user.sheet.dropped and not user.sheet.held_by_id
     weapon = scene.library.find(api.Weapon, held if usable else FISTS)
-    action = api.Attack(target_id=other.id)
+    action = api.AttackAction(target_id=other.id)
     if budget.passes(attacks.scores_with, scene, user, weapon, action):
         plan = _plan(scene, user, weapon, action)
         plan.attacker.earlier_attacks = 0

@@ -11,8 +11,8 @@ from rulekeeper.games.babylon5.tables import qualities
 
 _LAST_ROUND = 30
 _MOST_ACTIONS = 24
-_FLEE = api.Action(flee=api.Flee())
-_CHASE_STEP = api.Action(chase_step=api.ChaseStep())
+_FLEE = api.Action(flee=api.FleeAction())
+_CHASE_STEP = api.Action(chase_step=api.ChaseStepAction())
 
 
 def auto_turn(scene: Scene, fighter: Fighter) -> None:
@@ -41,7 +41,7 @@ def _on_foot(scene: Scene, fighter: Fighter) -> Iterator[api.Action]:
             yield from _against(scene, fighter, foe, weapons)
             return
     yield _FLEE
-    yield api.Action(flee=api.Flee(surrender=True))
+    yield api.Action(flee=api.FleeAction(surrender=True))
 
 
 def _weapons_against(scene: Scene, fighter: Fighter, foe: Fighter) -> list[api.Weapon]:
@@ -62,24 +62,24 @@ def _weapons_against(scene: Scene, fighter: Fighter, foe: Fighter) -> list[api.W
 def _against(
     scene: Scene, fighter: Fighter, foe: Fighter, weapons: list[api.Weapon]
 ) -> Iterator[api.Action]:
-    sheet, toward = fighter.sheet, api.Action(move=api.Move(toward_id=foe.id))
+    sheet, toward = fighter.sheet, api.Action(move=api.MoveAction(toward_id=foe.id))
     if foe.sheet.faltering:
         yield offers.knock_out(foe)
     for weapon in weapons:
         if weapon.id in sheet.dropped:
-            yield api.Action(draw=api.Draw(weapon=weapon.id))
+            yield api.Action(draw=api.DrawAction(weapon=weapon.id))
         if sheet.ammunition.get(weapon.id) == 0:
-            yield api.Action(reload=api.Reload(weapon=weapon.id))
+            yield api.Action(reload=api.ReloadAction(weapon=weapon.id))
         # Past long range a shot is all but wasted.
         if weapon.range_meters and (places.gap(fighter, foe) or 0) > weapon.range_meters[2]:
             yield toward
         known = offers.offensive_techniques(scene, fighter, weapon)
         harmful = [each.id for each in known if not (each.cost and each.cost.no_damage)]
-        blow = api.Attack(target_id=foe.id, weapon=weapon.id, techniques=harmful[:1])
+        blow = api.AttackAction(target_id=foe.id, weapon=weapon.id, techniques=harmful[:1])
         yield api.Action(attack=blow)
         if weapon.id in sheet.ready_in:
-            yield api.Action(aim=api.Aim(target_id=foe.id))
-    yield api.Action(break_free=api.BreakFree())
+            yield api.Action(aim=api.AimAction(target_id=foe.id))
+    yield api.Action(break_free=api.BreakFreeAction())
     if not places.in_reach(scene, fighter, foe):
         yield toward
 
@@ -94,8 +94,10 @@ def _in_space(scene: Scene, fighter: Fighter) -> Iterator[api.Action]:
         elif not (foes and places.class_of(scene, ship).weapon_systems):
             yield _FLEE
         elif seen and places.gap(ship, seen[0]):
-            yield api.Action(move=api.Move(toward_id=seen[0].id))
+            yield api.Action(move=api.MoveAction(toward_id=seen[0].id))
     if places.operator_of(scene, ship) is fighter:
-        yield from (api.Action(detect=api.Detect(target_id=f.id)) for f in foes if f not in seen)
+        yield from (
+            api.Action(detect=api.DetectAction(target_id=f.id)) for f in foes if f not in seen
+        )
     if ships.served(scene, fighter):
-        yield from (api.Action(attack=api.Attack(target_id=foe.id)) for foe in seen)
+        yield from (api.Action(attack=api.AttackAction(target_id=foe.id)) for foe in seen)

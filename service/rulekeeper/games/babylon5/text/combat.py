@@ -40,7 +40,7 @@ SNAP_SHOT = StepPhrase(
 )
 AUTOMATIC = StepPhrase(
     "automatic",
-    "The target is helpless: an automatic hit.",
+    "The target is defenceless: an automatic hit.",
     "La cible est sans défense : action automatique.",
 )
 KNOCKED_OUT = StepPhrase(

@@ -79,7 +79,7 @@ TREATMENTS = {
 }
 CONDITIONS = {
     "unconscious": Words("Unconscious", "Sans connaissance"),
-    "helpless": Words("Helpless", "Sans défense"),
+    "defenseless": Words("Defenceless", "Sans défense"),
     "surprised": Words("Surprised", "Surprise"),
     "faltering": Words("Cannot act this round", "Ne peut pas agir ce round"),
     "acted": Words("Action spent", "Action jouée"),
