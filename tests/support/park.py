@@ -2,11 +2,14 @@
 
 from tests.support.tables import Seat
 
+ATTRIBUTES = ("vigor", "agility", "wits", "empathy")
 KEEP = [{"kind": "push", "option": "keep"}]
 
 
 def person(name, side="staff", **sheet):
     """Every attribute is 3 unless it is given, and so is every skill's value."""
+    if attributes := {each: sheet.pop(each) for each in ATTRIBUTES if each in sheet}:
+        sheet["attributes"] = attributes
     return {"id": name, "name": name.title(), "side": side, "jurassic": sheet}
 
 

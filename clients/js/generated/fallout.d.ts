@@ -2293,7 +2293,7 @@ export interface Sheet {
   /** The id of the fight's vehicle that they are in, which gives their zone. Unset: on foot. */
   vehicleId: string;
   /** They are at its wheel. */
-  drives: boolean;
+  driving: boolean;
   /** A skid takes their next turn. */
   skidding: boolean;
 }
@@ -2396,7 +2396,7 @@ export interface SheetInput {
   /** The id of the fight's vehicle that they are in, which gives their zone. Unset: on foot. */
   vehicleId?: string;
   /** They are at its wheel. */
-  drives?: boolean;
+  driving?: boolean;
   /** A skid takes their next turn. */
   skidding?: boolean;
 }
@@ -3084,14 +3084,14 @@ export interface BoardAction {
   /** The vehicle's id in the fight. */
   vehicleId: string;
   /** Takes the wheel, which must be free. */
-  drives: boolean;
+  driving: boolean;
 }
 /** Gets into a vehicle in the same zone. Its armour is cover for those aboard. */
 export interface BoardActionInput {
   /** The vehicle's id in the fight. */
   vehicleId: string;
   /** Takes the wheel, which must be free. */
-  drives?: boolean;
+  driving?: boolean;
 }
 /** Gets out of a vehicle. */
 export interface AlightAction {

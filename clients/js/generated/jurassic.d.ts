@@ -27,7 +27,7 @@ export interface Content {
   /** Skills. */
   skills: jurassic.Skill[];
   /** Talents. */
-  perks: jurassic.Talent[];
+  talents: jurassic.Talent[];
   /** Gear that helps a roll. */
   gear: jurassic.Gear[];
   /** Monsters, which is to say all animals. */
@@ -54,7 +54,7 @@ export interface ContentInput {
   /** Skills. */
   skills?: jurassic.SkillInput[];
   /** Talents. */
-  perks?: jurassic.TalentInput[];
+  talents?: jurassic.TalentInput[];
   /** Gear that helps a roll. */
   gear?: jurassic.GearInput[];
   /** Monsters, which is to say all animals. */
@@ -735,10 +735,12 @@ export interface DeathRollRequest {
 }
 /** The outcome of a death roll. */
 export interface DeathRollResponse {
-  /** How many dice show 6. */
-  successes: number;
+  /** The character lives on. */
+  success: boolean;
   /** There is no success: the character dies. */
   dead: boolean;
+  /** How many dice show 6. */
+  successes: number;
   /** Each die, in the order thrown. */
   dice: common.Die[];
   /** One line for a chat log. */
@@ -1270,6 +1272,108 @@ export interface RecoverResponse {
   /** One line for a chat log. */
   summary: string;
 }
+/** What a character is born with. */
+export interface Attributes {
+  /** Vigour, 1 to 5 by the rules. */
+  vigor: number;
+  /** Agility, 1 to 5 by the rules. */
+  agility: number;
+  /** Wits, 1 to 5 by the rules. */
+  wits: number;
+  /** Empathy, 1 to 5 by the rules. */
+  empathy: number;
+}
+/** What a character is born with. */
+export interface AttributesInput {
+  /** Vigour, 1 to 5 by the rules. */
+  vigor?: number;
+  /** Agility, 1 to 5 by the rules. */
+  agility?: number;
+  /** Wits, 1 to 5 by the rules. */
+  wits?: number;
+  /** Empathy, 1 to 5 by the rules. */
+  empathy?: number;
+}
+/** A character's sheet. */
+export interface Character {
+  /** The four attributes. */
+  attributes: jurassic.AttributesInput;
+  /** Skill levels without their attribute, 0 to 5 by the rules, by id or name. */
+  skills?: Record<string, number>;
+  /** Talents of the catalogue, by id or name. */
+  talents?: string[];
+  /** Weapons of the catalogue, by id or name. They fill the three weapon lines in this order, and those that do not fit count as gear. */
+  weapons?: string[];
+  /** The armour worn, by id or name. */
+  armor?: string;
+  /** The other things carried. */
+  items?: jurassic.Item[];
+}
+/** Something carried. */
+export interface Item {
+  /** What it is. */
+  name: string;
+  /** The lines that it takes: 2 if bulky, 0.5 if light, 0 if tiny. Unset for one. */
+  weight?: number;
+}
+/** What follows from a sheet. */
+export interface DerivedValues {
+  /** Each skill's value, its level plus its attribute, by id. */
+  pools: Record<string, number>;
+  /** The lines of gear that can be carried: the values of Force and Endurance. */
+  maxLoad: number;
+  /** The lines of gear carried. */
+  load: number;
+  /** The ids of the weapons on the weapon lines. Fetching another takes an action. */
+  readyWeapons: string[];
+  /** The armour's protection. */
+  protection: number;
+}
+/** A sheet to check. */
+export interface CheckCharacterRequest {
+  /** The sheet. */
+  character: jurassic.Character;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
+}
+/** Whether a sheet follows the rules. */
+export interface CheckCharacterResponse {
+  /** It has no fault. */
+  valid: boolean;
+  /** Every fault. */
+  faults: common.SheetFault[];
+  /** What follows from the sheet. */
+  derived: jurassic.DerivedValues;
+  /** One line for a chat log. */
+  summary: string;
+}
+/** An advance to price. */
+export interface PriceAdvanceRequest {
+  /** Levels of a skill. */
+  skill?: jurassic.SkillAdvance;
+  /** A talent, by any name. */
+  talent?: string;
+  /** A point of an attribute, which the rules never allow. */
+  attribute?: jurassic.AttributeInput;
+  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
+  locale?: string;
+}
+/** Levels of a skill. */
+export interface SkillAdvance {
+  /** Its level now. */
+  level?: number;
+  /** The level wanted. Unset for the next. */
+  targetLevel?: number;
+}
+/** The price of an advance. */
+export interface PriceAdvanceResponse {
+  /** How many advances it takes. A character earns one between scenarios. */
+  cost: number;
+  /** One line for a chat log. */
+  summary: string;
+}
 /** One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against it. A die of damage follows the roll that failed. */
 export interface ChaseStepRequest {
   /** The range when the round begins. A chase opens at Long or less. */
@@ -1436,14 +1540,8 @@ export interface RepairVehicleResponse {
 export interface Sheet {
   /** The monster that this is, by id or name. Unset for a character. */
   creature: string;
-  /** Vigour; 3 if unset. */
-  vigor: number;
-  /** Agility; 3 if unset. */
-  agility: number;
-  /** Wits; 3 if unset. */
-  wits: number;
-  /** Empathy; 3 if unset. */
-  empathy: number;
+  /** A character's attributes. Each is 3 if unset. */
+  attributes?: jurassic.Attributes;
   /** Skill levels without their attribute, by id or name. */
   skills: Record<string, number>;
   /** Talents of the catalogue, by id or name. An action names those that apply. */
@@ -1471,7 +1569,7 @@ export interface Sheet {
   /** Dead. For a monster, it follows from `health`. */
   dead: boolean;
   /** Broken, incapacitated or catatonic. Follows from the rest. */
-  helpless: boolean;
+  defenseless: boolean;
   /** Who has tried first aid on this injury. */
   aidTried: jurassic.AidTried[];
   /** Psychology has lowered their stress, and cannot again until they gain some. */
@@ -1504,8 +1602,8 @@ export interface Sheet {
   surprised: boolean;
   /** No foe has seen them yet, so they may sneak. */
   unseen: boolean;
-  /** They have left this fight. */
-  fled: boolean;
+  /** They have left this fight, or given up. */
+  withdrawn: boolean;
   /** The moves that they have spent this round (a monster, this turn), parries included. */
   movesSpent: number;
   /** They have spent their action. */
@@ -1515,7 +1613,7 @@ export interface Sheet {
   /** The id of the fight's vehicle that they are in, which gives their zone. Unset: on foot. */
   vehicleId: string;
   /** They are at its wheel. */
-  drives: boolean;
+  driving: boolean;
   /** A skid takes their next turn. */
   skidding: boolean;
 }
@@ -1523,14 +1621,8 @@ export interface Sheet {
 export interface SheetInput {
   /** The monster that this is, by id or name. Unset for a character. */
   creature?: string;
-  /** Vigour; 3 if unset. */
-  vigor?: number;
-  /** Agility; 3 if unset. */
-  agility?: number;
-  /** Wits; 3 if unset. */
-  wits?: number;
-  /** Empathy; 3 if unset. */
-  empathy?: number;
+  /** A character's attributes. Each is 3 if unset. */
+  attributes?: jurassic.AttributesInput;
   /** Skill levels without their attribute, by id or name. */
   skills?: Record<string, number>;
   /** Talents of the catalogue, by id or name. An action names those that apply. */
@@ -1558,7 +1650,7 @@ export interface SheetInput {
   /** Dead. For a monster, it follows from `health`. */
   dead?: boolean;
   /** Broken, incapacitated or catatonic. Follows from the rest. */
-  helpless?: boolean;
+  defenseless?: boolean;
   /** Who has tried first aid on this injury. */
   aidTried?: jurassic.AidTriedInput[];
   /** Psychology has lowered their stress, and cannot again until they gain some. */
@@ -1591,8 +1683,8 @@ export interface SheetInput {
   surprised?: boolean;
   /** No foe has seen them yet, so they may sneak. */
   unseen?: boolean;
-  /** They have left this fight. */
-  fled?: boolean;
+  /** They have left this fight, or given up. */
+  withdrawn?: boolean;
   /** The moves that they have spent this round (a monster, this turn), parries included. */
   movesSpent?: number;
   /** They have spent their action. */
@@ -1602,7 +1694,7 @@ export interface SheetInput {
   /** The id of the fight's vehicle that they are in, which gives their zone. Unset: on foot. */
   vehicleId?: string;
   /** They are at its wheel. */
-  drives?: boolean;
+  driving?: boolean;
   /** A skid takes their next turn. */
   skidding?: boolean;
 }
@@ -1673,7 +1765,9 @@ export interface Fight {
   /** The chase. Unset if there is none. */
   chase?: yearzero.Chase;
   /** The vehicles on the map. Everyone sees them. */
-  vehicles: jurassic.FightVehicle[];
+  vehicles: yearzero.FightVehicle[];
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.Content;
 }
 /** The map, the settings and the shared state of an encounter. */
 export interface FightInput {
@@ -1696,29 +1790,9 @@ export interface FightInput {
   /** The chase. Unset if there is none. */
   chase?: yearzero.ChaseInput;
   /** The vehicles on the map. Everyone sees them. */
-  vehicles?: jurassic.FightVehicleInput[];
-}
-/** A vehicle on the map. */
-export interface FightVehicle {
-  /** Its id, unique in the fight. */
-  id: string;
-  /** What it is, and its damage. */
-  state: yearzero.VehicleState;
-  /** The id of its zone. Unset: the first. */
-  zone: string;
-  /** When, in seconds on the encounter's clock, it may next be worked on. */
-  nextRepairAt: number;
-}
-/** A vehicle on the map. */
-export interface FightVehicleInput {
-  /** Its id, unique in the fight. */
-  id: string;
-  /** What it is, and its damage. */
-  state: yearzero.VehicleStateInput;
-  /** The id of its zone. Unset: the first. */
-  zone?: string;
-  /** When, in seconds on the encounter's clock, it may next be worked on. */
-  nextRepairAt?: number;
+  vehicles?: yearzero.FightVehicleInput[];
+  /** Entries of your own, used before those of the catalogue. */
+  content?: jurassic.ContentInput;
 }
 /** The full answer of a rule, in an event. */
 export interface Outcome {
@@ -1752,19 +1826,19 @@ export interface Action {
   /** An action: first aid, or calming someone. */
   treat?: jurassic.TreatAction;
   /** An action: fills an empty magazine. */
-  reload?: jurassic.WeaponAction;
+  reload?: jurassic.ReloadAction;
   /** Free: draws a weapon or picks it up. An action if it is packed. */
-  draw?: jurassic.WeaponAction;
+  draw?: jurassic.DrawAction;
   /** A move: +2 to a ranged attack in the same turn. */
-  aim?: jurassic.PlainAction;
+  aim?: jurassic.AimAction;
   /** A move: gets behind the zone's cover. */
-  takeCover?: jurassic.PlainAction;
+  takeCover?: jurassic.TakeCoverAction;
   /** A move: gets up. */
-  standUp?: jurassic.PlainAction;
+  standUp?: jurassic.StandUpAction;
   /** An action: a Force roll to get out of a hold. */
-  breakFree?: jurassic.PlainAction;
-  /** The whole turn: leaves the fight. */
-  flee?: jurassic.PlainAction;
+  breakFree?: jurassic.BreakFreeAction;
+  /** The whole turn: leaves the fight. Giving up is free. */
+  flee?: jurassic.FleeAction;
   /** A move: opens a shut door or shuts an open one. */
   door?: jurassic.DoorAction;
   /** Before anything else in the turn: exchanges initiative cards. */
@@ -1774,7 +1848,7 @@ export interface Action {
   /** GM only: harm or horror that is no attack. */
   hazard?: jurassic.HazardAction;
   /** GM only: the scenario ends, and its injuries with it. */
-  endScenario?: jurassic.PlainAction;
+  endScenario?: jurassic.EndScenarioAction;
   /** GM only: starts a chase, outside a fight. */
   startChase?: yearzero.StartChaseAction;
   /** Plays a round of the chase. */
@@ -1784,7 +1858,7 @@ export interface Action {
   /** A move: gets into a vehicle, or behind its wheel. */
   board?: jurassic.BoardAction;
   /** A move: gets out of a vehicle. */
-  alight?: jurassic.PlainAction;
+  alight?: jurassic.AlightAction;
   /** A move: drives. */
   drive?: jurassic.DriveAction;
   /** An action: attacks a vehicle. */
@@ -1803,19 +1877,19 @@ export interface ActionInput {
   /** An action: first aid, or calming someone. */
   treat?: jurassic.TreatActionInput;
   /** An action: fills an empty magazine. */
-  reload?: jurassic.WeaponActionInput;
+  reload?: jurassic.ReloadActionInput;
   /** Free: draws a weapon or picks it up. An action if it is packed. */
-  draw?: jurassic.WeaponActionInput;
+  draw?: jurassic.DrawActionInput;
   /** A move: +2 to a ranged attack in the same turn. */
-  aim?: jurassic.PlainActionInput;
+  aim?: jurassic.AimActionInput;
   /** A move: gets behind the zone's cover. */
-  takeCover?: jurassic.PlainActionInput;
+  takeCover?: jurassic.TakeCoverActionInput;
   /** A move: gets up. */
-  standUp?: jurassic.PlainActionInput;
+  standUp?: jurassic.StandUpActionInput;
   /** An action: a Force roll to get out of a hold. */
-  breakFree?: jurassic.PlainActionInput;
-  /** The whole turn: leaves the fight. */
-  flee?: jurassic.PlainActionInput;
+  breakFree?: jurassic.BreakFreeActionInput;
+  /** The whole turn: leaves the fight. Giving up is free. */
+  flee?: jurassic.FleeActionInput;
   /** A move: opens a shut door or shuts an open one. */
   door?: jurassic.DoorActionInput;
   /** Before anything else in the turn: exchanges initiative cards. */
@@ -1825,7 +1899,7 @@ export interface ActionInput {
   /** GM only: harm or horror that is no attack. */
   hazard?: jurassic.HazardActionInput;
   /** GM only: the scenario ends, and its injuries with it. */
-  endScenario?: jurassic.PlainActionInput;
+  endScenario?: jurassic.EndScenarioActionInput;
   /** GM only: starts a chase, outside a fight. */
   startChase?: yearzero.StartChaseActionInput;
   /** Plays a round of the chase. */
@@ -1835,19 +1909,13 @@ export interface ActionInput {
   /** A move: gets into a vehicle, or behind its wheel. */
   board?: jurassic.BoardActionInput;
   /** A move: gets out of a vehicle. */
-  alight?: jurassic.PlainActionInput;
+  alight?: jurassic.AlightActionInput;
   /** A move: drives. */
   drive?: jurassic.DriveActionInput;
   /** An action: attacks a vehicle. */
   attackVehicle?: jurassic.AttackVehicleActionInput;
   /** Outside a fight, once a shift: a Crafting roll to mend a vehicle. */
   repair?: jurassic.RepairActionInput;
-}
-/** An action that needs no details. */
-export interface PlainAction {
-}
-/** An action that needs no details. */
-export interface PlainActionInput {
 }
 /** An attack. */
 export interface AttackAction {
@@ -1895,19 +1963,23 @@ export interface AttackActionInput {
   /** Rams someone in the same zone with the vehicle that the attacker drives. It rolls Piloting. */
   ram?: boolean;
 }
-/** A move. With neither field, a step back out of everyone's reach. */
+/** A move. With no field, a step back out of everyone's reach. */
 export interface MoveAction {
   /** An adjacent zone's id. A door on the way is opened. */
   zone?: string;
   /** Into contact with someone in the same zone, or else one zone toward them. */
-  targetId?: string;
+  towardId?: string;
+  /** Out of contact with someone, or else one zone farther from them. */
+  awayFromId?: string;
 }
-/** A move. With neither field, a step back out of everyone's reach. */
+/** A move. With no field, a step back out of everyone's reach. */
 export interface MoveActionInput {
   /** An adjacent zone's id. A door on the way is opened. */
   zone?: string;
   /** Into contact with someone in the same zone, or else one zone toward them. */
-  targetId?: string;
+  towardId?: string;
+  /** Out of contact with someone, or else one zone farther from them. */
+  awayFromId?: string;
 }
 /** A roll of any skill. */
 export interface CheckAction {
@@ -1926,7 +1998,7 @@ export interface CheckAction {
   /** Who opposes the roll. Unset for nobody. */
   targetId?: string;
   /** The skill that they roll. Unset: the same. */
-  targetSkill: string;
+  opposingSkill: string;
 }
 /** A roll of any skill. */
 export interface CheckActionInput {
@@ -1945,7 +2017,7 @@ export interface CheckActionInput {
   /** Who opposes the roll. Unset for nobody. */
   targetId?: string;
   /** The skill that they roll. Unset: the same. */
-  targetSkill?: string;
+  opposingSkill?: string;
 }
 /** Care for someone in the same zone. */
 export interface TreatAction {
@@ -1977,15 +2049,65 @@ export interface TreatActionInput {
   /** GM only: the bonus of equipment on the spot, such as a hospital's. */
   modifier?: number;
 }
-/** Something done with a weapon. */
-export interface WeaponAction {
+/** Fills an empty magazine. */
+export interface ReloadAction {
   /** One of the sheet's weapons. Unset: the one in hand. */
   weapon: string;
 }
-/** Something done with a weapon. */
-export interface WeaponActionInput {
+/** Fills an empty magazine. */
+export interface ReloadActionInput {
   /** One of the sheet's weapons. Unset: the one in hand. */
   weapon?: string;
+}
+/** Takes a weapon in hand. */
+export interface DrawAction {
+  /** One of the sheet's weapons. */
+  weapon: string;
+}
+/** Takes a weapon in hand. */
+export interface DrawActionInput {
+  /** One of the sheet's weapons. */
+  weapon: string;
+}
+/** Aims the shot that follows. */
+export interface AimAction {
+}
+/** Aims the shot that follows. */
+export interface AimActionInput {
+}
+/** Gets behind the zone's cover. */
+export interface TakeCoverAction {
+}
+/** Gets behind the zone's cover. */
+export interface TakeCoverActionInput {
+}
+/** Gets up from the ground. */
+export interface StandUpAction {
+}
+/** Gets up from the ground. */
+export interface StandUpActionInput {
+}
+/** Struggles out of a hold. */
+export interface BreakFreeAction {
+}
+/** Struggles out of a hold. */
+export interface BreakFreeActionInput {
+}
+/** Leaves the fight. Leaving a foe's reach calls for a Mobility roll. */
+export interface FleeAction {
+  /** Gives up on the spot instead, which costs nothing and calls for no roll. */
+  surrender: boolean;
+}
+/** Leaves the fight. Leaving a foe's reach calls for a Mobility roll. */
+export interface FleeActionInput {
+  /** Gives up on the spot instead, which costs nothing and calls for no roll. */
+  surrender?: boolean;
+}
+/** Ends the scenario. The dying must be stabilised first. */
+export interface EndScenarioAction {
+}
+/** Ends the scenario. The dying must be stabilised first. */
+export interface EndScenarioActionInput {
 }
 /** Opens or shuts a door. */
 export interface DoorAction {
@@ -2038,14 +2160,20 @@ export interface BoardAction {
   /** The vehicle's id in the fight. */
   vehicleId: string;
   /** Takes the wheel, which must be free. */
-  drives: boolean;
+  driving: boolean;
 }
 /** Gets into a vehicle in the same zone. Those aboard are in cover. */
 export interface BoardActionInput {
   /** The vehicle's id in the fight. */
   vehicleId: string;
   /** Takes the wheel, which must be free. */
-  drives?: boolean;
+  driving?: boolean;
+}
+/** Gets out of a vehicle. */
+export interface AlightAction {
+}
+/** Gets out of a vehicle. */
+export interface AlightActionInput {
 }
 /** Drives, with everyone aboard. Beyond the next zone it takes Piloting: a zone for each success. */
 export interface DriveAction {
@@ -2114,92 +2242,6 @@ export interface OddsResponse {
   risks: common.Risk[];
   /** The probability left out. Always 0, as no die of this game is open-ended. */
   omitted: number;
-  /** One line for a chat log. */
-  summary: string;
-}
-/** A character's sheet. */
-export interface Character {
-  /** Vigour, 1 to 5 by the rules. */
-  vigor?: number;
-  /** Agility, 1 to 5 by the rules. */
-  agility?: number;
-  /** Wits, 1 to 5 by the rules. */
-  wits?: number;
-  /** Empathy, 1 to 5 by the rules. */
-  empathy?: number;
-  /** Skill levels without their attribute, 0 to 5 by the rules, by id or name. */
-  skills?: Record<string, number>;
-  /** Talents of the catalogue, by id or name. */
-  talents?: string[];
-  /** Weapons of the catalogue, by id or name. They fill the three weapon lines in this order, and those that do not fit count as gear. */
-  weapons?: string[];
-  /** The armour worn, by id or name. */
-  armor?: string;
-  /** The other things carried. */
-  items?: jurassic.Item[];
-}
-/** Something carried. */
-export interface Item {
-  /** What it is. */
-  name: string;
-  /** The lines that it takes: 2 if bulky, 0.5 if light, 0 if tiny. Unset for one. */
-  weight?: number;
-}
-/** What follows from a sheet. */
-export interface DerivedValues {
-  /** Each skill's value, its level plus its attribute, by id. */
-  pools: Record<string, number>;
-  /** The lines of gear that can be carried: the values of Force and Endurance. */
-  maxLoad: number;
-  /** The lines of gear carried. */
-  load: number;
-  /** The ids of the weapons on the weapon lines. Fetching another takes an action. */
-  readyWeapons: string[];
-  /** The armour's protection. */
-  protection: number;
-}
-/** A sheet to check. */
-export interface CheckCharacterRequest {
-  /** The sheet. */
-  character: jurassic.Character;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-  /** Entries of your own, used before those of the catalogue. */
-  content?: jurassic.ContentInput;
-}
-/** Whether a sheet follows the rules. */
-export interface CheckCharacterResponse {
-  /** It has no fault. */
-  valid: boolean;
-  /** Every fault. */
-  faults: common.SheetFault[];
-  /** What follows from the sheet. */
-  derived: jurassic.DerivedValues;
-  /** One line for a chat log. */
-  summary: string;
-}
-/** An advance to price. */
-export interface PriceAdvanceRequest {
-  /** Levels of a skill. */
-  skill?: jurassic.SkillAdvance;
-  /** A talent, by any name. */
-  talent?: string;
-  /** A point of an attribute, which the rules never allow. */
-  attribute?: jurassic.AttributeInput;
-  /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
-  locale?: string;
-}
-/** Levels of a skill. */
-export interface SkillAdvance {
-  /** Its level now. */
-  level?: number;
-  /** The level wanted. Unset for the next. */
-  to?: number;
-}
-/** The price of an advance. */
-export interface PriceAdvanceResponse {
-  /** How many advances it takes. A character earns one between scenarios. */
-  cost: number;
   /** One line for a chat log. */
   summary: string;
 }

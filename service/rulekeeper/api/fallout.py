@@ -1728,7 +1728,7 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     lost_action: LostAction = msgspec.field(default_factory=lambda: LostAction.UNSPECIFIED)
     groping: bool = msgspec.field(default_factory=bool)
     vehicle_id: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    drives: bool = msgspec.field(default_factory=bool)
+    driving: bool = msgspec.field(default_factory=bool)
     skidding: bool = msgspec.field(default_factory=bool)
 
 
@@ -2314,7 +2314,7 @@ class BoardAction(
     """Gets into a vehicle in the same zone. Its armour is cover for those aboard."""
 
     vehicle_id: Annotated[str, Meta(max_length=200)]
-    drives: bool = msgspec.field(default_factory=bool)
+    driving: bool = msgspec.field(default_factory=bool)
 
 
 class AlightAction(

@@ -74,7 +74,7 @@ class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
     weapons: Annotated[list[Weapon], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
     armor: Annotated[list[Armor], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
     skills: Annotated[list[Skill], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    perks: Annotated[list[Talent], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    talents: Annotated[list[Talent], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
     gear: Annotated[list[Gear], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
     creatures: Annotated[list[Creature], Meta(max_length=100)] = msgspec.field(
         default_factory=[].copy
@@ -462,8 +462,9 @@ class DeathRollResponse(
 ):
     """The outcome of a death roll."""
 
-    successes: int = msgspec.field(default_factory=int)
+    success: bool = msgspec.field(default_factory=bool)
     dead: bool = msgspec.field(default_factory=bool)
+    successes: int = msgspec.field(default_factory=int)
     dice: list[common_v1.Die] = msgspec.field(default_factory=[].copy)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
     source: common_v1.DiceSource | None = None
@@ -922,6 +923,112 @@ class RecoverResponse(
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 
+class Attributes(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What a character is born with."""
+
+    vigor: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    agility: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    wits: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+    empathy: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
+
+
+class Character(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A character's sheet."""
+
+    attributes: Attributes
+    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=20)]], Meta(max_length=100)] = {}
+    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
+    armor: Annotated[str, Meta(max_length=200)] = ""
+    items: Annotated[list[Item], Meta(max_length=100)] = []
+
+
+class Item(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Something carried."""
+
+    name: Annotated[str, Meta(max_length=200)]
+    weight: Annotated[float, Meta(ge=0, le=100)] | None = None
+
+
+class DerivedValues(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """What follows from a sheet."""
+
+    pools: dict[str, int] = msgspec.field(default_factory={}.copy)
+    max_load: int = msgspec.field(default_factory=int)
+    load: float = msgspec.field(default_factory=float)
+    ready_weapons: list[str] = msgspec.field(default_factory=[].copy)
+    protection: int = msgspec.field(default_factory=int)
+
+
+class CheckCharacterRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A sheet to check."""
+
+    character: Character
+    locale: Annotated[str, Meta(max_length=200)] = ""
+    content: Content | None = None
+
+
+class CheckCharacterResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Whether a sheet follows the rules."""
+
+    valid: bool = msgspec.field(default_factory=bool)
+    faults: list[common_v1.SheetFault] = msgspec.field(default_factory=[].copy)
+    derived: DerivedValues
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
+class PriceAdvanceRequest(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """An advance to price."""
+
+    skill: SkillAdvance | None = None
+    talent: Annotated[str, Meta(max_length=200)] | None = None
+    attribute: Attribute | None = None
+    locale: Annotated[str, Meta(max_length=200)] = ""
+
+    @property
+    def kind(self) -> SkillAdvance | str | Attribute | None:
+        arms = (
+            self.skill,
+            self.talent,
+            self.attribute,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        if (self.skill is not None) + (self.talent is not None) + (self.attribute is not None) > 1:
+            raise OneofConflict(self, "skill talent attribute")
+
+
+class SkillAdvance(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Levels of a skill."""
+
+    level: Annotated[int, Meta(ge=0, le=20)] = 0
+    target_level: Annotated[int, Meta(ge=1, le=20)] | None = None
+
+
+class PriceAdvanceResponse(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The price of an advance."""
+
+    cost: int = msgspec.field(default_factory=int)
+    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
+
+
 class ChaseStepRequest(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1071,10 +1178,7 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     person."""
 
     creature: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    vigor: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
-    agility: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
-    wits: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
-    empathy: Annotated[int, Meta(ge=0, le=10)] = msgspec.field(default_factory=int)
+    attributes: Attributes | None = None
     skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=10)]], Meta(max_length=100)] = (
         msgspec.field(default_factory={}.copy)
     )
@@ -1096,7 +1200,7 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     injury_seconds: Annotated[int, Meta(ge=0, le=100000)] = msgspec.field(default_factory=int)
     stabilized: bool = msgspec.field(default_factory=bool)
     dead: bool = msgspec.field(default_factory=bool)
-    helpless: bool = msgspec.field(default_factory=bool)
+    defenseless: bool = msgspec.field(default_factory=bool)
     aid_tried: Annotated[list[AidTried], Meta(max_length=1000)] = msgspec.field(
         default_factory=[].copy
     )
@@ -1119,12 +1223,12 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     held_by_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
     surprised: bool = msgspec.field(default_factory=bool)
     unseen: bool = msgspec.field(default_factory=bool)
-    fled: bool = msgspec.field(default_factory=bool)
+    withdrawn: bool = msgspec.field(default_factory=bool)
     moves_spent: Annotated[int, Meta(ge=0, le=2)] = msgspec.field(default_factory=int)
     action_spent: bool = msgspec.field(default_factory=bool)
     aimed: bool = msgspec.field(default_factory=bool)
     vehicle_id: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    drives: bool = msgspec.field(default_factory=bool)
+    driving: bool = msgspec.field(default_factory=bool)
     skidding: bool = msgspec.field(default_factory=bool)
 
 
@@ -1168,20 +1272,10 @@ class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     swaps: yearzero_v1.Swaps | None = None
     turn_under_way: bool = msgspec.field(default_factory=bool)
     chase: yearzero_v1.Chase | None = None
-    vehicles: Annotated[list[FightVehicle], Meta(max_length=20)] = msgspec.field(
+    vehicles: Annotated[list[yearzero_v1.FightVehicle], Meta(max_length=20)] = msgspec.field(
         default_factory=[].copy
     )
-
-
-class FightVehicle(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A vehicle on the map."""
-
-    id: Annotated[str, Meta(min_length=1, max_length=64)]
-    state: yearzero_v1.VehicleState
-    zone: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    next_repair_at: Annotated[int, Meta(ge=0, le=2100000000)] = msgspec.field(default_factory=int)
+    content: Content | None = None
 
 
 class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -1244,23 +1338,23 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     move: MoveAction | None = None
     check: CheckAction | None = None
     treat: TreatAction | None = None
-    reload: WeaponAction | None = None
-    draw: WeaponAction | None = None
-    aim: PlainAction | None = None
-    take_cover: PlainAction | None = None
-    stand_up: PlainAction | None = None
-    break_free: PlainAction | None = None
-    flee: PlainAction | None = None
+    reload: ReloadAction | None = None
+    draw: DrawAction | None = None
+    aim: AimAction | None = None
+    take_cover: TakeCoverAction | None = None
+    stand_up: StandUpAction | None = None
+    break_free: BreakFreeAction | None = None
+    flee: FleeAction | None = None
     door: DoorAction | None = None
     swap: yearzero_v1.SwapAction | None = None
     sneak: SneakAction | None = None
     hazard: HazardAction | None = None
-    end_scenario: PlainAction | None = None
+    end_scenario: EndScenarioAction | None = None
     start_chase: yearzero_v1.StartChaseAction | None = None
     chase_step: yearzero_v1.ChaseStepAction | None = None
     end_chase: yearzero_v1.EndChaseAction | None = None
     board: BoardAction | None = None
-    alight: PlainAction | None = None
+    alight: AlightAction | None = None
     drive: DriveAction | None = None
     attack_vehicle: AttackVehicleAction | None = None
     repair: RepairAction | None = None
@@ -1273,16 +1367,23 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         | MoveAction
         | CheckAction
         | TreatAction
-        | WeaponAction
-        | PlainAction
+        | ReloadAction
+        | DrawAction
+        | AimAction
+        | TakeCoverAction
+        | StandUpAction
+        | BreakFreeAction
+        | FleeAction
         | DoorAction
         | yearzero_v1.SwapAction
         | SneakAction
         | HazardAction
+        | EndScenarioAction
         | yearzero_v1.StartChaseAction
         | yearzero_v1.ChaseStepAction
         | yearzero_v1.EndChaseAction
         | BoardAction
+        | AlightAction
         | DriveAction
         | AttackVehicleAction
         | RepairAction
@@ -1336,12 +1437,6 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             )
 
 
-class PlainAction(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """An action that needs no details."""
-
-
 class AttackAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
@@ -1366,22 +1461,26 @@ class AttackAction(
 class MoveAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
-    """A move. With neither field, a step back out of everyone's reach."""
+    """A move. With no field, a step back out of everyone's reach."""
 
     zone: Annotated[str, Meta(max_length=200)] | None = None
-    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    toward_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    away_from_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
 
     @property
     def to(self) -> str | None:
         arms = (
             self.zone,
-            self.target_id,
+            self.toward_id,
+            self.away_from_id,
         )
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        if (self.zone is not None) + (self.target_id is not None) > 1:
-            raise OneofConflict(self, "zone target_id")
+        if (self.zone is not None) + (self.toward_id is not None) + (
+            self.away_from_id is not None
+        ) > 1:
+            raise OneofConflict(self, "zone toward_id away_from_id")
 
 
 class CheckAction(
@@ -1402,7 +1501,7 @@ class CheckAction(
     modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
     passive: bool = msgspec.field(default_factory=bool)
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
-    target_skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    opposing_skill: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
 
 
 class TreatAction(
@@ -1424,12 +1523,58 @@ class TreatAction(
     modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
 
 
-class WeaponAction(
+class ReloadAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
-    """Something done with a weapon."""
+    """Fills an empty magazine."""
 
     weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class DrawAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Takes a weapon in hand."""
+
+    weapon: Annotated[str, Meta(max_length=200)]
+
+
+class AimAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Aims the shot that follows."""
+
+
+class TakeCoverAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Gets behind the zone's cover."""
+
+
+class StandUpAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Gets up from the ground."""
+
+
+class BreakFreeAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Struggles out of a hold."""
+
+
+class FleeAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Leaves the fight. Leaving a foe's reach calls for a Mobility roll."""
+
+    surrender: bool = msgspec.field(default_factory=bool)
+
+
+class EndScenarioAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Ends the scenario. The dying must be stabilised first."""
 
 
 class DoorAction(
@@ -1468,7 +1613,13 @@ class BoardAction(
     """Gets into a vehicle in the same zone. Those aboard are in cover."""
 
     vehicle_id: Annotated[str, Meta(max_length=200)]
-    drives: bool = msgspec.field(default_factory=bool)
+    driving: bool = msgspec.field(default_factory=bool)
+
+
+class AlightAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """Gets out of a vehicle."""
 
 
 class DriveAction(
@@ -1543,104 +1694,6 @@ class OddsResponse(
     distributions_if_pushed: list[common_v1.Distribution] = msgspec.field(default_factory=[].copy)
     risks: list[common_v1.Risk] = msgspec.field(default_factory=[].copy)
     omitted: float = msgspec.field(default_factory=float)
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
-class Character(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A character's sheet."""
-
-    vigor: Annotated[int, Meta(ge=0, le=20)] = 0
-    agility: Annotated[int, Meta(ge=0, le=20)] = 0
-    wits: Annotated[int, Meta(ge=0, le=20)] = 0
-    empathy: Annotated[int, Meta(ge=0, le=20)] = 0
-    skills: Annotated[dict[str, Annotated[int, Meta(ge=0, le=20)]], Meta(max_length=100)] = {}
-    talents: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
-    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = []
-    armor: Annotated[str, Meta(max_length=200)] = ""
-    items: Annotated[list[Item], Meta(max_length=100)] = []
-
-
-class Item(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """Something carried."""
-
-    name: Annotated[str, Meta(max_length=200)]
-    weight: Annotated[float, Meta(ge=0, le=100)] | None = None
-
-
-class DerivedValues(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """What follows from a sheet."""
-
-    pools: dict[str, int] = msgspec.field(default_factory={}.copy)
-    max_load: int = msgspec.field(default_factory=int)
-    load: float = msgspec.field(default_factory=float)
-    ready_weapons: list[str] = msgspec.field(default_factory=[].copy)
-    protection: int = msgspec.field(default_factory=int)
-
-
-class CheckCharacterRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """A sheet to check."""
-
-    character: Character
-    locale: Annotated[str, Meta(max_length=200)] = ""
-    content: Content | None = None
-
-
-class CheckCharacterResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """Whether a sheet follows the rules."""
-
-    valid: bool = msgspec.field(default_factory=bool)
-    faults: list[common_v1.SheetFault] = msgspec.field(default_factory=[].copy)
-    derived: DerivedValues
-    summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
-
-
-class PriceAdvanceRequest(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """An advance to price."""
-
-    skill: SkillAdvance | None = None
-    talent: Annotated[str, Meta(max_length=200)] | None = None
-    attribute: Attribute | None = None
-    locale: Annotated[str, Meta(max_length=200)] = ""
-
-    @property
-    def kind(self) -> SkillAdvance | str | Attribute | None:
-        arms = (
-            self.skill,
-            self.talent,
-            self.attribute,
-        )
-        return next((arm for arm in arms if arm is not None), None)
-
-    def __post_init__(self) -> None:
-        if (self.skill is not None) + (self.talent is not None) + (self.attribute is not None) > 1:
-            raise OneofConflict(self, "skill talent attribute")
-
-
-class SkillAdvance(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """Levels of a skill."""
-
-    level: Annotated[int, Meta(ge=0, le=20)] = 0
-    to: Annotated[int, Meta(ge=1, le=20)] | None = None
-
-
-class PriceAdvanceResponse(
-    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
-):
-    """The price of an advance."""
-
-    cost: int = msgspec.field(default_factory=int)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 
 

@@ -103,7 +103,7 @@ def test_no_swap_after_acting_out_of_turn_or_with_someone_who_has_played(rules):
     assert gm.why_not(swap={"targetId": "a"}) == "TURN_HAS_PASSED"
     gm.end_turns()
     assert gm.why_not(swap={"targetId": "a"}) == "TURN_HAS_PASSED"
-    gm.act(move={"targetId": "c"})
+    gm.act(move={"towardId": "c"})
     assert gm.why_not(swap={"targetId": "c"}) == "ALREADY_ACTED"
 
 

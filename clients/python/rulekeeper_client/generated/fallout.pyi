@@ -1190,9 +1190,9 @@ class Sheet(Message):
     lost_action: int
     groping: bool
     vehicle_id: str
-    drives: bool
+    driving: bool
     skidding: bool
-    def __init__(self, *, creature: str | None = ..., origin: str | None = ..., attributes: fallout_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., perks: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., protection: int | None = ..., other_load: float | None = ..., ammunition: Mapping[str, int] | None = ..., items: Mapping[str, int] | None = ..., radiation_protection: int | None = ..., critical_table: str | None = ..., speed: int | None = ..., max_health: int | None = ..., health: int | None = ..., luck: int | None = ..., radiation: int | None = ..., injuries: Iterable[fallout_v1.Injury | Fields] | None = ..., afflictions: Iterable[fallout_v1.Affliction | Fields] | None = ..., doses: Iterable[fallout_v1.Dose | Fields] | None = ..., dead: bool | None = ..., withdrawn: bool | None = ..., rested: int | None = ..., broken_for: int | None = ..., nurse_id: str | None = ..., held: str | None = ..., weapon_states: Mapping[str, fallout_v1.WeaponState | Fields] | None = ..., armor_charge: int | None = ..., group: str | None = ..., vats: bool | None = ..., chosen_card: int | None = ..., ambushed: bool | None = ..., noticed: bool | None = ..., stalked_id: str | None = ..., lurking: bool | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., grappling_id: str | None = ..., aim: int | str | None = ..., actions_spent: int | None = ..., slow_spent: bool | None = ..., has_acted: bool | None = ..., lost_action: int | str | None = ..., groping: bool | None = ..., vehicle_id: str | None = ..., drives: bool | None = ..., skidding: bool | None = ...) -> None: ...
+    def __init__(self, *, creature: str | None = ..., origin: str | None = ..., attributes: fallout_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., perks: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., protection: int | None = ..., other_load: float | None = ..., ammunition: Mapping[str, int] | None = ..., items: Mapping[str, int] | None = ..., radiation_protection: int | None = ..., critical_table: str | None = ..., speed: int | None = ..., max_health: int | None = ..., health: int | None = ..., luck: int | None = ..., radiation: int | None = ..., injuries: Iterable[fallout_v1.Injury | Fields] | None = ..., afflictions: Iterable[fallout_v1.Affliction | Fields] | None = ..., doses: Iterable[fallout_v1.Dose | Fields] | None = ..., dead: bool | None = ..., withdrawn: bool | None = ..., rested: int | None = ..., broken_for: int | None = ..., nurse_id: str | None = ..., held: str | None = ..., weapon_states: Mapping[str, fallout_v1.WeaponState | Fields] | None = ..., armor_charge: int | None = ..., group: str | None = ..., vats: bool | None = ..., chosen_card: int | None = ..., ambushed: bool | None = ..., noticed: bool | None = ..., stalked_id: str | None = ..., lurking: bool | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., grappling_id: str | None = ..., aim: int | str | None = ..., actions_spent: int | None = ..., slow_spent: bool | None = ..., has_acted: bool | None = ..., lost_action: int | str | None = ..., groping: bool | None = ..., vehicle_id: str | None = ..., driving: bool | None = ..., skidding: bool | None = ...) -> None: ...
 
 class WeaponState(Message):
     """A carried weapon as it stands."""
@@ -1449,8 +1449,8 @@ class NewSessionAction(Message):
 class BoardAction(Message):
     """Gets into a vehicle in the same zone. Its armour is cover for those aboard."""
     vehicle_id: str
-    drives: bool
-    def __init__(self, *, vehicle_id: str | None = ..., drives: bool | None = ...) -> None: ...
+    driving: bool
+    def __init__(self, *, vehicle_id: str | None = ..., driving: bool | None = ...) -> None: ...
 
 class AlightAction(Message):
     """Gets out of a vehicle."""

@@ -56,7 +56,7 @@ class Content(Message):
     weapons: Messages[jurassic_v1.Weapon]
     armor: Messages[jurassic_v1.Armor]
     skills: Messages[jurassic_v1.Skill]
-    perks: Messages[jurassic_v1.Talent]
+    talents: Messages[jurassic_v1.Talent]
     gear: Messages[jurassic_v1.Gear]
     creatures: Messages[jurassic_v1.Creature]
     attack_modifiers: Messages[jurassic_v1.AttackModifier]
@@ -65,7 +65,7 @@ class Content(Message):
     vehicles: Messages[yearzero_v1.Vehicle]
     obstacle_tables: Messages[yearzero_v1.ObstacleTable]
     component_tables: Messages[yearzero_v1.ComponentTable]
-    def __init__(self, *, weapons: Iterable[jurassic_v1.Weapon | Fields] | None = ..., armor: Iterable[jurassic_v1.Armor | Fields] | None = ..., skills: Iterable[jurassic_v1.Skill | Fields] | None = ..., perks: Iterable[jurassic_v1.Talent | Fields] | None = ..., gear: Iterable[jurassic_v1.Gear | Fields] | None = ..., creatures: Iterable[jurassic_v1.Creature | Fields] | None = ..., attack_modifiers: Iterable[jurassic_v1.AttackModifier | Fields] | None = ..., critical_tables: Iterable[jurassic_v1.CriticalTable | Fields] | None = ..., panic_tables: Iterable[jurassic_v1.PanicTable | Fields] | None = ..., vehicles: Iterable[yearzero_v1.Vehicle | Fields] | None = ..., obstacle_tables: Iterable[yearzero_v1.ObstacleTable | Fields] | None = ..., component_tables: Iterable[yearzero_v1.ComponentTable | Fields] | None = ...) -> None: ...
+    def __init__(self, *, weapons: Iterable[jurassic_v1.Weapon | Fields] | None = ..., armor: Iterable[jurassic_v1.Armor | Fields] | None = ..., skills: Iterable[jurassic_v1.Skill | Fields] | None = ..., talents: Iterable[jurassic_v1.Talent | Fields] | None = ..., gear: Iterable[jurassic_v1.Gear | Fields] | None = ..., creatures: Iterable[jurassic_v1.Creature | Fields] | None = ..., attack_modifiers: Iterable[jurassic_v1.AttackModifier | Fields] | None = ..., critical_tables: Iterable[jurassic_v1.CriticalTable | Fields] | None = ..., panic_tables: Iterable[jurassic_v1.PanicTable | Fields] | None = ..., vehicles: Iterable[yearzero_v1.Vehicle | Fields] | None = ..., obstacle_tables: Iterable[yearzero_v1.ObstacleTable | Fields] | None = ..., component_tables: Iterable[yearzero_v1.ComponentTable | Fields] | None = ...) -> None: ...
 
 class Weapon(Message):
     """A weapon."""
@@ -326,14 +326,15 @@ class DeathRollRequest(Message):
 
 class DeathRollResponse(Message):
     """The outcome of a death roll."""
-    successes: int
+    success: bool
     dead: bool
+    successes: int
     dice: Messages[common_v1.Die]
     summary: str
     source: int
     seed: str
     steps: Messages[common_v1.Step]
-    def __init__(self, *, successes: int | None = ..., dead: bool | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
+    def __init__(self, *, success: bool | None = ..., dead: bool | None = ..., successes: int | None = ..., dice: Iterable[common_v1.Die | Fields] | None = ..., summary: str | None = ..., source: int | str | None = ..., seed: str | None = ..., steps: Iterable[common_v1.Step | Fields] | None = ...) -> None: ...
 
 class PanicRequest(Message):
     """A roll on the panic table. Order of faces: one die."""
@@ -663,6 +664,74 @@ class RecoverResponse(Message):
     summary: str
     def __init__(self, *, damage_taken: int | None = ..., stress: int | None = ..., injury: int | None = ..., broken: bool | None = ..., summary: str | None = ...) -> None: ...
 
+class Attributes(Message):
+    """What a character is born with."""
+    vigor: int
+    agility: int
+    wits: int
+    empathy: int
+    def __init__(self, *, vigor: int | None = ..., agility: int | None = ..., wits: int | None = ..., empathy: int | None = ...) -> None: ...
+
+class Character(Message):
+    """A character's sheet."""
+    attributes: jurassic_v1.Attributes
+    skills: MutableMapping[str, int]
+    talents: Scalars[str]
+    weapons: Scalars[str]
+    armor: str
+    items: Messages[jurassic_v1.Item]
+    def __init__(self, *, attributes: jurassic_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., talents: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., items: Iterable[jurassic_v1.Item | Fields] | None = ...) -> None: ...
+
+class Item(Message):
+    """Something carried."""
+    name: str
+    weight: float
+    def __init__(self, *, name: str | None = ..., weight: float | None = ...) -> None: ...
+
+class DerivedValues(Message):
+    """What follows from a sheet."""
+    pools: MutableMapping[str, int]
+    max_load: int
+    load: float
+    ready_weapons: Scalars[str]
+    protection: int
+    def __init__(self, *, pools: Mapping[str, int] | None = ..., max_load: int | None = ..., load: float | None = ..., ready_weapons: Iterable[str] | None = ..., protection: int | None = ...) -> None: ...
+
+class CheckCharacterRequest(Message):
+    """A sheet to check."""
+    character: jurassic_v1.Character
+    locale: str
+    content: jurassic_v1.Content
+    def __init__(self, *, character: jurassic_v1.Character | Fields | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
+
+class CheckCharacterResponse(Message):
+    """Whether a sheet follows the rules."""
+    valid: bool
+    faults: Messages[common_v1.SheetFault]
+    derived: jurassic_v1.DerivedValues
+    summary: str
+    def __init__(self, *, valid: bool | None = ..., faults: Iterable[common_v1.SheetFault | Fields] | None = ..., derived: jurassic_v1.DerivedValues | Fields | None = ..., summary: str | None = ...) -> None: ...
+
+class PriceAdvanceRequest(Message):
+    """An advance to price."""
+    skill: jurassic_v1.SkillAdvance
+    talent: str
+    attribute: int
+    locale: str
+    def __init__(self, *, skill: jurassic_v1.SkillAdvance | Fields | None = ..., talent: str | None = ..., attribute: int | str | None = ..., locale: str | None = ...) -> None: ...
+
+class SkillAdvance(Message):
+    """Levels of a skill."""
+    level: int
+    target_level: int
+    def __init__(self, *, level: int | None = ..., target_level: int | None = ...) -> None: ...
+
+class PriceAdvanceResponse(Message):
+    """The price of an advance."""
+    cost: int
+    summary: str
+    def __init__(self, *, cost: int | None = ..., summary: str | None = ...) -> None: ...
+
 class ChaseStepRequest(Message):
     """One round of a chase. Order of faces: the obstacle, the prey, the pursuer. For each side: the
     obstacle's roll, the roll to get past a block, the manoeuvre, then the other side's roll against
@@ -770,10 +839,7 @@ class Sheet(Message):
     """A combatant: a character, or with `creature` a monster. An empty sheet is an ordinary
     person."""
     creature: str
-    vigor: int
-    agility: int
-    wits: int
-    empathy: int
+    attributes: jurassic_v1.Attributes
     skills: MutableMapping[str, int]
     talents: Scalars[str]
     gear: Scalars[str]
@@ -787,7 +853,7 @@ class Sheet(Message):
     injury_seconds: int
     stabilized: bool
     dead: bool
-    helpless: bool
+    defenseless: bool
     aid_tried: Messages[jurassic_v1.AidTried]
     calmed: bool
     panics: Messages[jurassic_v1.Panic]
@@ -804,14 +870,14 @@ class Sheet(Message):
     held_by_id: str
     surprised: bool
     unseen: bool
-    fled: bool
+    withdrawn: bool
     moves_spent: int
     action_spent: bool
     aimed: bool
     vehicle_id: str
-    drives: bool
+    driving: bool
     skidding: bool
-    def __init__(self, *, creature: str | None = ..., vigor: int | None = ..., agility: int | None = ..., wits: int | None = ..., empathy: int | None = ..., skills: Mapping[str, int] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., group: str | None = ..., damage_taken: int | None = ..., health: int | None = ..., stress: int | None = ..., injury: int | None = ..., injury_seconds: int | None = ..., stabilized: bool | None = ..., dead: bool | None = ..., helpless: bool | None = ..., aid_tried: Iterable[jurassic_v1.AidTried | Fields] | None = ..., calmed: bool | None = ..., panics: Iterable[jurassic_v1.Panic | Fields] | None = ..., deprived: bool | None = ..., unsafe: bool | None = ..., rest_seconds: int | None = ..., in_hand: str | None = ..., empty_weapons: Iterable[str] | None = ..., dropped: Iterable[jurassic_v1.Dropped | Fields] | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., held_by_id: str | None = ..., surprised: bool | None = ..., unseen: bool | None = ..., fled: bool | None = ..., moves_spent: int | None = ..., action_spent: bool | None = ..., aimed: bool | None = ..., vehicle_id: str | None = ..., drives: bool | None = ..., skidding: bool | None = ...) -> None: ...
+    def __init__(self, *, creature: str | None = ..., attributes: jurassic_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., group: str | None = ..., damage_taken: int | None = ..., health: int | None = ..., stress: int | None = ..., injury: int | None = ..., injury_seconds: int | None = ..., stabilized: bool | None = ..., dead: bool | None = ..., defenseless: bool | None = ..., aid_tried: Iterable[jurassic_v1.AidTried | Fields] | None = ..., calmed: bool | None = ..., panics: Iterable[jurassic_v1.Panic | Fields] | None = ..., deprived: bool | None = ..., unsafe: bool | None = ..., rest_seconds: int | None = ..., in_hand: str | None = ..., empty_weapons: Iterable[str] | None = ..., dropped: Iterable[jurassic_v1.Dropped | Fields] | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., held_by_id: str | None = ..., surprised: bool | None = ..., unseen: bool | None = ..., withdrawn: bool | None = ..., moves_spent: int | None = ..., action_spent: bool | None = ..., aimed: bool | None = ..., vehicle_id: str | None = ..., driving: bool | None = ..., skidding: bool | None = ...) -> None: ...
 
 class AidTried(Message):
     """One healer's attempt at first aid."""
@@ -843,16 +909,9 @@ class Fight(Message):
     swaps: yearzero_v1.Swaps
     turn_under_way: bool
     chase: yearzero_v1.Chase
-    vehicles: Messages[jurassic_v1.FightVehicle]
-    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., darkness: bool | None = ..., automatic_panic: bool | None = ..., no_push_after_panic: bool | None = ..., break_ties: bool | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., turn_under_way: bool | None = ..., chase: yearzero_v1.Chase | Fields | None = ..., vehicles: Iterable[jurassic_v1.FightVehicle | Fields] | None = ...) -> None: ...
-
-class FightVehicle(Message):
-    """A vehicle on the map."""
-    id: str
-    state: yearzero_v1.VehicleState
-    zone: str
-    next_repair_at: int
-    def __init__(self, *, id: str | None = ..., state: yearzero_v1.VehicleState | Fields | None = ..., zone: str | None = ..., next_repair_at: int | None = ...) -> None: ...
+    vehicles: Messages[yearzero_v1.FightVehicle]
+    content: jurassic_v1.Content
+    def __init__(self, *, zones: Iterable[yearzero_v1.Zone | Fields] | None = ..., borders: Iterable[yearzero_v1.Border | Fields] | None = ..., darkness: bool | None = ..., automatic_panic: bool | None = ..., no_push_after_panic: bool | None = ..., break_ties: bool | None = ..., swaps: yearzero_v1.Swaps | Fields | None = ..., turn_under_way: bool | None = ..., chase: yearzero_v1.Chase | Fields | None = ..., vehicles: Iterable[yearzero_v1.FightVehicle | Fields] | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
 
 class Outcome(Message):
     """The full answer of a rule, in an event."""
@@ -873,31 +932,27 @@ class Action(Message):
     move: jurassic_v1.MoveAction
     check: jurassic_v1.CheckAction
     treat: jurassic_v1.TreatAction
-    reload: jurassic_v1.WeaponAction
-    draw: jurassic_v1.WeaponAction
-    aim: jurassic_v1.PlainAction
-    take_cover: jurassic_v1.PlainAction
-    stand_up: jurassic_v1.PlainAction
-    break_free: jurassic_v1.PlainAction
-    flee: jurassic_v1.PlainAction
+    reload: jurassic_v1.ReloadAction
+    draw: jurassic_v1.DrawAction
+    aim: jurassic_v1.AimAction
+    take_cover: jurassic_v1.TakeCoverAction
+    stand_up: jurassic_v1.StandUpAction
+    break_free: jurassic_v1.BreakFreeAction
+    flee: jurassic_v1.FleeAction
     door: jurassic_v1.DoorAction
     swap: yearzero_v1.SwapAction
     sneak: jurassic_v1.SneakAction
     hazard: jurassic_v1.HazardAction
-    end_scenario: jurassic_v1.PlainAction
+    end_scenario: jurassic_v1.EndScenarioAction
     start_chase: yearzero_v1.StartChaseAction
     chase_step: yearzero_v1.ChaseStepAction
     end_chase: yearzero_v1.EndChaseAction
     board: jurassic_v1.BoardAction
-    alight: jurassic_v1.PlainAction
+    alight: jurassic_v1.AlightAction
     drive: jurassic_v1.DriveAction
     attack_vehicle: jurassic_v1.AttackVehicleAction
     repair: jurassic_v1.RepairAction
-    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.WeaponAction | Fields | None = ..., draw: jurassic_v1.WeaponAction | Fields | None = ..., aim: jurassic_v1.PlainAction | Fields | None = ..., take_cover: jurassic_v1.PlainAction | Fields | None = ..., stand_up: jurassic_v1.PlainAction | Fields | None = ..., break_free: jurassic_v1.PlainAction | Fields | None = ..., flee: jurassic_v1.PlainAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.SwapAction | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.PlainAction | Fields | None = ..., start_chase: yearzero_v1.StartChaseAction | Fields | None = ..., chase_step: yearzero_v1.ChaseStepAction | Fields | None = ..., end_chase: yearzero_v1.EndChaseAction | Fields | None = ..., board: jurassic_v1.BoardAction | Fields | None = ..., alight: jurassic_v1.PlainAction | Fields | None = ..., drive: jurassic_v1.DriveAction | Fields | None = ..., attack_vehicle: jurassic_v1.AttackVehicleAction | Fields | None = ..., repair: jurassic_v1.RepairAction | Fields | None = ...) -> None: ...
-
-class PlainAction(Message):
-    """An action that needs no details."""
-    def __init__(self) -> None: ...
+    def __init__(self, *, attack: jurassic_v1.AttackAction | Fields | None = ..., move: jurassic_v1.MoveAction | Fields | None = ..., check: jurassic_v1.CheckAction | Fields | None = ..., treat: jurassic_v1.TreatAction | Fields | None = ..., reload: jurassic_v1.ReloadAction | Fields | None = ..., draw: jurassic_v1.DrawAction | Fields | None = ..., aim: jurassic_v1.AimAction | Fields | None = ..., take_cover: jurassic_v1.TakeCoverAction | Fields | None = ..., stand_up: jurassic_v1.StandUpAction | Fields | None = ..., break_free: jurassic_v1.BreakFreeAction | Fields | None = ..., flee: jurassic_v1.FleeAction | Fields | None = ..., door: jurassic_v1.DoorAction | Fields | None = ..., swap: yearzero_v1.SwapAction | Fields | None = ..., sneak: jurassic_v1.SneakAction | Fields | None = ..., hazard: jurassic_v1.HazardAction | Fields | None = ..., end_scenario: jurassic_v1.EndScenarioAction | Fields | None = ..., start_chase: yearzero_v1.StartChaseAction | Fields | None = ..., chase_step: yearzero_v1.ChaseStepAction | Fields | None = ..., end_chase: yearzero_v1.EndChaseAction | Fields | None = ..., board: jurassic_v1.BoardAction | Fields | None = ..., alight: jurassic_v1.AlightAction | Fields | None = ..., drive: jurassic_v1.DriveAction | Fields | None = ..., attack_vehicle: jurassic_v1.AttackVehicleAction | Fields | None = ..., repair: jurassic_v1.RepairAction | Fields | None = ...) -> None: ...
 
 class AttackAction(Message):
     """An attack."""
@@ -914,10 +969,11 @@ class AttackAction(Message):
     def __init__(self, *, target_id: str | None = ..., weapon: str | None = ..., special: int | str | None = ..., action: int | None = ..., sneak: bool | None = ..., ambush: bool | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., modifier: int | None = ..., ram: bool | None = ...) -> None: ...
 
 class MoveAction(Message):
-    """A move. With neither field, a step back out of everyone's reach."""
+    """A move. With no field, a step back out of everyone's reach."""
     zone: str
-    target_id: str
-    def __init__(self, *, zone: str | None = ..., target_id: str | None = ...) -> None: ...
+    toward_id: str
+    away_from_id: str
+    def __init__(self, *, zone: str | None = ..., toward_id: str | None = ..., away_from_id: str | None = ...) -> None: ...
 
 class CheckAction(Message):
     """A roll of any skill."""
@@ -928,8 +984,8 @@ class CheckAction(Message):
     modifier: int
     passive: bool
     target_id: str
-    target_skill: str
-    def __init__(self, *, skill: str | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., modifier: int | None = ..., passive: bool | None = ..., target_id: str | None = ..., target_skill: str | None = ...) -> None: ...
+    opposing_skill: str
+    def __init__(self, *, skill: str | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., modifier: int | None = ..., passive: bool | None = ..., target_id: str | None = ..., opposing_skill: str | None = ...) -> None: ...
 
 class TreatAction(Message):
     """Care for someone in the same zone."""
@@ -941,10 +997,40 @@ class TreatAction(Message):
     modifier: int
     def __init__(self, *, target_id: str | None = ..., treatment: int | str | None = ..., helper_ids: Iterable[str] | None = ..., talents: Iterable[str] | None = ..., gear: Iterable[str] | None = ..., modifier: int | None = ...) -> None: ...
 
-class WeaponAction(Message):
-    """Something done with a weapon."""
+class ReloadAction(Message):
+    """Fills an empty magazine."""
     weapon: str
     def __init__(self, *, weapon: str | None = ...) -> None: ...
+
+class DrawAction(Message):
+    """Takes a weapon in hand."""
+    weapon: str
+    def __init__(self, *, weapon: str | None = ...) -> None: ...
+
+class AimAction(Message):
+    """Aims the shot that follows."""
+    def __init__(self) -> None: ...
+
+class TakeCoverAction(Message):
+    """Gets behind the zone's cover."""
+    def __init__(self) -> None: ...
+
+class StandUpAction(Message):
+    """Gets up from the ground."""
+    def __init__(self) -> None: ...
+
+class BreakFreeAction(Message):
+    """Struggles out of a hold."""
+    def __init__(self) -> None: ...
+
+class FleeAction(Message):
+    """Leaves the fight. Leaving a foe's reach calls for a Mobility roll."""
+    surrender: bool
+    def __init__(self, *, surrender: bool | None = ...) -> None: ...
+
+class EndScenarioAction(Message):
+    """Ends the scenario. The dying must be stabilised first."""
+    def __init__(self) -> None: ...
 
 class DoorAction(Message):
     """Opens or shuts a door."""
@@ -968,8 +1054,12 @@ class HazardAction(Message):
 class BoardAction(Message):
     """Gets into a vehicle in the same zone. Those aboard are in cover."""
     vehicle_id: str
-    drives: bool
-    def __init__(self, *, vehicle_id: str | None = ..., drives: bool | None = ...) -> None: ...
+    driving: bool
+    def __init__(self, *, vehicle_id: str | None = ..., driving: bool | None = ...) -> None: ...
+
+class AlightAction(Message):
+    """Gets out of a vehicle."""
+    def __init__(self) -> None: ...
 
 class DriveAction(Message):
     """Drives, with everyone aboard. Beyond the next zone it takes Piloting: a zone for each
@@ -1011,69 +1101,6 @@ class OddsResponse(Message):
     omitted: float
     summary: str
     def __init__(self, *, success: float | None = ..., success_if_pushed: float | None = ..., distributions: Iterable[common_v1.Distribution | Fields] | None = ..., distributions_if_pushed: Iterable[common_v1.Distribution | Fields] | None = ..., risks: Iterable[common_v1.Risk | Fields] | None = ..., omitted: float | None = ..., summary: str | None = ...) -> None: ...
-
-class Character(Message):
-    """A character's sheet."""
-    vigor: int
-    agility: int
-    wits: int
-    empathy: int
-    skills: MutableMapping[str, int]
-    talents: Scalars[str]
-    weapons: Scalars[str]
-    armor: str
-    items: Messages[jurassic_v1.Item]
-    def __init__(self, *, vigor: int | None = ..., agility: int | None = ..., wits: int | None = ..., empathy: int | None = ..., skills: Mapping[str, int] | None = ..., talents: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., items: Iterable[jurassic_v1.Item | Fields] | None = ...) -> None: ...
-
-class Item(Message):
-    """Something carried."""
-    name: str
-    weight: float
-    def __init__(self, *, name: str | None = ..., weight: float | None = ...) -> None: ...
-
-class DerivedValues(Message):
-    """What follows from a sheet."""
-    pools: MutableMapping[str, int]
-    max_load: int
-    load: float
-    ready_weapons: Scalars[str]
-    protection: int
-    def __init__(self, *, pools: Mapping[str, int] | None = ..., max_load: int | None = ..., load: float | None = ..., ready_weapons: Iterable[str] | None = ..., protection: int | None = ...) -> None: ...
-
-class CheckCharacterRequest(Message):
-    """A sheet to check."""
-    character: jurassic_v1.Character
-    locale: str
-    content: jurassic_v1.Content
-    def __init__(self, *, character: jurassic_v1.Character | Fields | None = ..., locale: str | None = ..., content: jurassic_v1.Content | Fields | None = ...) -> None: ...
-
-class CheckCharacterResponse(Message):
-    """Whether a sheet follows the rules."""
-    valid: bool
-    faults: Messages[common_v1.SheetFault]
-    derived: jurassic_v1.DerivedValues
-    summary: str
-    def __init__(self, *, valid: bool | None = ..., faults: Iterable[common_v1.SheetFault | Fields] | None = ..., derived: jurassic_v1.DerivedValues | Fields | None = ..., summary: str | None = ...) -> None: ...
-
-class PriceAdvanceRequest(Message):
-    """An advance to price."""
-    skill: jurassic_v1.SkillAdvance
-    talent: str
-    attribute: int
-    locale: str
-    def __init__(self, *, skill: jurassic_v1.SkillAdvance | Fields | None = ..., talent: str | None = ..., attribute: int | str | None = ..., locale: str | None = ...) -> None: ...
-
-class SkillAdvance(Message):
-    """Levels of a skill."""
-    level: int
-    to: int
-    def __init__(self, *, level: int | None = ..., to: int | None = ...) -> None: ...
-
-class PriceAdvanceResponse(Message):
-    """The price of an advance."""
-    cost: int
-    summary: str
-    def __init__(self, *, cost: int | None = ..., summary: str | None = ...) -> None: ...
 
 class PushRequest(Message):
     """A push of an earlier roll. Order of faces: the dice thrown again, in pool order, then the new

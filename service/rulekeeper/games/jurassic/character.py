@@ -43,7 +43,7 @@ def derive(sheet: api.Character, library: Library) -> api.DerivedValues:
         if (skill := library.get(api.Skill, name))
     }
     pools = {
-        skill.id: levels.get(skill.id, 0) + attribute_of(sheet, skill.attribute)
+        skill.id: levels.get(skill.id, 0) + attribute_of(sheet.attributes, skill.attribute)
         for skill in library.all(api.Skill)
     }
     ready, packed = on_weapon_lines(sheet.weapons, library)
@@ -99,9 +99,9 @@ def price_advance(request: api.PriceAdvanceRequest, _: Table) -> api.PriceAdvanc
         return api.PriceAdvanceResponse(cost=TALENT_COST, summary=summary)
     if request.skill is None:
         raise missing("skill", "give skill or talent")
-    level, to = request.skill.level, request.skill.to or request.skill.level + 1
+    level, to = request.skill.level, request.skill.target_level or request.skill.level + 1
     if to <= level:
-        raise conflict("skill.to", f"must be above the level now, {level}")
+        raise conflict("skill.targetLevel", f"must be above the level now, {level}")
     if to > HIGHEST:
         raise FailedPrecondition(text.TOP_LEVEL(most=HIGHEST), field="skill", reason="TOP_LEVEL")
     return api.PriceAdvanceResponse(
@@ -111,9 +111,9 @@ def price_advance(request: api.PriceAdvanceRequest, _: Table) -> api.PriceAdvanc
 
 def _range_faults(sheet: api.Character) -> Iterator[SheetFault]:
     for name in ATTRIBUTES:
-        if not LOWEST_ATTRIBUTE <= (value := getattr(sheet, name)) <= HIGHEST:
+        if not LOWEST_ATTRIBUTE <= (value := getattr(sheet.attributes, name)) <= HIGHEST:
             told = text.ATTRIBUTE_RANGE(least=LOWEST_ATTRIBUTE, most=HIGHEST, value=value)
-            yield _fault(name, "attribute-range", told)
+            yield _fault(f"attributes.{name}", "attribute-range", told)
     for name, level in sorted(sheet.skills.items()):
         if level > HIGHEST:
             yield _fault(
@@ -121,8 +121,8 @@ def _range_faults(sheet: api.Character) -> Iterator[SheetFault]:
             )
 
 
-def attribute_of(sheet: api.Character | api.Sheet, attribute: Attribute) -> int:
-    return 0 if attribute is Attribute.UNSPECIFIED else getattr(sheet, attribute.name.lower())
+def attribute_of(attributes: api.Attributes, attribute: Attribute) -> int:
+    return 0 if attribute is Attribute.UNSPECIFIED else getattr(attributes, attribute.name.lower())
 
 
 def _lines(carried: api.Item | api.Weapon) -> float:

@@ -41,7 +41,9 @@ def death_roll(
     successes = count_successes(dice)
     table.note(text.DEATH_ROLL, owner, successes, dice=len(dice))
     summary = text.HOLDS_ON if successes else text.DIES
-    return api.DeathRollResponse(successes=successes, dead=not successes, summary=summary)
+    return api.DeathRollResponse(
+        success=successes > 0, successes=successes, dead=not successes, summary=summary
+    )
 
 
 def critical_table(library: Library, name: str = "") -> api.CriticalTable:

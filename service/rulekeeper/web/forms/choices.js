@@ -5,7 +5,6 @@ import { stringsIn } from "./schema.js";
 // The catalogue's list for a field, where it is not the field's own name or its plural.
 const LISTS = {
   difficultyName: "difficulties",
-  talents: "perks",
   options: "attackOptions",
   item: "consumables",
   items: "consumables",

@@ -122,7 +122,7 @@ def test_boarding_starting_and_driving_are_fast_actions(rules):
     gm = Wasteland.fight(
         rules, hero(), hero("cy", vehicleId="car"), foe(), zones=ROW, vehicles=[car()]
     )
-    gm.act(board={"vehicleId": "car", "drives": True})
+    gm.act(board={"vehicleId": "car", "driving": True})
     assert gm.why_not(drive={"zone": "b"}) == "ENGINE_OFF"
     gm.act(startEngine={})
     gm.next_round()
@@ -132,7 +132,7 @@ def test_boarding_starting_and_driving_are_fast_actions(rules):
 
 
 def test_a_ram_does_half_the_hull_and_a_car_is_cover(rules):
-    ada, bo = hero(vehicleId="car", drives=True), foe(weapons=["pistol"])
+    ada, bo = hero(vehicleId="car", driving=True), foe(weapons=["pistol"])
     gm = Wasteland.fight(rules, ada, bo, vehicles=[car(running=True)])
     gm.act(dice(4, sixes=1), attack=at("bo", ram=True), defense="parry")
     gm.end_turn()
@@ -141,7 +141,7 @@ def test_a_ram_does_half_the_hull_and_a_car_is_cover(rules):
 
 
 def test_a_heavy_hit_on_a_vehicle_reaches_its_driver(rules):
-    ada, bo = hero(weapons=["pistol"]), foe(vehicleId="car", drives=True)
+    ada, bo = hero(weapons=["pistol"]), foe(vehicleId="car", driving=True)
     gm = Wasteland.fight(rules, ada, bo, vehicles=[car()])
     gm.act(dice(7, sixes=1), dice(3), [4], attack={"vehicleId": "car"})
     assert (gm.get()["fallout"]["vehicles"][0]["state"]["damage"], gm.health("bo")) == (2, 2)

@@ -12,16 +12,16 @@ ROAD = {
 
 
 def crew():
-    return person("ann", skills={"piloting": 2}, drives=True, **CAR), person("bob", **CAR)
+    return person("ann", skills={"piloting": 2}, driving=True, **CAR), person("bob", **CAR)
 
 
 def test_boarding_is_a_move_and_those_aboard_are_in_cover(rules):
     gm = Park.fight(rules, person("ann"), thug(weapons=["pistol"]), **ROAD)
     assert gm.why_not(drive={"zone": "b"}) == "NOT_DRIVING"
-    gm.act(board=CAR | {"drives": True})
+    gm.act(board=CAR | {"driving": True})
     assert gm.why_not(move={"zone": "b"}) == "ABOARD"
     gm.end_turns()
-    assert gm.why_not(board=CAR | {"drives": True}) == "NO_SEAT"
+    assert gm.why_not(board=CAR | {"driving": True}) == "NO_SEAT"
     gm.act([6, *blank(4)], attack={"targetId": "ann"})
     assert gm.sheet("ann")["damageTaken"] == 0
 

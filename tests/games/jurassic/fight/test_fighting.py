@@ -53,7 +53,7 @@ def test_no_parry_with_bare_hands_or_when_frozen(rules, foe):
 
 def test_no_parry_after_a_turn_that_saved_nothing(rules):
     gm = Park.fight(rules, thug(weapons=["knife"]), person("ann"))
-    gm.act(move=AT_ANN)
+    gm.act(move={"towardId": "ann"})
     gm.act(blank(4), attack=AT_ANN)
     gm.end_turns()
     assert "parry" not in kinds(gm.act(HIT, defense="parry", attack=AT_THUG))
@@ -269,3 +269,27 @@ def test_neither_an_attack_nor_its_odds_show_a_players_foes_figures(rules):
     assert not {"details", "jurassic"} & events[-1].keys()
     gm.set("rex", "jurassic.health", 1)
     assert ann.call("encounters/{id}/odds", jurassic=action)["jurassic"] == before["jurassic"]
+
+
+def test_moving_away_leaves_contact_then_the_zone_until_cornered(rules):
+    gm, away = brawl(rules, zones=TWO_ZONES), {"awayFromId": "thug"}
+    gm.act(HIT, move=away)
+    assert (gm.sheet("ann")["zone"], gm.sheet("ann")["engagedIds"]) == ("a", [])
+    gm.act(move=away)
+    assert gm.sheet("ann")["zone"] == "b"
+    gm.end_turns(2)
+    assert gm.why_not(move=away) == "NO_WAY"
+
+
+def test_a_surrender_needs_no_move_and_no_roll(rules):
+    gm = brawl(rules, {"prone": True})
+    gm.act(blank(1), attack=AT_THUG)
+    gm.act(flee={"surrender": True})
+    assert gm.get()["winner"] == "foes"
+
+
+def test_a_fight_uses_its_own_content(rules):
+    harpoon = {"id": "harpoon", "bonus": 1, "damage": 3, "ranged": True}
+    gm = shootout(rules, weapon="harpoon", content={"weapons": [harpoon]})
+    gm.act([6, *blank(3)], attack=AT_THUG)
+    assert gm.sheet("thug")["damageTaken"] == 4

@@ -20,8 +20,8 @@ def test_two_keepers_against_a_raptor(rules):
     gm.end_turns()
 
     # The raptor's first card: a move to the hall, and its action given up for a second, to Bob.
-    gm.act(move={"targetId": "bob"})
-    gm.act(move={"targetId": "bob"})
+    gm.act(move={"towardId": "bob"})
+    gm.act(move={"towardId": "bob"})
     assert gm.why_not(attack={"targetId": "bob"}) == "NO_ACTION_LEFT"
     gm.end_turns()
 
@@ -49,7 +49,7 @@ def test_two_keepers_against_a_raptor(rules):
     gm.end_turns()
 
     # Bob's turn is skipped. The raptor closes with Ann and calls: row 1, a point of stress.
-    gm.act(move={"targetId": "ann"})
+    gm.act(move={"towardId": "ann"})
     gm.act([1], attack={"targetId": "ann"})
     gm.end_turns()
 

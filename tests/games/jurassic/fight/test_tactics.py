@@ -19,7 +19,7 @@ CONTENT = GAME.library.content()
 def check_invariants(stage):
     for fighter in stage.fighters:
         sheet = fighter.sheet
-        assert sheet.helpless or sheet.damage_taken < 5
+        assert sheet.defenseless or sheet.damage_taken < 5
         assert sheet.dead == (sheet.health == 0 or sheet.injury == 6) or sheet.injury == 5
         assert sheet.held_by_id in (None, *sheet.engaged_ids)
         assert sheet.in_hand not in [each.weapon for each in sheet.dropped]

@@ -72,7 +72,7 @@ def _attacks(scene: Scene, who: Fighter) -> Offers:
             if weapon.automatic and gear.reach(weapon, scene.library) is not Range.ENGAGED:
                 label = labels.BURST(whom=whom, name=weapon.name, n=BURST)
                 yield label, _attack(whom, weapon=weapon.id, burst=BURST)
-        if who.sheet.drives or parties.opening_of(scene.fight.chase, who):
+        if who.sheet.driving or parties.opening_of(scene.fight.chase, who):
             ram = api.AttackAction(target_id=whom.id, ram=True)
             yield labels.RAM(whom=whom), api.Action(attack=ram)
         if whom.id in who.sheet.engaged_ids:
@@ -162,8 +162,8 @@ def _between_fights(scene: Scene, who: Fighter) -> Offers:
 def _vehicles(scene: Scene, who: Fighter) -> Offers:
     for vehicle in scene.fight.vehicles:
         name = garage.entry_of(scene, vehicle).name
-        for label, drives in ((labels.BOARD, False), (labels.TAKE_THE_WHEEL, True)):
-            board = api.BoardAction(vehicle_id=vehicle.id, drives=drives)
+        for label, driving in ((labels.BOARD, False), (labels.TAKE_THE_WHEEL, True)):
+            board = api.BoardAction(vehicle_id=vehicle.id, driving=driving)
             yield label(name=name), api.Action(board=board)
         repair = api.RepairVehicleAction(vehicle_id=vehicle.id)
         yield labels.REPAIR(name=name), api.Action(repair_vehicle=repair)
@@ -174,5 +174,5 @@ def _vehicles(scene: Scene, who: Fighter) -> Offers:
     if who.sheet.vehicle_id:
         yield labels.ALIGHT, api.Action(alight=api.AlightAction())
         yield labels.START_ENGINE, api.Action(start_engine=api.StartEngineAction())
-    for zone in scene.fight.zones if who.sheet.drives else ():
+    for zone in scene.fight.zones if who.sheet.driving else ():
         yield labels.DRIVE(zone=zone.name), api.Action(drive=api.DriveAction(zone=zone.id))

@@ -28,11 +28,11 @@ def board_bars(scene: Scene, who: Fighter, action: api.BoardAction) -> Bars:
         yield Bar("TOO_FAR", no.CANNOT_BOARD(who=who))
     driver, seats = garage.driver_of(scene, vehicle), garage.entry_of(scene, vehicle).passengers + 1
     if sheet.vehicle_id == vehicle.id:
-        if not action.drives:
+        if not action.driving:
             yield Bar("NOTHING_TO_DO", no.ALREADY_THERE(who=who))
     elif len(garage.aboard(scene, vehicle)) >= seats:
         yield Bar("NO_SEAT", no.NO_SEAT)
-    if action.drives and driver and stands(driver):
+    if action.driving and driver and stands(driver):
         yield Bar("NO_SEAT", no.WHEEL_IS_TAKEN)
 
 
@@ -43,11 +43,11 @@ def board(scene: Scene, who: Fighter, action: api.BoardAction) -> None:
         if not movement.retreats(scene, who):
             return
         wounds.break_contact(scene, who)
-    if action.drives and (driver := garage.driver_of(scene, vehicle)):
-        driver.sheet.drives = False
-    sheet.vehicle_id, sheet.drives, sheet.zone = vehicle.id, action.drives, vehicle.zone
+    if action.driving and (driver := garage.driver_of(scene, vehicle)):
+        driver.sheet.driving = False
+    sheet.vehicle_id, sheet.driving, sheet.zone = vehicle.id, action.driving, vehicle.zone
     sheet.in_cover = sheet.prone = False
-    told = events.TAKES_THE_WHEEL if action.drives else events.BOARDS
+    told = events.TAKES_THE_WHEEL if action.driving else events.BOARDS
     scene.tell("board", told(who=who, name=garage.entry_of(scene, vehicle).name), who)
 
 
@@ -59,12 +59,12 @@ def alight_bars(scene: Scene, who: Fighter, _: api.AlightAction) -> Bars:
 
 def alight(scene: Scene, who: Fighter, _: api.AlightAction) -> None:
     budget.spend(scene, who, FAST)
-    who.sheet.vehicle_id, who.sheet.drives = "", False
+    who.sheet.vehicle_id, who.sheet.driving = "", False
     scene.tell("alight", events.ALIGHTS(who=who), who)
 
 
 def wheel_of(scene: Scene, who: Fighter) -> FightVehicle:
-    if not who.sheet.drives:
+    if not who.sheet.driving:
         raise Bar("NOT_DRIVING", no.NOT_AT_THE_WHEEL(who=who)).refusal()
     if vehicle := garage.driven_by(scene, who):
         return vehicle
@@ -140,7 +140,7 @@ def damage(
 ) -> None:
     """`hit` says what hit, and how well."""
     crew = [each for each in garage.aboard(scene, vehicle) if not each.sheet.dead]
-    driver = next((each for each in crew if each.sheet.drives), None)
+    driver = next((each for each in crew if each.sheet.driving), None)
     riders = [each for each in crew if each is not driver]
     hit.state = replace(vehicle.state, passengers=len(riders))
     if driver and stands(driver):

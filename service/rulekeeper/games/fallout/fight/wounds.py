@@ -117,7 +117,7 @@ def relocate(scene: Scene, who: Fighter, zone: str) -> None:
     sheet = who.sheet
     break_contact(scene, who)
     zones.enter(scene, who, zone)
-    sheet.in_cover, sheet.vehicle_id, sheet.drives = False, "", False
+    sheet.in_cover, sheet.vehicle_id, sheet.driving = False, "", False
 
 
 def irradiate(who: Fighter, points: int) -> None:

@@ -42,7 +42,7 @@ def wield(actor: Fighter, weapon: api.Weapon) -> None:
         sheet.dropped = [each for each in sheet.dropped if each.weapon != weapon.id]
 
 
-def draw_bars(scene: Scene, actor: Fighter, action: api.WeaponAction) -> Bars:
+def draw_bars(scene: Scene, actor: Fighter, action: api.DrawAction) -> Bars:
     weapon, sheet = named(scene, actor, action.weapon), actor.sheet
     if weapon.id not in sheet.weapons:
         raise Bar("NOT_ON_SHEET", why.LACKS(who=actor, what=weapon.name)).refusal()
@@ -51,14 +51,14 @@ def draw_bars(scene: Scene, actor: Fighter, action: api.WeaponAction) -> Bars:
         yield Bar("NOT_AT_HAND", why.LIES_ELSEWHERE(weapon=weapon.name))
 
 
-def draw(scene: Scene, actor: Fighter, action: api.WeaponAction) -> None:
+def draw(scene: Scene, actor: Fighter, action: api.DrawAction) -> None:
     weapon = named(scene, actor, action.weapon)
     budget.spend(scene, actor, _cost_to_draw(scene, actor, weapon))
     wield(actor, weapon)
     scene.tell("draw", text.DRAWS(who=actor, weapon=weapon.name), actor)
 
 
-def reload_bars(scene: Scene, actor: Fighter, action: api.WeaponAction) -> Bars:
+def reload_bars(scene: Scene, actor: Fighter, action: api.ReloadAction) -> Bars:
     weapon = named(scene, actor, action.weapon)
     yield from budget.bars(scene, actor, Cost.ACTION)
     yield from use_bars(scene, actor, weapon)
@@ -66,7 +66,7 @@ def reload_bars(scene: Scene, actor: Fighter, action: api.WeaponAction) -> Bars:
         yield Bar("NOT_EMPTY", why.NOT_EMPTY(weapon=weapon.name))
 
 
-def reload(scene: Scene, actor: Fighter, action: api.WeaponAction) -> None:
+def reload(scene: Scene, actor: Fighter, action: api.ReloadAction) -> None:
     weapon, sheet = named(scene, actor, action.weapon), actor.sheet
     budget.spend(scene, actor, Cost.ACTION)
     wield(actor, weapon)
@@ -74,7 +74,7 @@ def reload(scene: Scene, actor: Fighter, action: api.WeaponAction) -> None:
     scene.tell("reload", text.RELOADS(who=actor, weapon=weapon.name), actor)
 
 
-def aim_bars(scene: Scene, actor: Fighter, _: api.PlainAction) -> Bars:
+def aim_bars(scene: Scene, actor: Fighter, _: api.AimAction) -> Bars:
     sheet = actor.sheet
     yield from budget.bars(scene, actor, Cost.MOVE)
     loaded = (w for w in at_hand(sheet, scene.library) if w.id not in sheet.empty_weapons)
@@ -83,7 +83,7 @@ def aim_bars(scene: Scene, actor: Fighter, _: api.PlainAction) -> Bars:
         yield Bar("CANNOT_AIM", why.CANNOT_AIM)
 
 
-def aim(scene: Scene, actor: Fighter, _: api.PlainAction) -> None:
+def aim(scene: Scene, actor: Fighter, _: api.AimAction) -> None:
     budget.spend(scene, actor, Cost.MOVE)
     actor.sheet.aimed = True
     scene.tell("aim", text.AIMS(who=actor), actor)

@@ -120,6 +120,6 @@ def update(scene: Scene, who: Fighter) -> None:
     refresh(sheet, scene.library)
     if sheet.dead:
         step_back(scene, who)
-    elif sheet.helpless:
+    elif sheet.defenseless:
         let_go(scene, who)
         sheet.prone = True

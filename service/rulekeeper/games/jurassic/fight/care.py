@@ -26,7 +26,7 @@ def treat_bars(scene: Scene, actor: Fighter, action: api.TreatAction) -> Bars:
     if sheet.creature or actor.sheet.creature:
         raise Bar("MONSTER", why.NOT_FOR_MONSTERS).refusal()
     yield from budget.bars(scene, actor, Cost.ACTION)
-    if sheet.zone != actor.sheet.zone or sheet.fled:
+    if sheet.zone != actor.sheet.zone or sheet.withdrawn:
         yield Bar("OUT_OF_RANGE", why.OUT_OF_REACH(whom=patient))
     yield from rolls.aid_bars(scene, actor, action)
     if treatment is Treatment.FIRST_AID:

@@ -17,8 +17,8 @@ from rulekeeper.games.yearzero.fight.refusals import Bar
 def check_bars(scene: Scene, actor: Fighter, action: api.CheckAction) -> Bars:
     if action.target_id == actor.id:
         raise conflict("targetId", "must be someone else")
-    if action.target_skill and action.target_id is None:
-        raise conflict("targetSkill", "needs targetId")
+    if action.opposing_skill and action.target_id is None:
+        raise conflict("opposingSkill", "needs targetId")
     if action.passive:
         scene.require_gm()
     else:
@@ -61,7 +61,7 @@ def requests(
     )
     if action.target_id is None:
         return own, None
-    skill = find(api.Skill, action.target_skill or action.skill, "targetSkill").id
+    skill = find(api.Skill, action.opposing_skill or action.skill, "opposingSkill").id
     return own, rolls.request_for(scene, scene.by_id[action.target_id], skill, passive=True)
 
 

@@ -109,4 +109,4 @@ def _rest(scene: Scene, fighter: Fighter, seconds: int) -> None:
         rested.injury = sheet.injury
         bodies.update(scene, fighter)
         scene.tell("rest", text.RESTS(who=fighter), fighter, details=rested.summary, outcome=rested)
-    sheet.prone &= sheet.helpless
+    sheet.prone &= sheet.defenseless

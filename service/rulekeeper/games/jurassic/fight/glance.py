@@ -4,9 +4,9 @@ from rulekeeper.api import jurassic as api
 from rulekeeper.api.encounter import Condition, Gauge
 from rulekeeper.games.fight import Glance
 from rulekeeper.games.jurassic.critical import BROKEN_AT, row_of
-from rulekeeper.games.jurassic.fight import budget, garage, labels, moves
+from rulekeeper.games.jurassic.fight import budget, labels, moves
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, is_dying, panic_row
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import garage, zones
 
 
 def glance(scene: Scene, fighter: Fighter) -> Glance:
@@ -39,7 +39,7 @@ def _gauges(scene: Scene, fighter: Fighter) -> list[Gauge]:
             Gauge(id="damage", name=labels.DAMAGE, value=damage, max=BROKEN_AT, harmful=True),
             Gauge(id="stress", name=labels.STRESS, value=sheet.stress, harmful=True),
         ]
-    if scene.is_fighting and not (sheet.dead or sheet.helpless or sheet.fled):
+    if scene.is_fighting and not (sheet.dead or sheet.defenseless or sheet.withdrawn):
         left = budget.moves_left(sheet)
         gauges.append(Gauge(id="actions", name=labels.ACTIONS, value=left, max=budget.MOVES))
     return gauges
@@ -54,8 +54,8 @@ def _conditions(scene: Scene, fighter: Fighter) -> list[Condition]:
         "held": sheet.held_by_id,
         "surprised": sheet.surprised,
         "aiming": sheet.aimed,
-        "driving": sheet.drives,
-        "aboard": sheet.vehicle_id and not sheet.drives,
+        "driving": sheet.driving,
+        "aboard": sheet.vehicle_id and not sheet.driving,
         "disarmed": sheet.dropped,
     }
     private = {

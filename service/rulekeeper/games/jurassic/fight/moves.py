@@ -24,27 +24,35 @@ def move_bars(scene: Scene, actor: Fighter, action: api.MoveAction) -> Bars:
         border = zones.borders_of(scene.fight, sheet.zone).get(zone.id)
         if border is None or not zones.is_passable(border):
             yield Bar("NO_WAY", why.NO_WAY(to=zone.name))
-    elif action.target_id is not None:
-        target = scene.by_id[action.target_id]
+    elif action.toward_id is not None:
+        target = scene.by_id[action.toward_id]
         if target is actor:
-            raise conflict("targetId", "must be someone else")
-        if target.sheet.fled or target.sheet.dead:
+            raise conflict("towardId", "must be someone else")
+        if target.sheet.withdrawn or target.sheet.dead:
             yield Bar("TARGET_IS_OUT", why.OUT(who=target))
         if target.id in sheet.engaged_ids:
             yield Bar("ALREADY_THERE", why.ALREADY_ENGAGED(whom=target))
         if zones.route(scene.fight, sheet.zone, target.sheet.zone) is None:
             yield Bar("NO_WAY", why.NO_WAY(to=target))
+    elif action.away_from_id is not None:
+        other = scene.by_id[action.away_from_id]
+        if other is actor:
+            raise conflict("awayFromId", "must be someone else")
+        if not (other.id in sheet.engaged_ids or zones.step_away(scene.fight, actor, other)):
+            yield Bar("NO_WAY", why.CORNERED(whom=other))
     elif not sheet.engaged_ids:
         yield Bar("ALREADY_THERE", why.NOT_ENGAGED(who=actor))
 
 
 def move(scene: Scene, actor: Fighter, action: api.MoveAction) -> None:
     budget.spend(scene, actor, Cost.MOVE)
+    zone = action.zone
+    if action.away_from_id is not None and action.away_from_id not in actor.sheet.engaged_ids:
+        zone = zones.step_away(scene.fight, actor, scene.by_id[action.away_from_id])
     if not retreat(scene, actor):
         return
-    zone = action.zone
-    if action.target_id is not None:
-        target = scene.by_id[action.target_id]
+    if action.toward_id is not None:
+        target = scene.by_id[action.toward_id]
         if target.sheet.zone == actor.sheet.zone:
             zones.engage(actor, target)
             scene.tell("move", text.CLOSES(who=actor, whom=target), actor)
@@ -71,7 +79,7 @@ def retreat(scene: Scene, actor: Fighter) -> bool:
         if actor.sheet.held_by_id or not stands(actor):
             return False
     bodies.step_back(scene, actor)
-    actor.sheet.vehicle_id, actor.sheet.drives = "", False
+    actor.sheet.vehicle_id, actor.sheet.driving = "", False
     return True
 
 
@@ -79,18 +87,22 @@ def threats(scene: Scene, actor: Fighter) -> list[Fighter]:
     return [o for o in zones.engaged_with(scene, actor) if o.side != actor.side and stands(o)]
 
 
-def flee_bars(scene: Scene, actor: Fighter, _: api.PlainAction) -> Bars:
+def flee_bars(scene: Scene, actor: Fighter, action: api.FleeAction) -> Bars:
     if not scene.is_fighting:
         raise Bar("NO_FIGHT", why.NO_FIGHT).refusal()
-    yield from budget.bars(scene, actor, Cost.TURN)
-    yield from footing_bars(actor)
+    yield from budget.bars(scene, actor, Cost.FREE if action.surrender else Cost.TURN)
+    if not action.surrender:
+        yield from footing_bars(actor)
 
 
-def flee(scene: Scene, actor: Fighter, _: object = None) -> None:
+def flee(scene: Scene, actor: Fighter, action: api.FleeAction) -> None:
     budget.spend(scene, actor, Cost.TURN)
-    if retreat(scene, actor):
-        actor.sheet.fled = True
-        scene.tell("flee", text.FLEES(who=actor), actor)
+    if action.surrender:
+        bodies.step_back(scene, actor)
+    elif not retreat(scene, actor):
+        return
+    actor.sheet.withdrawn = True
+    scene.tell("flee", (text.SURRENDERS if action.surrender else text.FLEES)(who=actor), actor)
 
 
 def cover_bars(scene: Scene, actor: Fighter, _: object = None) -> Bars:

@@ -25,14 +25,14 @@ def request_for(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsReq
                     skill=STEALTH,
                     modifier=AMBUSH_BONUS * details.ambush,
                     target_id=details.target_id,
-                    target_skill=OBSERVATION,
+                    opposing_skill=OBSERVATION,
                 )
                 return _check(scene, actor, check)
             case ChaseStepAction():
                 return api.OddsRequest(chase_step=CHASES.odds(scene, details))
             case api.TreatAction():
                 return api.OddsRequest(roll=care.request_for(scene, actor, details))
-        if action.break_free or action.move or action.flee:
+        if action.break_free or action.move or (action.flee and not action.flee.surrender):
             skill = FORCE if action.break_free else MOBILITY
             return api.OddsRequest(roll=rolls.request_for(scene, actor, skill))
         raise InvalidArgument("has no roll of its own to give the odds of", reason="NO_ODDS")
@@ -48,7 +48,7 @@ def _attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.Attac
         request.target = api.Target(
             in_cover=sheet.in_cover or bool(sheet.vehicle_id),
             prone=sheet.prone,
-            defenseless=sheet.helpless,
+            defenseless=sheet.defenseless,
             surprised=sheet.surprised,
             size=creature_of(sheet, library).size if sheet.creature else api.Size.UNSPECIFIED,
         )

@@ -6,7 +6,7 @@ from typing import Any
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.jurassic import Action, Treatment
 from rulekeeper.api.yearzero import EndChaseAction, StartChaseAction, SwapAction
-from rulekeeper.games.jurassic.fight import actions, budget, care, garage, labels
+from rulekeeper.games.jurassic.fight import actions, budget, care, labels
 from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import (
     UNARMED,
@@ -17,14 +17,12 @@ from rulekeeper.games.jurassic.fight.sheets import (
     stands,
     value_of,
 )
-from rulekeeper.games.yearzero.fight import parties, zones
+from rulekeeper.games.yearzero.fight import garage, parties, zones
 from rulekeeper.games.yearzero.fight.chase_text import END
 from rulekeeper.games.yearzero.fight.text import SWAP_WITH
 from rulekeeper.text import Text
 
 Offers = Iterator[tuple[Text, Action]]
-
-_PLAIN = api.PlainAction()
 
 
 def offers(scene: Scene, me: Fighter) -> Offers:
@@ -54,7 +52,7 @@ def _chase(scene: Scene, me: Fighter) -> Offers:
 
 
 def _candidates(scene: Scene, me: Fighter) -> Offers:
-    foes = [foe for foe in scene.foes(me) if not (foe.sheet.dead or foe.sheet.fled)]
+    foes = [foe for foe in scene.foes(me) if not (foe.sheet.dead or foe.sheet.withdrawn)]
     for foe in foes:
         yield from _attacks(scene, me, foe)
     if not scene.fight.chase:
@@ -69,7 +67,9 @@ def _candidates(scene: Scene, me: Fighter) -> Offers:
             ambush = api.SneakAction(target_id=foe.id, ambush=True)
             yield labels.AMBUSH(whom=foe), Action(sneak=ambush)
         return
-    yield labels.FLEE, Action(flee=_PLAIN)
+    yield labels.FLEE, Action(flee=api.FleeAction())
+    if not me.sheet.creature:
+        yield labels.SURRENDER, Action(flee=api.FleeAction(surrender=True))
     for other in scene.fighters:
         yield SWAP_WITH(whom=other), Action(swap=SwapAction(target_id=other.id))
     for skill in scene.library.all(api.Skill):
@@ -103,7 +103,7 @@ def _attacks(scene: Scene, me: Fighter, foe: Fighter) -> Offers:
 def _moves(scene: Scene, me: Fighter, foes: list[Fighter]) -> Offers:
     for foe in foes:
         if foe.sheet.zone == me.sheet.zone:
-            yield labels.CLOSE(whom=foe), Action(move=api.MoveAction(target_id=foe.id))
+            yield labels.CLOSE(whom=foe), Action(move=api.MoveAction(toward_id=foe.id))
     for zone, border in zones.borders_of(scene.fight, me.sheet.zone).items():
         name = zones.find_zone(scene.fight, zone).name
         yield labels.GO(to=name), Action(move=api.MoveAction(zone=zone))
@@ -111,9 +111,9 @@ def _moves(scene: Scene, me: Fighter, foes: list[Fighter]) -> Offers:
             label = labels.SHUT if border.door.open else labels.OPEN
             yield label(to=name), Action(door=api.DoorAction(zone=zone))
     yield labels.STEP_BACK, Action(move=api.MoveAction())
-    yield labels.TAKE_COVER, Action(take_cover=_PLAIN)
-    yield labels.STAND_UP, Action(stand_up=_PLAIN)
-    yield labels.BREAK_FREE, Action(break_free=_PLAIN)
+    yield labels.TAKE_COVER, Action(take_cover=api.TakeCoverAction())
+    yield labels.STAND_UP, Action(stand_up=api.StandUpAction())
+    yield labels.BREAK_FREE, Action(break_free=api.BreakFreeAction())
 
 
 def _vehicles(scene: Scene, me: Fighter) -> Offers:
@@ -121,7 +121,7 @@ def _vehicles(scene: Scene, me: Fighter) -> Offers:
     for each in scene.fight.vehicles:
         name, state = garage.entry_of(scene, each).name, each.state
         yield labels.BOARD(vehicle=name), Action(board=api.BoardAction(vehicle_id=each.id))
-        wheel = api.BoardAction(vehicle_id=each.id, drives=True)
+        wheel = api.BoardAction(vehicle_id=each.id, driving=True)
         yield labels.TAKE_THE_WHEEL(vehicle=name), Action(board=wheel)
         if each.id != me.sheet.vehicle_id and not state.wrecked:
             attack = api.AttackVehicleAction(vehicle_id=each.id, ram=own is not None)
@@ -129,19 +129,19 @@ def _vehicles(scene: Scene, me: Fighter) -> Offers:
             yield label, Action(attack_vehicle=attack)
         if (state.damage or state.wrecked) and not (state.beyond_repair or me.sheet.creature):
             yield labels.REPAIR(vehicle=name), Action(repair=api.RepairAction(vehicle_id=each.id))
-    yield labels.ALIGHT, Action(alight=_PLAIN)
+    yield labels.ALIGHT, Action(alight=api.AlightAction())
     if own:
         for zone in scene.fight.zones:
             yield labels.DRIVE(to=zone.name), Action(drive=api.DriveAction(zone=zone.id))
 
 
 def _weapons(scene: Scene, me: Fighter) -> Offers:
-    yield labels.AIM, Action(aim=_PLAIN)
+    yield labels.AIM, Action(aim=api.AimAction())
     for each in me.sheet.weapons:
-        name, action = scene.library.find(api.Weapon, each).name, api.WeaponAction(weapon=each)
-        yield labels.RELOAD(weapon=name), Action(reload=action)
+        name = scene.library.find(api.Weapon, each).name
+        yield labels.RELOAD(weapon=name), Action(reload=api.ReloadAction(weapon=each))
         if each != me.sheet.in_hand:
-            yield labels.DRAW(weapon=name), Action(draw=action)
+            yield labels.DRAW(weapon=name), Action(draw=api.DrawAction(weapon=each))
 
 
 def _care(scene: Scene, me: Fighter) -> Offers:

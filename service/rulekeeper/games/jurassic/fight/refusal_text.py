@@ -78,6 +78,7 @@ SNEAK_BY_ATTACK = Words(
 NO_WAY = Phrase(
     "no open way leads straight there: {to}", "aucun passage n’y mène directement : {to}"
 )
+CORNERED = Phrase("no open way leads farther from {whom}", "aucun passage n’éloigne de {whom}")
 NO_DOOR = Phrase(
     "no door leads there from this zone: {to}", "aucune porte n’y mène depuis cette zone : {to}"
 )

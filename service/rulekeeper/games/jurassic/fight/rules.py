@@ -16,7 +16,6 @@ from rulekeeper.games.jurassic.fight import (
     budget,
     clock,
     compulsions,
-    garage,
     glance,
     moves,
     odds,
@@ -27,7 +26,7 @@ from rulekeeper.games.jurassic.fight import (
     text,
 )
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene
-from rulekeeper.games.yearzero.fight import cards, chases, parties, zones
+from rulekeeper.games.yearzero.fight import cards, chases, garage, parties, zones
 from rulekeeper.games.yearzero.fight.pushing import PUSH
 from rulekeeper.text import Text
 
@@ -115,7 +114,7 @@ class JurassicFight(FightRules[api.Fight, api.Sheet, api.Action]):
             sheet = fighter.sheet
             budget.renew(sheet)
             bodies.step_back(scene, fighter)
-            sheet.fled = sheet.surprised = sheet.skidding = False
+            sheet.withdrawn = sheet.surprised = sheet.skidding = False
             clock.end_injury(scene, fighter, api.Lasts.FIGHT)
 
     def act(self, scene: Scene, actor: Fighter | None, action: api.Action) -> None:

@@ -22,8 +22,8 @@ MOST_STRESS = 30
 
 _NO_EFFECTS = api.PanicEffects()
 _CHARACTERS_ONLY = (
-    *ATTRIBUTES,
-    *("skills", "talents", "gear", "weapons", "armor", "stress", "injury", "panics", "drives"),
+    *("attributes", "skills", "talents", "gear", "weapons", "armor"),
+    *("stress", "injury", "panics", "driving"),
 )
 
 
@@ -43,10 +43,10 @@ def check_sheet(scene: Scene, fighter: Fighter) -> None:
 def refresh(sheet: api.Sheet, library: Library) -> None:
     """Sets what follows from the rest, as a fighter's standing is read without the catalogue."""
     if sheet.creature:
-        sheet.dead, sheet.helpless = not sheet.health, False
+        sheet.dead, sheet.defenseless = not sheet.health, False
         return
     sheet.dead |= sheet.injury > 0 and row_of(sheet.injury, library).instant_death
-    sheet.helpless = is_out(sheet.damage_taken, sheet.injury, library) or any(
+    sheet.defenseless = is_out(sheet.damage_taken, sheet.injury, library) or any(
         effects.catatonic for _, effects in panics_of(sheet, library)
     )
 
@@ -55,9 +55,9 @@ def standing(fighter: Fighter) -> Standing:
     sheet = fighter.sheet
     if sheet.dead:
         return Standing.DEAD
-    if sheet.helpless:
+    if sheet.defenseless:
         return Standing.BROKEN
-    return Standing.WITHDRAWN if sheet.fled else Standing.FIGHTING
+    return Standing.WITHDRAWN if sheet.withdrawn else Standing.FIGHTING
 
 
 def stands(fighter: Fighter) -> bool:
@@ -77,9 +77,9 @@ def value_of(sheet: api.Sheet, skill: str, library: Library) -> int:
     """A skill's value as the book's sheet gives it: its level plus its attribute."""
     if sheet.creature:
         return creature_pool(creature_of(sheet, library), skill, library)
-    return sheet.skills.get(skill, 0) + attribute_of(
-        sheet, library.find(api.Skill, skill).attribute
-    )
+    assert sheet.attributes
+    attribute = library.find(api.Skill, skill).attribute
+    return sheet.skills.get(skill, 0) + attribute_of(sheet.attributes, attribute)
 
 
 def panics_of(sheet: api.Sheet, library: Library) -> Iterator[tuple[api.Panic, api.PanicEffects]]:
@@ -119,8 +119,9 @@ def _check_monster(sheet: api.Sheet, library: Library) -> None:
 def _check_character(sheet: api.Sheet, library: Library) -> None:
     if sheet.health is not None:
         raise conflict("health", "is for a monster; a character has damageTaken")
+    attributes = sheet.attributes = sheet.attributes or api.Attributes()
     for name in ATTRIBUTES:
-        setattr(sheet, name, getattr(sheet, name) or ORDINARY_ATTRIBUTE)
+        setattr(attributes, name, getattr(attributes, name) or ORDINARY_ATTRIBUTE)
     levels: dict[str, int] = {}
     for name, level in sorted(sheet.skills.items()):
         skill = library.find(api.Skill, name, "skills").id

@@ -2,15 +2,15 @@
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.jurassic import SpecialAttack
-from rulekeeper.api.yearzero import Range, VehicleState
+from rulekeeper.api.yearzero import FightVehicle, Range, VehicleState
 from rulekeeper.errors import conflict
-from rulekeeper.games.jurassic.fight import arms, budget, checks, garage, rolls
+from rulekeeper.games.jurassic.fight import arms, budget, checks, rolls
 from rulekeeper.games.jurassic.fight import refusal_text as why
 from rulekeeper.games.jurassic.fight.budget import Bars, Cost
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, panics_of, value_of
 from rulekeeper.games.jurassic.skills import CLOSE_COMBAT, PILOTING, RANGED_COMBAT
 from rulekeeper.games.jurassic.strike import reaches
-from rulekeeper.games.yearzero.fight import parties, zones
+from rulekeeper.games.yearzero.fight import garage, parties, zones
 from rulekeeper.games.yearzero.fight.chase_text import NO_OPENING
 from rulekeeper.games.yearzero.fight.refusals import Bar
 
@@ -61,7 +61,7 @@ def attacker_side(
     return api.AttackRequest(attacker=attacker, situation=situation)
 
 
-def wheel_of(scene: Scene, actor: Fighter) -> api.FightVehicle:
+def wheel_of(scene: Scene, actor: Fighter) -> FightVehicle:
     if vehicle := garage.driven_by(scene, actor):
         return vehicle
     raise Bar("NOT_DRIVING", why.NOT_DRIVING(who=actor)).refusal()
@@ -82,7 +82,7 @@ def as_target(fighter: Fighter) -> api.Target:
         stress=sheet.stress,
         in_cover=sheet.in_cover or bool(sheet.vehicle_id),
         prone=sheet.prone,
-        defenseless=sheet.helpless,
+        defenseless=sheet.defenseless,
         surprised=sheet.surprised,
     )
 
@@ -103,7 +103,7 @@ def attack_bars(scene: Scene, actor: Fighter, action: api.AttackAction) -> Bars:
     elif not scene.is_fighting:
         yield Bar("NO_FIGHT", why.NO_FIGHT)
     yield from budget.bars(scene, actor, Cost.ACTION)
-    if target.sheet.fled:
+    if target.sheet.withdrawn:
         yield Bar("TARGET_IS_OUT", why.OUT(who=target))
     if is_fleeing(scene, actor):
         yield Bar("PANICKED", why.FLEEING(who=actor))

@@ -20,7 +20,7 @@ from rulekeeper.games.jurassic.strike import Strike, attack_pool, prepare
 from rulekeeper.games.table import Table
 from rulekeeper.games.yearzero.fight import zones
 
-_PLAIN = api.PlainAction()
+_AIM, _ALIGHT, _FLEE = api.AimAction(), api.AlightAction(), api.FleeAction()
 _DICE_PER_SUCCESS = 6
 
 
@@ -72,12 +72,12 @@ def plan_against(scene: Scene, me: Fighter, foe: Fighter) -> Plan | None:
 
 def follow(scene: Scene, me: Fighter, plan: Plan) -> None:
     action, sheet = plan.attack, me.sheet
-    weapon = api.WeaponAction(weapon=action.weapon)
+    weapon = api.ReloadAction(weapon=action.weapon)
     if action.weapon in sheet.empty_weapons and allows(arms.reload_bars(scene, me, weapon)):
         arms.reload(scene, me, weapon)
     if sheet.prone and allows(moves.stand_bars(scene, me)):
         moves.stand_up(scene, me)
-    closer = api.MoveAction(target_id=action.target_id)
+    closer = api.MoveAction(toward_id=action.target_id)
     if not plan.from_here:
         _get_out(scene, me)
         if allows(moves.move_bars(scene, me, closer)):
@@ -88,8 +88,8 @@ def follow(scene: Scene, me: Fighter, plan: Plan) -> None:
     if not allows(strikes.attack_bars(scene, me, action)):
         return
     shoots = not sheet.creature and arms.named(scene, me, action.weapon).ranged
-    if shoots and not moves.threats(scene, me) and allows(arms.aim_bars(scene, me, _PLAIN)):
-        arms.aim(scene, me, _PLAIN)
+    if shoots and not moves.threats(scene, me) and allows(arms.aim_bars(scene, me, _AIM)):
+        arms.aim(scene, me, _AIM)
     action.sneak = sheet.unseen
     attacks.attack(scene, me, action)
 
@@ -101,13 +101,13 @@ def run_away(scene: Scene, me: Fighter) -> None:
     _get_out(scene, me)
     if allows(moves.stand_bars(scene, me)):
         moves.stand_up(scene, me)
-    elif allows(moves.flee_bars(scene, me, _PLAIN)):
-        moves.flee(scene, me)
+    elif allows(moves.flee_bars(scene, me, _FLEE)):
+        moves.flee(scene, me, _FLEE)
 
 
 def _get_out(scene: Scene, me: Fighter) -> None:
-    if allows(vehicles.alight_bars(scene, me, _PLAIN)):
-        vehicles.alight(scene, me, _PLAIN)
+    if allows(vehicles.alight_bars(scene, me, _ALIGHT)):
+        vehicles.alight(scene, me, _ALIGHT)
 
 
 def _gives_aid(scene: Scene, me: Fighter) -> bool:

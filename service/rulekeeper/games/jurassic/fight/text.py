@@ -35,6 +35,7 @@ IS_EXPOSED = Phrase(
     "{who} pulls back, but leaves an opening.", "{who} recule, mais baisse sa garde."
 )
 FLEES = Phrase("{who} flees the fight.", "{who} fuit le combat.")
+SURRENDERS = Phrase("{who} surrenders.", "{who} se rend.")
 TAKES_COVER = Phrase("{who} takes cover.", "{who} se met à couvert.")
 STANDS_UP = Phrase("{who} gets up.", "{who} se relève.")
 BREAKS_FREE = Phrase("{who} breaks free.", "{who} se libère.")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.common import DieRole
-from rulekeeper.api.yearzero import Range
+from rulekeeper.api.yearzero import FightVehicle, Range
 from rulekeeper.errors import conflict
 from rulekeeper.games.jurassic.attack import choose_action
 from rulekeeper.games.jurassic.critical import BROKEN_AT
@@ -14,7 +14,6 @@ from rulekeeper.games.jurassic.fight import (
     attacks,
     bodies,
     budget,
-    garage,
     moves,
     panics,
     rolls,
@@ -30,7 +29,7 @@ from rulekeeper.games.jurassic.skills import CRAFTING, PILOTING
 from rulekeeper.games.jurassic.strike import Strike, attack_pool, has_magazine, prepare, reaches
 from rulekeeper.games.table import GM
 from rulekeeper.games.yearzero import vehicles
-from rulekeeper.games.yearzero.fight import zones
+from rulekeeper.games.yearzero.fight import garage, zones
 from rulekeeper.games.yearzero.fight.refusals import Bar
 from rulekeeper.games.yearzero.vehicle_text import CANNOT_REPAIR
 
@@ -44,8 +43,10 @@ def board_bars(scene: Scene, actor: Fighter, action: api.BoardAction) -> Bars:
     if sheet.creature or sheet.zone != vehicle.zone:
         yield Bar("OUT_OF_RANGE", why.OUT_OF_REACH(whom=entry.name))
     driver = garage.driver_of(scene, vehicle)
-    wheel_is_taken = action.drives and driver is not None and stands(driver)
-    is_full = not action.drives if inside else len(garage.aboard(scene, vehicle)) > entry.passengers
+    wheel_is_taken = action.driving and driver is not None and stands(driver)
+    is_full = (
+        not action.driving if inside else len(garage.aboard(scene, vehicle)) > entry.passengers
+    )
     if wheel_is_taken or is_full:
         yield Bar("NO_SEAT", why.NO_SEAT)
 
@@ -55,22 +56,22 @@ def board(scene: Scene, actor: Fighter, action: api.BoardAction) -> None:
     budget.spend(scene, actor, Cost.MOVE)
     if sheet.vehicle_id != vehicle.id and not moves.retreat(scene, actor):
         return
-    if action.drives and (driver := garage.driver_of(scene, vehicle)):
-        driver.sheet.drives = False
-    sheet.vehicle_id, sheet.drives, sheet.zone = vehicle.id, action.drives, vehicle.zone
-    told = text.TAKES_THE_WHEEL if action.drives else text.BOARDS
+    if action.driving and (driver := garage.driver_of(scene, vehicle)):
+        driver.sheet.driving = False
+    sheet.vehicle_id, sheet.driving, sheet.zone = vehicle.id, action.driving, vehicle.zone
+    told = text.TAKES_THE_WHEEL if action.driving else text.BOARDS
     scene.tell("board", told(who=actor, vehicle=garage.entry_of(scene, vehicle).name), actor)
 
 
-def alight_bars(scene: Scene, actor: Fighter, _: api.PlainAction) -> Bars:
+def alight_bars(scene: Scene, actor: Fighter, _: api.AlightAction) -> Bars:
     yield from budget.bars(scene, actor, Cost.MOVE)
     if not actor.sheet.vehicle_id:
         yield Bar("NOT_ABOARD", why.NOT_ABOARD(who=actor))
 
 
-def alight(scene: Scene, actor: Fighter, _: api.PlainAction) -> None:
+def alight(scene: Scene, actor: Fighter, _: api.AlightAction) -> None:
     budget.spend(scene, actor, Cost.MOVE)
-    actor.sheet.vehicle_id, actor.sheet.drives = "", False
+    actor.sheet.vehicle_id, actor.sheet.driving = "", False
     scene.tell("alight", text.ALIGHTS(who=actor), actor)
 
 
@@ -189,7 +190,7 @@ def _road(scene: Scene, actor: Fighter, zone: str) -> list[str] | None:
 
 
 def _damage(
-    scene: Scene, actor: Fighter, vehicle: api.FightVehicle, strike: Strike, successes: int
+    scene: Scene, actor: Fighter, vehicle: FightVehicle, strike: Strike, successes: int
 ) -> None:
     crew = [each for each in garage.aboard(scene, vehicle) if not each.sheet.dead]
     driver = garage.driver_of(scene, vehicle)

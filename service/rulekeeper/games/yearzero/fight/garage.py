@@ -1,4 +1,4 @@
-"""The vehicles on the map, and who is aboard. A game's `Sheet` has `vehicle_id` and `drives`."""
+"""The vehicles on the map, and who is aboard. A game's `Sheet` has `vehicle_id` and `driving`."""
 
 from typing import Any
 
@@ -28,9 +28,9 @@ def check_vehicles(scene: Scene[Any, Any]) -> None:
 def check_seat(scene: Scene[Any, Any], fighter: Fighter[Any]) -> None:
     sheet = fighter.sheet
     if not sheet.vehicle_id:
-        sheet.drives = False
-    elif sheet.drives:
-        sheet.drives = driver_of(scene, find(scene, sheet.vehicle_id)) is fighter
+        sheet.driving = False
+    elif sheet.driving:
+        sheet.driving = driver_of(scene, find(scene, sheet.vehicle_id)) is fighter
     else:
         find(scene, sheet.vehicle_id)
 
@@ -54,12 +54,12 @@ def aboard(scene: Scene[Any, Any], vehicle: FightVehicle) -> list[Fighter[Any]]:
 
 
 def driver_of(scene: Scene[Any, Any], vehicle: FightVehicle) -> Fighter[Any] | None:
-    return next((each for each in aboard(scene, vehicle) if each.sheet.drives), None)
+    return next((each for each in aboard(scene, vehicle) if each.sheet.driving), None)
 
 
 def driven_by(scene: Scene[Any, Any], fighter: Fighter[Any]) -> FightVehicle | None:
     """The vehicle at whose wheel they sit, if it still runs."""
-    vehicle = find(scene, fighter.sheet.vehicle_id) if fighter.sheet.drives else None
+    vehicle = find(scene, fighter.sheet.vehicle_id) if fighter.sheet.driving else None
     return (
         vehicle if vehicle and not (vehicle.state.wrecked or vehicle.state.engine_stopped) else None
     )

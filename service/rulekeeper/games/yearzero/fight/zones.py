@@ -134,6 +134,14 @@ def step_toward(fight: Mapped, one: Fighter[Any], other: Fighter[Any]) -> str | 
     return way[0] if way else None
 
 
+def step_away(fight: Mapped, one: Fighter[Any], other: Fighter[Any]) -> str | None:
+    """The first zone next to the one's that is farther from the other. None if there is none."""
+    here, there = one.sheet.zone, other.sheet.zone
+    apart = distance(fight, here, there) or 0
+    ways = (zone for zone, border in borders_of(fight, here).items() if is_passable(border))
+    return next((zone for zone in ways if (distance(fight, zone, there) or 0) > apart), None)
+
+
 def engaged_with(scene: Scene[Any, Any], fighter: Fighter[Any]) -> list[Fighter[Any]]:
     return [scene.by_id[each] for each in fighter.sheet.engaged_ids]
 
