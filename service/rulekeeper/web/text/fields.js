@@ -1,13 +1,7 @@
 // Labels for the schema's fields, verbs and enum values, by their words: "baseDamage" is
 // "base damage", and "targetId" is "target". One that is missing shows those words.
 
-const pairs = (text) =>
-  new Map(
-    text
-      .trim()
-      .split(/\s*[|\n]\s*/)
-      .map((each) => each.split(" = ")),
-  );
+const pairs = (text) => new Map(text.trim().split(/\s*[|\n]\s*/).map((each) => each.split(" = ")));
 
 export const FIELDS_EN = pairs(`
   broken = out of the fight | character point = Character Point
@@ -123,8 +117,8 @@ export const FIELDS_FR = pairs(`
   initiative each round = initiative à chaque round | injuries = blessures critiques
   injury = blessure critique | injury seconds = blessé depuis, en secondes
   inside = à l’intérieur | insight = volonté | intelligence = intelligence | intensity = intensité
-  into contact = jusqu’au contact | involuntary = involontaire | irradiated = irradié
-  item = objet | items = objets
+  into = quoi | into contact = jusqu’au contact | involuntary = involontaire
+  irradiated = irradié | item = objet | items = objets
   jolt = secousse
   karma = karma | karma swap = échange par le karma | keep initiative = garder l’initiative
   key skills = compétences clés | kind = type | knock down = renverser | knock out = assommer
@@ -213,13 +207,13 @@ export const FIELDS_FR = pairs(`
   spend = dépenser | spotted = repéré | stabilize = stabiliser | stabilized = stabilisé
   stable = stable | stage = stade | stalked = proie traquée | stand and shoot = s’arrêter et tirer
   stand up = se relever | standing answers = réponses permanentes
-  start chase = lancer une poursuite | starving = affamé | state = état | station = poste
-  steadied = stabilisé | steady shots = tirs posés | stealth = furtivité | stepped = étape jouée
-  strangle = étrangler | strength = force | stress = stress | stretch = Tour | stretches = Tours
-  stride meters = foulée en mètres | stun = étourdir | successes = succès | suggested = suggéré
-  surgery = chirurgie | surprise = surprise | surprised = surpris | surrender = se rendre
-  swap = échanger l’initiative | swaps = échanges | swimming = à la nage
-  systems fired = systèmes ayant tiré
+  start chase = lancer une poursuite | start engine = démarrer le moteur | starving = affamé
+  state = état | station = poste | steadied = stabilisé | steady shots = tirs posés
+  stealth = furtivité | stepped = étape jouée | strangle = étrangler | strength = force
+  stress = stress | stretch = Tour | stretches = Tours | stride meters = foulée en mètres
+  stun = étourdir | successes = succès | suggested = suggéré | surgery = chirurgie
+  surprise = surprise | surprised = surpris | surrender = se rendre | swap = échanger l’initiative
+  swaps = échanges | swimming = à la nage | systems fired = systèmes ayant tiré
   table = table | tactics = tactique | take cover = se mettre à couvert | talent = talent
   talents = talents | target = cible | target blocks = la cible bloque
   target drugs = drogues de la cible | target level = niveau visé
