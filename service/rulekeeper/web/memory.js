@@ -48,4 +48,5 @@ export function forgetSeat(id, token) {
     seats().filter((seat) => seat.id !== id || (token && seat.token !== token)),
   );
   sit(id, null);
+  if (tab.get("table") === id) tab.set("table", null);
 }

@@ -17,7 +17,7 @@ export class LastThrow {
   }
 
   add({ hidden, kind, dice, summary, details, undone }) {
-    if (hidden) return;
+    if (hidden || dice?.[0]?.role === "DIE_ROLE_INITIATIVE") return;
     if (undone || kind === "cancelled") this.element.hidden = true;
     if (dice?.length) {
       show(this.#lines);

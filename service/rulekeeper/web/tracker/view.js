@@ -81,7 +81,6 @@ export async function trackerView(id, signal) {
   seat.watch({ after: log.after, onEvent, onState, signal }).then((end) => {
     if (!end) return;
     closeDialogs();
-    tab.set("table", null);
     view.replaceWith(h("section.panel.alone", {}, h("p", { role: "alert" }, problemOf(end))));
   });
   draw();
