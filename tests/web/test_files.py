@@ -38,6 +38,6 @@ def test_only_the_pages_files_are_served(server, name):
 def test_every_text_has_its_french_with_the_same_blanks():
     sources = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
     french = dict(re.findall(r'"(.+)":\s+"(.+)",', (WEB / "text/french.js").read_text("utf-8")))
-    assert set(re.findall(r'\bt\("([^"]+)"', sources)) == set(french)
+    assert set(re.findall(r'\bt\(\s*"([^"]+)"', sources)) == set(french)
     for english, translation in french.items():
         assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", translation))
