@@ -24,20 +24,43 @@ export type WildDieInput = Loose<WildDie, "WILD_DIE_">;
 /** How a target defends itself. */
 export type Defense = "DEFENSE_UNSPECIFIED" | "DEFENSE_NATURAL" | "DEFENSE_DODGE" | "DEFENSE_PARRY" | "DEFENSE_BLOCK";
 export type DefenseInput = Loose<Defense, "DEFENSE_">;
-/** A character sheet. Scores are die codes. */
-export interface Character {
+/** The care that a healer gives. */
+export type Treatment = "TREATMENT_UNSPECIFIED" | "TREATMENT_FIRST_AID" | "TREATMENT_MEDICINE";
+export type TreatmentInput = Loose<Treatment, "TREATMENT_">;
+/** The six attributes, each a die code. */
+export interface Attributes {
   /** Agilité: dodging and fighting hand to hand. */
   agility: string;
   /** Coordination: shooting and driving. */
   coordination: string;
   /** Vigueur: resisting damage. */
   vigor: string;
-  /** Savoir. */
+  /** Savoir: medicine. */
   knowledge: string;
-  /** Perception. */
+  /** Perception: initiative. */
   perception: string;
   /** Charisme. */
   charisma: string;
+}
+/** The six attributes, each a die code. */
+export interface AttributesInput {
+  /** Agilité: dodging and fighting hand to hand. */
+  agility?: string;
+  /** Coordination: shooting and driving. */
+  coordination?: string;
+  /** Vigueur: resisting damage. */
+  vigor?: string;
+  /** Savoir: medicine. */
+  knowledge?: string;
+  /** Perception: initiative. */
+  perception?: string;
+  /** Charisme. */
+  charisma?: string;
+}
+/** A character sheet. Scores are die codes. */
+export interface Character {
+  /** All six are needed. */
+  attributes: opend6.Attributes;
   /** Each skill's whole code, its attribute included, by any name that the catalogue knows. */
   skills: Record<string, string>;
   /** Character Points; 5 if unset. */
@@ -51,18 +74,8 @@ export interface Character {
 }
 /** A character sheet. Scores are die codes. */
 export interface CharacterInput {
-  /** Agilité: dodging and fighting hand to hand. */
-  agility: string;
-  /** Coordination: shooting and driving. */
-  coordination: string;
-  /** Vigueur: resisting damage. */
-  vigor: string;
-  /** Savoir. */
-  knowledge: string;
-  /** Perception. */
-  perception: string;
-  /** Charisme. */
-  charisma: string;
+  /** All six are needed. */
+  attributes: opend6.AttributesInput;
   /** Each skill's whole code, its attribute included, by any name that the catalogue knows. */
   skills?: Record<string, string>;
   /** Character Points; 5 if unset. */
@@ -212,9 +225,9 @@ export interface Weapon {
   /** Its ranges. A melee weapon has none, and every other needs them. */
   reach?: opend6.Reach;
   /** The shots that it holds; 0 if the rulebook counts none. */
-  shots: number;
+  magazine: number;
   /** The shots of its largest magazine, if it takes several. */
-  maxShots: number;
+  maxMagazine: number;
   /** It can fire bursts. */
   automatic: boolean;
   /** It is an energy weapon. */
@@ -247,9 +260,9 @@ export interface WeaponInput {
   /** Its ranges. A melee weapon has none, and every other needs them. */
   reach?: opend6.ReachInput;
   /** The shots that it holds; 0 if the rulebook counts none. */
-  shots?: number;
+  magazine?: number;
   /** The shots of its largest magazine, if it takes several. */
-  maxShots?: number;
+  maxMagazine?: number;
   /** It can fire bursts. */
   automatic?: boolean;
   /** It is an energy weapon. */
@@ -1463,7 +1476,7 @@ export interface Target {
 /** Where an attack happens. */
 export interface Situation {
   /** The metres to the target. */
-  distance?: number;
+  distanceMeters?: number;
   /** "point-blank", "short", "medium" or "long". Short if neither is given. */
   range?: string;
   /** What hides the target, such as "moonlight" and "half-hidden". They add up. */
@@ -1476,7 +1489,7 @@ export interface Situation {
 /** Where an attack happens. */
 export interface SituationInput {
   /** The metres to the target. */
-  distance?: number;
+  distanceMeters?: number;
   /** "point-blank", "short", "medium" or "long". Short if neither is given. */
   range?: string;
   /** What hides the target, such as "moonlight" and "half-hidden". They add up. */
@@ -1647,16 +1660,16 @@ export interface ThrowRangeResponse {
 /** Medicine, during a fight or after it. Order of faces: as for a roll. */
 export interface TreatRequest {
   /** The healer's Medicine; in a fight, Knowledge will do. It takes no difficulty. */
-  roll: opend6.RollRequest;
+  healer: opend6.RollRequest;
   /** The wound level so far, from 0 (unhurt) to 6 (dead). */
   woundLevel?: number;
   /** Hit points when unhurt. Giving them chooses the hit-point variant. */
   maxHitPoints?: number;
   /** The hit points left, from which the wound level follows. All of them if unset. */
   hitPoints?: number;
-  /** First aid to someone incapacitated or mortally wounded. */
-  inCombat?: boolean;
-  /** In a fight, the whole minutes that the patient has been so. */
+  /** Which care; medicine if unset. */
+  treatment?: opend6.TreatmentInput;
+  /** For first aid, the whole minutes that the patient has been at level 4 or 5. */
   minutes?: number;
   /** Any string: the same seed and request always give the same dice. */
   seed?: string;
@@ -1851,7 +1864,7 @@ export interface RunnerResult {
   /** It kept its pace. */
   success: boolean;
   /** The metres that it covered. */
-  distance: number;
+  distanceMeters: number;
   /** Its vehicle is out of control this round. */
   outOfControl: boolean;
 }
@@ -1998,24 +2011,14 @@ export interface VehicleInput {
   /** Someone of its side who can fight is aboard. Follows from the other sheets. */
   crewed?: boolean;
 }
-/** A character, creature or vehicle. Scores are die codes; an attribute left unset is 2D. */
+/** A character, creature or vehicle. Scores are die codes. */
 export interface Sheet {
   /** A creature of the catalogue. It fills in what is unset, and is then cleared. */
   creature: string;
   /** Who that creature's figures come from. */
   origin: common.Origin;
-  /** Agilité: dodging and fighting hand to hand. */
-  agility: string;
-  /** Coordination: shooting and driving. */
-  coordination: string;
-  /** Vigueur: resisting damage. */
-  vigor: string;
-  /** Savoir. */
-  knowledge: string;
-  /** Perception: initiative. */
-  perception: string;
-  /** Charisme. */
-  charisma: string;
+  /** Its attributes. One left unset is 2D. */
+  attributes?: opend6.Attributes;
   /** Each skill's whole code, its attribute included. */
   skills: Record<string, string>;
   /** Perks of the catalogue, which an action may call on. */
@@ -2030,8 +2033,10 @@ export interface Sheet {
   scale?: number;
   /** Set for a vehicle. */
   vehicle?: opend6.Vehicle;
-  /** Weapons of the catalogue. The first is the one in hand. */
+  /** Weapons of the catalogue. A vehicle's are mounted guns, which anyone aboard fires at its scale. */
   weapons: string[];
+  /** The weapon that it last used. The first of `weapons`, if it is unset or not among them. */
+  inHand: string;
   /** By weapon. Suggested if unset: a full gun and two reloads, three missiles to throw, one explosive; arrows are not counted. */
   ammunition: Record<string, opend6.Ammunition>;
   /** Those of its weapons that are over 2 m long. */
@@ -2045,7 +2050,7 @@ export interface Sheet {
   /** Where it is; at 0, 0 if unset. */
   position?: opend6.Position;
   /** The vehicle that it is in. */
-  aboardId?: string;
+  vehicleId?: string;
   /** It drives that vehicle. */
   driving: boolean;
   /** What hides it where it stands, such as "half-hidden". Moving leaves it. */
@@ -2097,24 +2102,14 @@ export interface Sheet {
   /** It rests twice as long before each recovery, for +1D. */
   longRest: boolean;
 }
-/** A character, creature or vehicle. Scores are die codes; an attribute left unset is 2D. */
+/** A character, creature or vehicle. Scores are die codes. */
 export interface SheetInput {
   /** A creature of the catalogue. It fills in what is unset, and is then cleared. */
   creature?: string;
   /** Who that creature's figures come from. */
   origin?: common.OriginInput;
-  /** Agilité: dodging and fighting hand to hand. */
-  agility?: string;
-  /** Coordination: shooting and driving. */
-  coordination?: string;
-  /** Vigueur: resisting damage. */
-  vigor?: string;
-  /** Savoir. */
-  knowledge?: string;
-  /** Perception: initiative. */
-  perception?: string;
-  /** Charisme. */
-  charisma?: string;
+  /** Its attributes. One left unset is 2D. */
+  attributes?: opend6.AttributesInput;
   /** Each skill's whole code, its attribute included. */
   skills?: Record<string, string>;
   /** Perks of the catalogue, which an action may call on. */
@@ -2129,8 +2124,10 @@ export interface SheetInput {
   scale?: number;
   /** Set for a vehicle. */
   vehicle?: opend6.VehicleInput;
-  /** Weapons of the catalogue. The first is the one in hand. */
+  /** Weapons of the catalogue. A vehicle's are mounted guns, which anyone aboard fires at its scale. */
   weapons?: string[];
+  /** The weapon that it last used. The first of `weapons`, if it is unset or not among them. */
+  inHand?: string;
   /** By weapon. Suggested if unset: a full gun and two reloads, three missiles to throw, one explosive; arrows are not counted. */
   ammunition?: Record<string, opend6.AmmunitionInput>;
   /** Those of its weapons that are over 2 m long. */
@@ -2144,7 +2141,7 @@ export interface SheetInput {
   /** Where it is; at 0, 0 if unset. */
   position?: opend6.PositionInput;
   /** The vehicle that it is in. */
-  aboardId?: string;
+  vehicleId?: string;
   /** It drives that vehicle. */
   driving?: boolean;
   /** What hides it where it stands, such as "half-hidden". Moving leaves it. */
@@ -2224,6 +2221,8 @@ export interface Fight {
   hitPoints: boolean;
   /** Initiative is rolled every round, not once a fight. */
   initiativeEachRound: boolean;
+  /** Once initiative is rolled, those who are not first are asked for Character Points. */
+  pointsOnInitiative: boolean;
   /** The smoke and light that hide everyone, such as "moonlight". */
   cover: string[];
   /** What bears on every attack, such as "low-gravity". */
@@ -2249,6 +2248,8 @@ export interface FightInput {
   hitPoints?: boolean;
   /** Initiative is rolled every round, not once a fight. */
   initiativeEachRound?: boolean;
+  /** Once initiative is rolled, those who are not first are asked for Character Points. */
+  pointsOnInitiative?: boolean;
   /** The smoke and light that hide everyone, such as "moonlight". */
   cover?: string[];
   /** What bears on every attack, such as "low-gravity". */
@@ -2304,7 +2305,7 @@ export interface Action {
   /** Fills a gun. */
   reload?: opend6.ReloadAction;
   /** Struggles out of a hold. */
-  escape?: opend6.EscapeAction;
+  breakFree?: opend6.BreakFreeAction;
   /** Lets go of whoever it holds. It takes no action. */
   release?: opend6.ReleaseAction;
   /** Slips out of a hold, or behind a foe. */
@@ -2318,7 +2319,7 @@ export interface Action {
   /** Chooses how to convalesce. */
   rest?: opend6.RestAction;
   /** Starts a chase. A player must be one of the two, and the other is asked. */
-  startChase?: opend6.Chase;
+  startChase?: opend6.StartChaseAction;
   /** Plays a round of the chase. Each side decides its `pace`. */
   chaseStep?: opend6.ChaseStepAction;
   /** The pursuer or the GM calls the chase off. */
@@ -2349,7 +2350,7 @@ export interface ActionInput {
   /** Fills a gun. */
   reload?: opend6.ReloadActionInput;
   /** Struggles out of a hold. */
-  escape?: opend6.EscapeActionInput;
+  breakFree?: opend6.BreakFreeActionInput;
   /** Lets go of whoever it holds. It takes no action. */
   release?: opend6.ReleaseActionInput;
   /** Slips out of a hold, or behind a foe. */
@@ -2363,7 +2364,7 @@ export interface ActionInput {
   /** Chooses how to convalesce. */
   rest?: opend6.RestActionInput;
   /** Starts a chase. A player must be one of the two, and the other is asked. */
-  startChase?: opend6.ChaseInput;
+  startChase?: opend6.StartChaseActionInput;
   /** Plays a round of the chase. Each side decides its `pace`. */
   chaseStep?: opend6.ChaseStepActionInput;
   /** The pursuer or the GM calls the chase off. */
@@ -2411,7 +2412,7 @@ export interface DeclareActionInput {
 export interface AttackAction {
   /** Who is attacked. */
   targetId: string;
-  /** A weapon on the sheet; bare hands if unset. */
+  /** A weapon on the sheet, or mounted on the actor's vehicle; bare hands if unset. */
   weapon: string;
   /** Attack options of the catalogue, such as "burst" or "grapple". */
   options: string[];
@@ -2432,7 +2433,7 @@ export interface AttackAction {
 export interface AttackActionInput {
   /** Who is attacked. */
   targetId: string;
-  /** A weapon on the sheet; bare hands if unset. */
+  /** A weapon on the sheet, or mounted on the actor's vehicle; bare hands if unset. */
   weapon?: string;
   /** Attack options of the catalogue, such as "burst" or "grapple". */
   options?: string[];
@@ -2496,7 +2497,7 @@ export interface DefendActionInput {
 /** The round's one movement. Half a Move is free; more takes an action, and perhaps a roll. */
 export interface MoveAction {
   /** A spot. */
-  to?: opend6.Position;
+  position?: opend6.Position;
   /** Someone to come within reach of. */
   towardId?: string;
   /** Someone to get away from. */
@@ -2513,7 +2514,7 @@ export interface MoveAction {
 /** The round's one movement. Half a Move is free; more takes an action, and perhaps a roll. */
 export interface MoveActionInput {
   /** A spot. */
-  to?: opend6.PositionInput;
+  position?: opend6.PositionInput;
   /** Someone to come within reach of. */
   towardId?: string;
   /** Someone to get away from. */
@@ -2567,35 +2568,39 @@ export interface CheckActionInput {
 }
 /** Medicine: first aid in a fight, care after it. */
 export interface TreatAction {
-  /** The patient. */
-  targetId: string;
+  /** The patient; the healer if unset. */
+  targetId?: string;
+  /** Unset: first aid in a fight, medicine outside one. */
+  treatment: opend6.Treatment;
   /** What goes into the roll. */
   effort?: opend6.Effort;
 }
 /** Medicine: first aid in a fight, care after it. */
 export interface TreatActionInput {
-  /** The patient. */
-  targetId: string;
+  /** The patient; the healer if unset. */
+  targetId?: string;
+  /** Unset: first aid in a fight, medicine outside one. */
+  treatment?: opend6.TreatmentInput;
   /** What goes into the roll. */
   effort?: opend6.EffortInput;
 }
 /** Fills a gun from its spare shots. */
 export interface ReloadAction {
-  /** A weapon on the sheet. */
+  /** A weapon on the sheet, or mounted on the actor's vehicle. */
   weapon: string;
 }
 /** Fills a gun from its spare shots. */
 export interface ReloadActionInput {
-  /** A weapon on the sheet. */
+  /** A weapon on the sheet, or mounted on the actor's vehicle. */
   weapon: string;
 }
 /** An opposed roll of Vigour against the holder. */
-export interface EscapeAction {
+export interface BreakFreeAction {
   /** What goes into the roll. */
   effort?: opend6.Effort;
 }
 /** An opposed roll of Vigour against the holder. */
-export interface EscapeActionInput {
+export interface BreakFreeActionInput {
   /** What goes into the roll. */
   effort?: opend6.EffortInput;
 }
@@ -2679,11 +2684,37 @@ export interface RestActionInput {
   /** It works instead of resting: -1D to its next recovery. */
   exerted?: boolean;
 }
+/** A chase, whose gap is the distance between the two. */
+export interface StartChaseAction {
+  /** The one who flees: someone on foot, or a vehicle. */
+  preyIds: string[];
+  /** The one who follows. */
+  pursuerIds: string[];
+  /** GM only: the prey escapes beyond this gap; ten of the pursuer's Moves if unset. */
+  escapeAt?: number;
+}
+/** A chase, whose gap is the distance between the two. */
+export interface StartChaseActionInput {
+  /** The one who flees: someone on foot, or a vehicle. */
+  preyIds: string[];
+  /** The one who follows. */
+  pursuerIds: string[];
+  /** GM only: the prey escapes beyond this gap; ten of the pursuer's Moves if unset. */
+  escapeAt?: number;
+}
 /** A round of the chase, which is both sides' movement. */
 export interface ChaseStepAction {
+  /** On foot, the Moves attempted. */
+  pace?: number;
+  /** In a vehicle, a speed of the catalogue, such as "all-out". */
+  speed?: string;
 }
 /** A round of the chase, which is both sides' movement. */
 export interface ChaseStepActionInput {
+  /** On foot, the Moves attempted. */
+  pace?: number;
+  /** In a vehicle, a speed of the catalogue, such as "all-out". */
+  speed?: string;
 }
 /** Calls the chase off. */
 export interface EndChaseAction {
@@ -2791,12 +2822,12 @@ export interface CheckCharacterResponse {
 }
 /** A score to raise. */
 export interface PriceAdvanceRequest {
-  /** The score now. */
-  code: string;
+  /** The score now, as a die code. */
+  level: string;
   /** It is an attribute, which costs ten times a skill. */
   attribute?: boolean;
-  /** The pips to add; 1 if unset. */
-  pips?: number;
+  /** The score to reach; one pip more if unset. */
+  targetLevel?: string;
   /** The language of text: "en", "fr", "fr-FR". Another language gets English. */
   locale?: string;
 }
@@ -2805,7 +2836,7 @@ export interface PriceAdvanceResponse {
   /** In Character Points. */
   cost: number;
   /** The new score. */
-  code: string;
+  level: string;
   /** Who the price comes from: the rulebook has none, so it is suggested. */
   origin: common.Origin;
   /** One line for a chat log. */

@@ -96,17 +96,33 @@ class Defense(StrEnum):
     BLOCK = "DEFENSE_BLOCK"
 
 
+class Treatment(StrEnum):
+    """The care that a healer gives."""
+
+    UNSPECIFIED = "TREATMENT_UNSPECIFIED"
+    FIRST_AID = "TREATMENT_FIRST_AID"
+    MEDICINE = "TREATMENT_MEDICINE"
+
+
+class Attributes(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """The six attributes, each a die code."""
+
+    agility: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    coordination: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    vigor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    knowledge: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    perception: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    charisma: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
 class Character(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """A character sheet. Scores are die codes."""
 
-    agility: Annotated[str, Meta(max_length=200)]
-    coordination: Annotated[str, Meta(max_length=200)]
-    vigor: Annotated[str, Meta(max_length=200)]
-    knowledge: Annotated[str, Meta(max_length=200)]
-    perception: Annotated[str, Meta(max_length=200)]
-    charisma: Annotated[str, Meta(max_length=200)]
+    attributes: Attributes
     skills: Annotated[dict[str, Annotated[str, Meta(max_length=200)]], Meta(max_length=100)] = (
         msgspec.field(default_factory={}.copy)
     )
@@ -194,8 +210,8 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     damage: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     modifier: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     reach: Reach | None = None
-    shots: Annotated[int, Meta(ge=0, le=10000)] = msgspec.field(default_factory=int)
-    max_shots: Annotated[int, Meta(ge=0, le=10000)] = msgspec.field(default_factory=int)
+    magazine: Annotated[int, Meta(ge=0, le=10000)] = msgspec.field(default_factory=int)
+    max_magazine: Annotated[int, Meta(ge=0, le=10000)] = msgspec.field(default_factory=int)
     automatic: bool = msgspec.field(default_factory=bool)
     energy: bool = msgspec.field(default_factory=bool)
     concealment: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
@@ -1009,7 +1025,7 @@ class Situation(
 ):
     """Where an attack happens."""
 
-    distance: Annotated[float, Meta(ge=0, le=100000)] | None = None
+    distance_meters: Annotated[float, Meta(ge=0, le=100000)] | None = None
     range: Annotated[str, Meta(max_length=200)] | None = None
     cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
@@ -1022,14 +1038,14 @@ class Situation(
     @property
     def how_far(self) -> float | str | None:
         arms = (
-            self.distance,
+            self.distance_meters,
             self.range,
         )
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        if (self.distance is not None) + (self.range is not None) > 1:
-            raise OneofConflict(self, "distance range")
+        if (self.distance_meters is not None) + (self.range is not None) > 1:
+            raise OneofConflict(self, "distance_meters range")
 
 
 class AttackRequest(
@@ -1151,11 +1167,11 @@ class TreatRequest(
 ):
     """Medicine, during a fight or after it. Order of faces: as for a roll."""
 
-    roll: RollRequest
+    healer: RollRequest
     wound_level: Annotated[int, Meta(ge=0, le=6)] = 0
     max_hit_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
     hit_points: Annotated[int, Meta(ge=0, le=1000)] | None = None
-    in_combat: bool = False
+    treatment: Treatment = Treatment.UNSPECIFIED
     minutes: Annotated[int, Meta(ge=0, le=1000)] = 0
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []
@@ -1332,7 +1348,7 @@ class RunnerResult(
 
     roll: RollResponse | None = None
     success: bool = msgspec.field(default_factory=bool)
-    distance: int = msgspec.field(default_factory=int)
+    distance_meters: int = msgspec.field(default_factory=int)
     out_of_control: bool = msgspec.field(default_factory=bool)
 
 
@@ -1409,16 +1425,11 @@ class Vehicle(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
 
 
 class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """A character, creature or vehicle. Scores are die codes; an attribute left unset is 2D."""
+    """A character, creature or vehicle. Scores are die codes."""
 
     creature: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
-    agility: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    coordination: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    vigor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    knowledge: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    perception: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
-    charisma: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    attributes: Attributes | None = None
     skills: Annotated[dict[str, Annotated[str, Meta(max_length=200)]], Meta(max_length=100)] = (
         msgspec.field(default_factory={}.copy)
     )
@@ -1433,6 +1444,7 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
         msgspec.field(default_factory=[].copy)
     )
+    in_hand: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     ammunition: Annotated[dict[str, Ammunition], Meta(max_length=100)] = msgspec.field(
         default_factory={}.copy
     )
@@ -1443,7 +1455,7 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     helmet: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     shield: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     position: Position | None = None
-    aboard_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    vehicle_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
     driving: bool = msgspec.field(default_factory=bool)
     cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
@@ -1490,6 +1502,7 @@ class Fight(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     settings: Settings | None = None
     hit_points: bool = msgspec.field(default_factory=bool)
     initiative_each_round: bool = msgspec.field(default_factory=bool)
+    points_on_initiative: bool = msgspec.field(default_factory=bool)
     cover: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
@@ -1566,14 +1579,14 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     check: CheckAction | None = None
     treat: TreatAction | None = None
     reload: ReloadAction | None = None
-    escape: EscapeAction | None = None
+    break_free: BreakFreeAction | None = None
     release: ReleaseAction | None = None
     acrobatics: AcrobaticsAction | None = None
     board: BoardAction | None = None
     ram: RamAction | None = None
     flee: FleeAction | None = None
     rest: RestAction | None = None
-    start_chase: Chase | None = None
+    start_chase: StartChaseAction | None = None
     chase_step: ChaseStepAction | None = None
     end_chase: EndChaseAction | None = None
     hazard: HazardAction | None = None
@@ -1592,14 +1605,14 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         | CheckAction
         | TreatAction
         | ReloadAction
-        | EscapeAction
+        | BreakFreeAction
         | ReleaseAction
         | AcrobaticsAction
         | BoardAction
         | RamAction
         | FleeAction
         | RestAction
-        | Chase
+        | StartChaseAction
         | ChaseStepAction
         | EndChaseAction
         | HazardAction
@@ -1616,7 +1629,7 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             self.check,
             self.treat,
             self.reload,
-            self.escape,
+            self.break_free,
             self.release,
             self.acrobatics,
             self.board,
@@ -1637,18 +1650,18 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             self.coordinated_attack is not None
         ) + (self.defend is not None) + (self.move is not None) + (self.check is not None) + (
             self.treat is not None
-        ) + (self.reload is not None) + (self.escape is not None) + (self.release is not None) + (
-            self.acrobatics is not None
-        ) + (self.board is not None) + (self.ram is not None) + (self.flee is not None) + (
-            self.rest is not None
-        ) + (self.start_chase is not None) + (self.chase_step is not None) + (
-            self.end_chase is not None
-        ) + (self.hazard is not None) + (self.collision is not None) + (
-            self.repair is not None
-        ) > 1:
+        ) + (self.reload is not None) + (self.break_free is not None) + (
+            self.release is not None
+        ) + (self.acrobatics is not None) + (self.board is not None) + (self.ram is not None) + (
+            self.flee is not None
+        ) + (self.rest is not None) + (self.start_chase is not None) + (
+            self.chase_step is not None
+        ) + (self.end_chase is not None) + (self.hazard is not None) + (
+            self.collision is not None
+        ) + (self.repair is not None) > 1:
             raise OneofConflict(
                 self,
-                "declare attack coordinated_attack defend move check treat reload escape release acrobatics board ram flee rest start_chase chase_step end_chase hazard collision repair",
+                "declare attack coordinated_attack defend move check treat reload break_free release acrobatics board ram flee rest start_chase chase_step end_chase hazard collision repair",
             )
 
 
@@ -1721,7 +1734,7 @@ class MoveAction(
 ):
     """The round's one movement. Half a Move is free; more takes an action, and perhaps a roll."""
 
-    to: Position | None = None
+    position: Position | None = None
     toward_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
     away_from_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
     meters: Annotated[float, Meta(ge=0, le=4000)] | None = None
@@ -1734,17 +1747,17 @@ class MoveAction(
     @property
     def goal(self) -> Position | str | None:
         arms = (
-            self.to,
+            self.position,
             self.toward_id,
             self.away_from_id,
         )
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        if (self.to is not None) + (self.toward_id is not None) + (
+        if (self.position is not None) + (self.toward_id is not None) + (
             self.away_from_id is not None
         ) > 1:
-            raise OneofConflict(self, "to toward_id away_from_id")
+            raise OneofConflict(self, "position toward_id away_from_id")
 
 
 class CheckAction(
@@ -1784,7 +1797,8 @@ class TreatAction(
 ):
     """Medicine: first aid in a fight, care after it."""
 
-    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})]
+    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    treatment: Treatment = msgspec.field(default_factory=lambda: Treatment.UNSPECIFIED)
     effort: Effort | None = None
 
 
@@ -1796,7 +1810,7 @@ class ReloadAction(
     weapon: Annotated[str, Meta(min_length=1, max_length=200)]
 
 
-class EscapeAction(
+class BreakFreeAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """An opposed roll of Vigour against the holder."""
@@ -1858,10 +1872,41 @@ class RestAction(
     exerted: bool = msgspec.field(default_factory=bool)
 
 
+class StartChaseAction(
+    Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
+):
+    """A chase, whose gap is the distance between the two."""
+
+    prey_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=1),
+    ]
+    pursuer_ids: Annotated[
+        list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]],
+        Meta(min_length=1, max_length=1),
+    ]
+    escape_at: Annotated[int, Meta(ge=0, le=1000000)] | None = None
+
+
 class ChaseStepAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
     """A round of the chase, which is both sides' movement."""
+
+    pace: Annotated[int, Meta(ge=1, le=4)] | None = None
+    speed: Annotated[str, Meta(max_length=200)] | None = None
+
+    @property
+    def gait(self) -> int | str | None:
+        arms = (
+            self.pace,
+            self.speed,
+        )
+        return next((arm for arm in arms if arm is not None), None)
+
+    def __post_init__(self) -> None:
+        if (self.pace is not None) + (self.speed is not None) > 1:
+            raise OneofConflict(self, "pace speed")
 
 
 class EndChaseAction(
@@ -1986,9 +2031,9 @@ class PriceAdvanceRequest(
 ):
     """A score to raise."""
 
-    code: Annotated[str, Meta(max_length=200)]
+    level: Annotated[str, Meta(max_length=200)]
     attribute: bool = False
-    pips: Annotated[int, Meta(ge=1, le=30)] | None = None
+    target_level: Annotated[str, Meta(max_length=200)] = ""
     locale: Annotated[str, Meta(max_length=200)] = ""
 
 
@@ -1998,7 +2043,7 @@ class PriceAdvanceResponse(
     """The suggested price of an advance."""
 
     cost: int = msgspec.field(default_factory=int)
-    code: str = msgspec.field(default_factory=str)
+    level: str = msgspec.field(default_factory=str)
     origin: common_v1.Origin = msgspec.field(default_factory=lambda: common_v1.Origin.UNSPECIFIED)
     summary: Text = msgspec.field(default_factory=lambda: NO_TEXT)
 

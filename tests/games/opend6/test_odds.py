@@ -48,7 +48,7 @@ ATTACKS = [
             "throwCode": "1D+2",
         },
         "target": {"resistance": "1D", "woundLevel": 2},
-        "situation": {"distance": 5},
+        "situation": {"distanceMeters": 5},
     },
 ]
 

@@ -74,20 +74,30 @@ DEFENSE_DODGE: int
 DEFENSE_PARRY: int
 DEFENSE_BLOCK: int
 
-class Character(Message):
-    """A character sheet. Scores are die codes."""
+Treatment: EnumTypeWrapper
+TREATMENT_UNSPECIFIED: int
+TREATMENT_FIRST_AID: int
+TREATMENT_MEDICINE: int
+
+class Attributes(Message):
+    """The six attributes, each a die code."""
     agility: str
     coordination: str
     vigor: str
     knowledge: str
     perception: str
     charisma: str
+    def __init__(self, *, agility: str | None = ..., coordination: str | None = ..., vigor: str | None = ..., knowledge: str | None = ..., perception: str | None = ..., charisma: str | None = ...) -> None: ...
+
+class Character(Message):
+    """A character sheet. Scores are die codes."""
+    attributes: opend6_v1.Attributes
     skills: MutableMapping[str, str]
     character_points: int
     fate_points: int
     move: int
     scale: int
-    def __init__(self, *, agility: str | None = ..., coordination: str | None = ..., vigor: str | None = ..., knowledge: str | None = ..., perception: str | None = ..., charisma: str | None = ..., skills: Mapping[str, str] | None = ..., character_points: int | None = ..., fate_points: int | None = ..., move: int | None = ..., scale: int | None = ...) -> None: ...
+    def __init__(self, *, attributes: opend6_v1.Attributes | Fields | None = ..., skills: Mapping[str, str] | None = ..., character_points: int | None = ..., fate_points: int | None = ..., move: int | None = ..., scale: int | None = ...) -> None: ...
 
 class DerivedValues(Message):
     """What follows from a sheet."""
@@ -141,14 +151,14 @@ class Weapon(Message):
     damage: str
     modifier: str
     reach: opend6_v1.Reach
-    shots: int
-    max_shots: int
+    magazine: int
+    max_magazine: int
     automatic: bool
     energy: bool
     concealment: str
     availability: int
     price: int
-    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., kind: int | str | None = ..., skill: str | None = ..., damage: str | None = ..., modifier: str | None = ..., reach: opend6_v1.Reach | Fields | None = ..., shots: int | None = ..., max_shots: int | None = ..., automatic: bool | None = ..., energy: bool | None = ..., concealment: str | None = ..., availability: int | str | None = ..., price: int | None = ...) -> None: ...
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., kind: int | str | None = ..., skill: str | None = ..., damage: str | None = ..., modifier: str | None = ..., reach: opend6_v1.Reach | Fields | None = ..., magazine: int | None = ..., max_magazine: int | None = ..., automatic: bool | None = ..., energy: bool | None = ..., concealment: str | None = ..., availability: int | str | None = ..., price: int | None = ...) -> None: ...
 
 class Armor(Message):
     """A protection."""
@@ -691,12 +701,12 @@ class Target(Message):
 
 class Situation(Message):
     """Where an attack happens."""
-    distance: float
+    distance_meters: float
     range: str
     cover: Scalars[str]
     circumstances: Scalars[str]
     damage_modifier: str
-    def __init__(self, *, distance: float | None = ..., range: str | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., damage_modifier: str | None = ...) -> None: ...
+    def __init__(self, *, distance_meters: float | None = ..., range: str | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., damage_modifier: str | None = ...) -> None: ...
 
 class AttackRequest(Message):
     """A whole attack. Order of faces: a rolled range, the attack, the defence, cover, the
@@ -796,11 +806,11 @@ class ThrowRangeResponse(Message):
 
 class TreatRequest(Message):
     """Medicine, during a fight or after it. Order of faces: as for a roll."""
-    roll: opend6_v1.RollRequest
+    healer: opend6_v1.RollRequest
     wound_level: int
     max_hit_points: int
     hit_points: int
-    in_combat: bool
+    treatment: int
     minutes: int
     seed: str
     faces: Scalars[int]
@@ -808,7 +818,7 @@ class TreatRequest(Message):
     locale: str
     explain: bool
     content: opend6_v1.Content
-    def __init__(self, *, roll: opend6_v1.RollRequest | Fields | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., in_combat: bool | None = ..., minutes: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+    def __init__(self, *, healer: opend6_v1.RollRequest | Fields | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., treatment: int | str | None = ..., minutes: int | None = ..., seed: str | None = ..., faces: Iterable[int] | None = ..., source: int | str | None = ..., locale: str | None = ..., explain: bool | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
 
 class TreatResponse(Message):
     """What a treatment did."""
@@ -919,9 +929,9 @@ class RunnerResult(Message):
     """How one side fared."""
     roll: opend6_v1.RollResponse
     success: bool
-    distance: int
+    distance_meters: int
     out_of_control: bool
-    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., distance: int | None = ..., out_of_control: bool | None = ...) -> None: ...
+    def __init__(self, *, roll: opend6_v1.RollResponse | Fields | None = ..., success: bool | None = ..., distance_meters: int | None = ..., out_of_control: bool | None = ...) -> None: ...
 
 class ChaseStepResponse(Message):
     """How a chase stands after a round."""
@@ -980,15 +990,10 @@ class Vehicle(Message):
     def __init__(self, *, resistance: str | None = ..., maneuverability: str | None = ..., skill: str | None = ..., speed: str | None = ..., top_speed: str | None = ..., damage: int | str | None = ..., dice_lost: int | None = ..., levels_lost: int | None = ..., jolt: opend6_v1.VehicleEffects | Fields | None = ..., runaway: opend6_v1.VehicleEffects | Fields | None = ..., crewed: bool | None = ...) -> None: ...
 
 class Sheet(Message):
-    """A character, creature or vehicle. Scores are die codes; an attribute left unset is 2D."""
+    """A character, creature or vehicle. Scores are die codes."""
     creature: str
     origin: int
-    agility: str
-    coordination: str
-    vigor: str
-    knowledge: str
-    perception: str
-    charisma: str
+    attributes: opend6_v1.Attributes
     skills: MutableMapping[str, str]
     perks: Scalars[str]
     character_points: int
@@ -997,13 +1002,14 @@ class Sheet(Message):
     scale: int
     vehicle: opend6_v1.Vehicle
     weapons: Scalars[str]
+    in_hand: str
     ammunition: MutableMapping[str, opend6_v1.Ammunition]
     long_weapons: Scalars[str]
     armor: str
     helmet: str
     shield: str
     position: opend6_v1.Position
-    aboard_id: str
+    vehicle_id: str
     driving: bool
     cover: Scalars[str]
     circumstances: Scalars[str]
@@ -1029,7 +1035,7 @@ class Sheet(Message):
     stable: bool
     exerted: bool
     long_rest: bool
-    def __init__(self, *, creature: str | None = ..., origin: int | str | None = ..., agility: str | None = ..., coordination: str | None = ..., vigor: str | None = ..., knowledge: str | None = ..., perception: str | None = ..., charisma: str | None = ..., skills: Mapping[str, str] | None = ..., perks: Iterable[str] | None = ..., character_points: int | None = ..., fate_points: int | None = ..., move: int | None = ..., scale: int | None = ..., vehicle: opend6_v1.Vehicle | Fields | None = ..., weapons: Iterable[str] | None = ..., ammunition: Mapping[str, opend6_v1.Ammunition | Fields] | None = ..., long_weapons: Iterable[str] | None = ..., armor: str | None = ..., helmet: str | None = ..., shield: str | None = ..., position: opend6_v1.Position | Fields | None = ..., aboard_id: str | None = ..., driving: bool | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., surprise: bool | None = ..., blinded: bool | None = ..., withdrawn: bool | None = ..., held_by_id: str | None = ..., budget: opend6_v1.Budget | Fields | None = ..., held_defense: opend6_v1.HeldDefense | Fields | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., extra_levels: int | None = ..., spare_levels: int | None = ..., shaken: bool | None = ..., reeling_rounds: int | None = ..., hurt_arm: bool | None = ..., hurt_leg: bool | None = ..., wakes_at: int | None = ..., down_since: int | None = ..., resting_since: int | None = ..., treated_at: int | None = ..., stable: bool | None = ..., exerted: bool | None = ..., long_rest: bool | None = ...) -> None: ...
+    def __init__(self, *, creature: str | None = ..., origin: int | str | None = ..., attributes: opend6_v1.Attributes | Fields | None = ..., skills: Mapping[str, str] | None = ..., perks: Iterable[str] | None = ..., character_points: int | None = ..., fate_points: int | None = ..., move: int | None = ..., scale: int | None = ..., vehicle: opend6_v1.Vehicle | Fields | None = ..., weapons: Iterable[str] | None = ..., in_hand: str | None = ..., ammunition: Mapping[str, opend6_v1.Ammunition | Fields] | None = ..., long_weapons: Iterable[str] | None = ..., armor: str | None = ..., helmet: str | None = ..., shield: str | None = ..., position: opend6_v1.Position | Fields | None = ..., vehicle_id: str | None = ..., driving: bool | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., surprise: bool | None = ..., blinded: bool | None = ..., withdrawn: bool | None = ..., held_by_id: str | None = ..., budget: opend6_v1.Budget | Fields | None = ..., held_defense: opend6_v1.HeldDefense | Fields | None = ..., wound_level: int | None = ..., max_hit_points: int | None = ..., hit_points: int | None = ..., extra_levels: int | None = ..., spare_levels: int | None = ..., shaken: bool | None = ..., reeling_rounds: int | None = ..., hurt_arm: bool | None = ..., hurt_leg: bool | None = ..., wakes_at: int | None = ..., down_since: int | None = ..., resting_since: int | None = ..., treated_at: int | None = ..., stable: bool | None = ..., exerted: bool | None = ..., long_rest: bool | None = ...) -> None: ...
 
 class Chase(Message):
     """A chase. The gap is the distance between the two."""
@@ -1044,6 +1050,7 @@ class Fight(Message):
     settings: opend6_v1.Settings
     hit_points: bool
     initiative_each_round: bool
+    points_on_initiative: bool
     cover: Scalars[str]
     circumstances: Scalars[str]
     terrain_name: str
@@ -1051,7 +1058,7 @@ class Fight(Message):
     chase: opend6_v1.Chase
     quiet_rounds: int
     content: opend6_v1.Content
-    def __init__(self, *, wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., hit_points: bool | None = ..., initiative_each_round: bool | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., terrain_name: str | None = ..., area_radius: float | None = ..., chase: opend6_v1.Chase | Fields | None = ..., quiet_rounds: int | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
+    def __init__(self, *, wild_die: int | str | None = ..., settings: opend6_v1.Settings | Fields | None = ..., hit_points: bool | None = ..., initiative_each_round: bool | None = ..., points_on_initiative: bool | None = ..., cover: Iterable[str] | None = ..., circumstances: Iterable[str] | None = ..., terrain_name: str | None = ..., area_radius: float | None = ..., chase: opend6_v1.Chase | Fields | None = ..., quiet_rounds: int | None = ..., content: opend6_v1.Content | Fields | None = ...) -> None: ...
 
 class Outcome(Message):
     """The full answer of a rule, in an event."""
@@ -1076,20 +1083,20 @@ class Action(Message):
     check: opend6_v1.CheckAction
     treat: opend6_v1.TreatAction
     reload: opend6_v1.ReloadAction
-    escape: opend6_v1.EscapeAction
+    break_free: opend6_v1.BreakFreeAction
     release: opend6_v1.ReleaseAction
     acrobatics: opend6_v1.AcrobaticsAction
     board: opend6_v1.BoardAction
     ram: opend6_v1.RamAction
     flee: opend6_v1.FleeAction
     rest: opend6_v1.RestAction
-    start_chase: opend6_v1.Chase
+    start_chase: opend6_v1.StartChaseAction
     chase_step: opend6_v1.ChaseStepAction
     end_chase: opend6_v1.EndChaseAction
     hazard: opend6_v1.HazardAction
     collision: opend6_v1.CollisionAction
     repair: opend6_v1.RepairAction
-    def __init__(self, *, declare: opend6_v1.DeclareAction | Fields | None = ..., attack: opend6_v1.AttackAction | Fields | None = ..., coordinated_attack: opend6_v1.CoordinatedAttackAction | Fields | None = ..., defend: opend6_v1.DefendAction | Fields | None = ..., move: opend6_v1.MoveAction | Fields | None = ..., check: opend6_v1.CheckAction | Fields | None = ..., treat: opend6_v1.TreatAction | Fields | None = ..., reload: opend6_v1.ReloadAction | Fields | None = ..., escape: opend6_v1.EscapeAction | Fields | None = ..., release: opend6_v1.ReleaseAction | Fields | None = ..., acrobatics: opend6_v1.AcrobaticsAction | Fields | None = ..., board: opend6_v1.BoardAction | Fields | None = ..., ram: opend6_v1.RamAction | Fields | None = ..., flee: opend6_v1.FleeAction | Fields | None = ..., rest: opend6_v1.RestAction | Fields | None = ..., start_chase: opend6_v1.Chase | Fields | None = ..., chase_step: opend6_v1.ChaseStepAction | Fields | None = ..., end_chase: opend6_v1.EndChaseAction | Fields | None = ..., hazard: opend6_v1.HazardAction | Fields | None = ..., collision: opend6_v1.CollisionAction | Fields | None = ..., repair: opend6_v1.RepairAction | Fields | None = ...) -> None: ...
+    def __init__(self, *, declare: opend6_v1.DeclareAction | Fields | None = ..., attack: opend6_v1.AttackAction | Fields | None = ..., coordinated_attack: opend6_v1.CoordinatedAttackAction | Fields | None = ..., defend: opend6_v1.DefendAction | Fields | None = ..., move: opend6_v1.MoveAction | Fields | None = ..., check: opend6_v1.CheckAction | Fields | None = ..., treat: opend6_v1.TreatAction | Fields | None = ..., reload: opend6_v1.ReloadAction | Fields | None = ..., break_free: opend6_v1.BreakFreeAction | Fields | None = ..., release: opend6_v1.ReleaseAction | Fields | None = ..., acrobatics: opend6_v1.AcrobaticsAction | Fields | None = ..., board: opend6_v1.BoardAction | Fields | None = ..., ram: opend6_v1.RamAction | Fields | None = ..., flee: opend6_v1.FleeAction | Fields | None = ..., rest: opend6_v1.RestAction | Fields | None = ..., start_chase: opend6_v1.StartChaseAction | Fields | None = ..., chase_step: opend6_v1.ChaseStepAction | Fields | None = ..., end_chase: opend6_v1.EndChaseAction | Fields | None = ..., hazard: opend6_v1.HazardAction | Fields | None = ..., collision: opend6_v1.CollisionAction | Fields | None = ..., repair: opend6_v1.RepairAction | Fields | None = ...) -> None: ...
 
 class Effort(Message):
     """What goes into a roll before it is thrown."""
@@ -1135,14 +1142,14 @@ class DefendAction(Message):
 
 class MoveAction(Message):
     """The round's one movement. Half a Move is free; more takes an action, and perhaps a roll."""
-    to: opend6_v1.Position
+    position: opend6_v1.Position
     toward_id: str
     away_from_id: str
     meters: float
     speed: str
     cover: Scalars[str]
     effort: opend6_v1.Effort
-    def __init__(self, *, to: opend6_v1.Position | Fields | None = ..., toward_id: str | None = ..., away_from_id: str | None = ..., meters: float | None = ..., speed: str | None = ..., cover: Iterable[str] | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+    def __init__(self, *, position: opend6_v1.Position | Fields | None = ..., toward_id: str | None = ..., away_from_id: str | None = ..., meters: float | None = ..., speed: str | None = ..., cover: Iterable[str] | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
 
 class CheckAction(Message):
     """Any roll."""
@@ -1159,15 +1166,16 @@ class CheckAction(Message):
 class TreatAction(Message):
     """Medicine: first aid in a fight, care after it."""
     target_id: str
+    treatment: int
     effort: opend6_v1.Effort
-    def __init__(self, *, target_id: str | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
+    def __init__(self, *, target_id: str | None = ..., treatment: int | str | None = ..., effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
 
 class ReloadAction(Message):
     """Fills a gun from its spare shots."""
     weapon: str
     def __init__(self, *, weapon: str | None = ...) -> None: ...
 
-class EscapeAction(Message):
+class BreakFreeAction(Message):
     """An opposed roll of Vigour against the holder."""
     effort: opend6_v1.Effort
     def __init__(self, *, effort: opend6_v1.Effort | Fields | None = ...) -> None: ...
@@ -1207,9 +1215,18 @@ class RestAction(Message):
     exerted: bool
     def __init__(self, *, long_rest: bool | None = ..., exerted: bool | None = ...) -> None: ...
 
+class StartChaseAction(Message):
+    """A chase, whose gap is the distance between the two."""
+    prey_ids: Scalars[str]
+    pursuer_ids: Scalars[str]
+    escape_at: int
+    def __init__(self, *, prey_ids: Iterable[str] | None = ..., pursuer_ids: Iterable[str] | None = ..., escape_at: int | None = ...) -> None: ...
+
 class ChaseStepAction(Message):
     """A round of the chase, which is both sides' movement."""
-    def __init__(self) -> None: ...
+    pace: int
+    speed: str
+    def __init__(self, *, pace: int | None = ..., speed: str | None = ...) -> None: ...
 
 class EndChaseAction(Message):
     """Calls the chase off."""
@@ -1271,19 +1288,19 @@ class CheckCharacterResponse(Message):
 
 class PriceAdvanceRequest(Message):
     """A score to raise."""
-    code: str
+    level: str
     attribute: bool
-    pips: int
+    target_level: str
     locale: str
-    def __init__(self, *, code: str | None = ..., attribute: bool | None = ..., pips: int | None = ..., locale: str | None = ...) -> None: ...
+    def __init__(self, *, level: str | None = ..., attribute: bool | None = ..., target_level: str | None = ..., locale: str | None = ...) -> None: ...
 
 class PriceAdvanceResponse(Message):
     """The suggested price of an advance."""
     cost: int
-    code: str
+    level: str
     origin: int
     summary: str
-    def __init__(self, *, cost: int | None = ..., code: str | None = ..., origin: int | str | None = ..., summary: str | None = ...) -> None: ...
+    def __init__(self, *, cost: int | None = ..., level: str | None = ..., origin: int | str | None = ..., summary: str | None = ...) -> None: ...
 
 class PriceItemRequest(Message):
     """Something to buy."""

@@ -48,9 +48,9 @@ def endure(request: api.EndureRequest, table: Table, check: Check = check) -> ap
 def treat(request: api.TreatRequest, table: Table, check: Check = check) -> api.TreatResponse:
     library = table.library
     wounds = _patient(request, library)
-    pool = part_pool(request.roll, "roll", table, ACTIVE)
+    pool = part_pool(request.healer, "healer", table, ACTIVE)
     rolled = check(pool, _medicine_difficulty(request, wounds, library), table, ACTIVE)
-    if request.in_combat:
+    if request.treatment is api.Treatment.FIRST_AID:
         wounds = wounds.at_level(SEVERELY_WOUNDED, library) if rolled.success else wounds
     elif rolled.success and wounds.max_hit_points:
         wounds = wounds.with_hit_points(wounds.hit_points + (rolled.margin or 0), library)
@@ -97,12 +97,12 @@ def _patient(request: api.TreatRequest | api.RecoverRequest, library: Library) -
 
 
 def _medicine_difficulty(request: api.TreatRequest, wounds: Wounds, library: Library) -> int:
-    if not request.in_combat:
-        refuse_given("count only with inCombat", minutes=request.minutes)
+    if request.treatment is not api.Treatment.FIRST_AID:
+        refuse_given("count only for first aid", minutes=request.minutes)
         return wound_row(library, wounds.level).medicine_difficulty
     if wounds.level < INCAPACITATED:
-        problem = "in a fight, only the incapacitated and the mortally wounded can be treated"
-        raise FailedPrecondition(problem, field="inCombat", reason="NOT_HURT_ENOUGH")
+        problem = "first aid is only for the incapacitated and the mortally wounded"
+        raise FailedPrecondition(problem, field="treatment", reason="NOT_HURT_ENOUGH")
     return request.minutes
 
 

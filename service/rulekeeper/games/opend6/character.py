@@ -46,7 +46,7 @@ def check_character(request: api.CheckCharacterRequest, table: Table) -> api.Che
 
 def attribute_code(sheet: api.Character, attribute: api.Attribute) -> Code:
     field = ATTRIBUTES[attribute]
-    return parse_score(getattr(sheet, field), field)
+    return parse_score(getattr(sheet.attributes, field), f"attributes.{field}")
 
 
 def skill_code(sheet: api.Character, name: str, library: Library) -> Code:
@@ -85,17 +85,21 @@ def hit_points(vigor: Code, library: Library) -> int:
 
 
 def price_advance(request: api.PriceAdvanceRequest, _: Table) -> api.PriceAdvanceResponse:
-    start = parse_score(request.code, "code").score
+    start = parse_score(request.level, "level").score
     if start < LEAST_ATTRIBUTE.score:
         problem = "must be 1D or more; a new skill starts from its attribute"
-        raise InvalidArgument(problem, field="code", reason="INVALID_VALUE")
-    end = start + (request.pips or 1)
+        raise InvalidArgument(problem, field="level", reason="INVALID_VALUE")
+    end = start + 1
+    if request.target_level:
+        end = parse_score(request.target_level, "targetLevel").score
+    if end <= start:
+        raise conflict("targetLevel", "must be above level")
     cost = sum(score // PIPS_IN_A_DIE for score in range(start, end))
     cost *= ATTRIBUTE_PRICE if request.attribute else 1
     old, new = Code.from_score(start), Code.from_score(end)
     summary = text.ADVANCE(old=old, new=new, cost=cost)
     return api.PriceAdvanceResponse(
-        cost=cost, code=str(new), origin=Origin.SUGGESTED, summary=summary
+        cost=cost, level=str(new), origin=Origin.SUGGESTED, summary=summary
     )
 
 
@@ -130,9 +134,9 @@ def _attribute_faults(sheet: api.Character) -> Iterator[SheetFault]:
         code = attribute_code(sheet, attribute)
         spent += code.score
         if not LEAST_ATTRIBUTE.score <= code.score <= MOST_ATTRIBUTE.score:
-            yield _fault(f".{field}", "attribute-range", code=code)
+            yield _fault(f".attributes.{field}", "attribute-range", code=code)
     if spent != ATTRIBUTE_DICE.score:
-        yield _fault("", "attribute-total", code=Code.from_score(spent))
+        yield _fault(".attributes", "attribute-total", code=Code.from_score(spent))
 
 
 def _skill_faults(sheet: api.Character, library: Library) -> Iterator[SheetFault]:

@@ -33,10 +33,10 @@ def chase_step(
     flight, pursuit = plan_runs(request, table)
     prey = run_with(flight, request.prey, table, PREY, check)
     pursuer = run_with(pursuit, request.pursuer, table, PURSUER, check)
-    gap = new_gap(request, prey.distance, pursuer.distance)
+    gap = new_gap(request, prey.distance_meters, pursuer.distance_meters)
     outcome = outcome_at(request, gap)
     parts = [
-        text.CHASE(prey=prey.distance, pursuer=pursuer.distance),
+        text.CHASE(prey=prey.distance_meters, pursuer=pursuer.distance_meters),
         text.PREY_SKIDS if prey.out_of_control else None,
         text.PURSUER_SKIDS if pursuer.out_of_control else None,
         text.CHASE_OUTCOMES[outcome](gap=gap),
@@ -91,6 +91,6 @@ def run_with(
     return api.RunnerResult(
         roll=roll,
         success=success,
-        distance=run.distance if success else run.distance_on_failure,
+        distance_meters=run.distance if success else run.distance_on_failure,
         out_of_control=runner.speed is not None and not success,
     )

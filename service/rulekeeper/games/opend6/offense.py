@@ -165,33 +165,35 @@ def _lob(
     rules: HouseRules,
     table: Table,
 ) -> Lob | None:
-    if not (weapon and weapon.reach and weapon.reach.rolled) or situation.distance is None:
+    if not (weapon and weapon.reach and weapon.reach.rolled) or situation.distance_meters is None:
         problem = "needs a distance, and a weapon whose ranges are rolled"
         refuse_given(problem, throwCode=attacker.throw_code)
         return None
     parse_code(attacker.throw_code, "throwCode")
     arm = api.RollRequest(code=attacker.throw_code or attacker.code, actions=attacker.actions)
-    return Lob(weapon.reach, skill_pool(arm, level, rules, table, ATTACKER), situation.distance)
+    return Lob(
+        weapon.reach, skill_pool(arm, level, rules, table, ATTACKER), situation.distance_meters
+    )
 
 
 def _band(
     weapon: api.Weapon | None, ranged: bool, situation: api.Situation, library: Library
 ) -> str | None:
-    distance = situation.distance
+    distance = situation.distance_meters
     named = None
     if situation.range is not None:
         named = library.find(api.RangeBand, situation.range, "range").id
     if not ranged:
         if named not in (None, "point-blank") or (distance or 0) > POINT_BLANK:
-            raise _out_of_range(POINT_BLANK, "range" if named else "distance")
+            raise _out_of_range(POINT_BLANK, "range" if named else "distanceMeters")
         return None
     if distance is None:
         return named or "short"
     if not (weapon and weapon.reach):
-        raise conflict("distance", "baseDamage has no ranges; give range instead")
+        raise conflict("distanceMeters", "baseDamage has no ranges; give range instead")
     if band := band_at(weapon.reach, distance):
         return band
-    raise _out_of_range(weapon.reach.long_range, "distance")
+    raise _out_of_range(weapon.reach.long_range, "distanceMeters")
 
 
 def _out_of_range(meters: int, field: str) -> FailedPrecondition:

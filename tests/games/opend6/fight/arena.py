@@ -3,11 +3,9 @@ points, and all stand at one spot with 3D in everything."""
 
 from tests.support.tables import Seat
 
-PLAIN = {
+ATTRIBUTES = {
     **dict.fromkeys(("agility", "coordination", "vigor", "knowledge", "charisma"), "3D"),
     "perception": "1D",
-    "characterPoints": 0,
-    "fatePoints": 0,
 }
 HIT, MISS = [6, 6, 6], [1, 1, 1]
 
@@ -17,7 +15,9 @@ def at(x, y=0):
 
 
 def hero(name="ada", **sheet):
-    return {"id": name, "name": name.title(), "side": "red", "opend6": PLAIN | sheet}
+    attributes = {key: sheet.pop(key, usual) for key, usual in ATTRIBUTES.items()}
+    plain = {"attributes": attributes, "characterPoints": 0, "fatePoints": 0}
+    return {"id": name, "name": name.title(), "side": "red", "opend6": plain | sheet}
 
 
 def foe(name="bo", **sheet):

@@ -127,8 +127,8 @@ def test_a_shot_at_an_item_takes_the_weapon_in_hand(rules):
 def test_the_held_can_only_struggle_and_a_tie_frees_them(rules):
     fight = Arena.started(rules, hero(), foe()).attack(HIT, options=["grapple"]).end_turns()
     assert fight.refusal(attack={"targetId": "ada"}) == fight.refusal(defend={}) == "HELD"
-    assert fight.act(MISS + HIT, escape={})["bo"]["heldById"] == "ada"
-    assert "heldById" not in fight.end_turns(2).act(HIT + HIT, escape={})["bo"]
+    assert fight.act(MISS + HIT, breakFree={})["bo"]["heldById"] == "ada"
+    assert "heldById" not in fight.end_turns(2).act(HIT + HIT, breakFree={})["bo"]
 
 
 def test_acrobatics_gets_behind_an_active_defence(rules):

@@ -27,8 +27,8 @@ def test_sheets_stay_sound_and_either_side_can_win(example):
                 assert sheet.wound_level == 6 or fighter.id not in dead
                 dead |= {fighter.id} if sheet.wound_level == 6 else set()
                 assert (sheet.down_since is not None) == (sheet.wound_level >= 4)
-                if sheet.aboard_id:
-                    assert sheet.position == stage.by_id[sheet.aboard_id].sheet.position
+                if sheet.vehicle_id:
+                    assert sheet.position == stage.by_id[sheet.vehicle_id].sheet.position
         winners[stage.board.winner] += 1
     assert len([side for side, wins in winners.items() if side and wins >= 25]) == 2
 
@@ -38,7 +38,12 @@ def test_sheets_stay_sound_and_either_side_can_win(example):
     [
         [hero(vigor="30D", agility="1D"), foe(vigor="30D", agility="1D")],
         [hero(move=1), foe(move=1, position=at(5000))],
-        [hero(aboardId="van"), foe(aboardId="cab"), car("van", "red"), car("cab", "blue", at(900))],
+        [
+            hero(vehicleId="van"),
+            foe(vehicleId="cab"),
+            car("van", "red"),
+            car("cab", "blue", at(900)),
+        ],
     ],
     ids=["harmless", "far apart", "passengers"],
 )
@@ -55,7 +60,7 @@ def test_a_fight_that_nobody_can_win_still_ends(rules, cast):
         ({"weapons": ["glock-17"], "ammunition": {"glock-17": {}}}, 12, "move"),
         ({"agility": "5D"}, 1, "declare"),
         ({"reelingRounds": 2}, 1, "defense"),
-        ({"heldById": "bo"}, 1, "escape"),
+        ({"heldById": "bo"}, 1, "break-free"),
         ({"woundLevel": 3}, 12, "flee"),
     ],
 )

@@ -9,22 +9,23 @@ PUNCH = {"targetId": "bo"}
 
 
 def test_a_creatures_name_makes_a_sheet_that_says_it_is_suggested(rules):
-    soldier = foe() | {"opend6": {"creature": "Soldat", "vigor": "4D"}}
+    soldier = foe() | {"opend6": {"creature": "Soldat", "attributes": {"vigor": "4D"}}}
     sheet = Arena(rules, soldier, hitPoints=True)["bo"]
-    assert (sheet["origin"], sheet["vigor"], sheet["hitPoints"]) == ("ORIGIN_SUGGESTED", "4D", 14)
+    assert (sheet["origin"], sheet["hitPoints"]) == ("ORIGIN_SUGGESTED", 14)
+    assert (sheet["attributes"]["vigor"], sheet["attributes"]["perception"]) == ("4D", "2D+1")
     assert sheet["ammunition"] == {"kalashnikov-ak-47": {"loaded": 30, "spare": 60}}
 
 
 @pytest.mark.parametrize(
     ("sheet", "field"),
     [
-        ({"vigor": "lots"}, "vigor"),
-        ({"agility": "31D"}, "agility"),
+        ({"vigor": "lots"}, "attributes.vigor"),
+        ({"agility": "31D"}, "attributes.agility"),
         ({"skills": {"dodge": "4D", "Esquive": "5D"}}, "skills.dodge"),
         ({"weapons": ["spoon"]}, "weapons[0]"),
         ({"armor": "helmet"}, "armor"),
         ({"ammunition": {"glock-17": {"loaded": 9}}}, "ammunition.glock-17.loaded"),
-        ({"aboardId": "ada"}, "aboardId"),
+        ({"vehicleId": "ada"}, "vehicleId"),
         ({"hitPoints": 3}, "maxHitPoints"),
     ],
 )
@@ -68,7 +69,7 @@ def test_a_round_does_not_open_on_the_dead_and_a_latecomer_gets_a_turn(rules):
 
 
 def test_removing_a_holder_or_a_vehicle_leaves_sound_sheets(rules):
-    cast = hero(), foe(heldById="ada"), hero("cy", aboardId="van", driving=True), car("van", "red")
+    cast = hero(), foe(heldById="ada"), hero("cy", vehicleId="van", driving=True), car("van", "red")
     fight = Arena.started(rules, *cast)
     for gone in ("ada", "van"):
         fight.do(removeCombatant={"combatantId": gone})
@@ -87,15 +88,15 @@ def test_an_undeclared_action_is_the_only_one_unless_the_gm_forces_more(rules):
 def test_half_a_move_is_free_and_there_is_one_movement_a_round(rules):
     fight = Arena.started(rules, hero(), foe(position=at(8)))
     assert fight.refusal(attack=PUNCH) == "OUT_OF_RANGE"
-    assert fight.act(move={"to": at(5)}).attack(MISS).to_hit == ("3D", 10)
-    assert fight.refusal(move={"to": at(6)}) == "ALREADY_MOVED"
+    assert fight.act(move={"position": at(5)}).attack(MISS).to_hit == ("3D", 10)
+    assert fight.refusal(move={"position": at(6)}) == "ALREADY_MOVED"
 
 
 @pytest.mark.parametrize(("faces", "x"), [([3, 3, 4], 30), ([3, 3, 3], 10)])
 def test_three_moves_need_ten_and_a_failure_covers_one(rules, faces, x):
     fight = Arena.started(rules, hero(cover=["half-hidden"]), foe())
-    assert fight.refusal(move={"to": at(41)}) == "TOO_FAR"
-    fight.act(faces, move={"to": at(30)})
+    assert fight.refusal(move={"position": at(41)}) == "TOO_FAR"
+    fight.act(faces, move={"position": at(30)})
     assert (fight["ada"]["position"]["x"], fight["ada"]["cover"]) == (x, [])
 
 
@@ -139,7 +140,7 @@ def test_a_helper_is_asked_and_spends_an_action(rules):
         {"move": {"cover": ["darkness"]}},
         {"acrobatics": PUNCH | {"difficulty": 0}},
         {"hazard": {"targetIds": ["bo"], "fall": {"meters": 90}}},
-        {"startChase": {"preyId": "bo", "pursuerId": "cy"}},
+        {"startChase": {"preyIds": ["bo"], "pursuerIds": ["cy"]}},
     ],
 )
 def test_a_player_cannot_give_what_is_the_gms_to_say(rules, action):

@@ -5,7 +5,8 @@ import pytest
 from tests.games.opend6.fight.arena import HIT, MISS, Arena, at, car, foe, hero
 
 RIFLE = {"weapon": "winchester-94"}
-WHEEL = {"aboardId": "van", "driving": True}
+CHASE = {"preyIds": ["bo"], "pursuerIds": ["ada"]}
+WHEEL = {"vehicleId": "van", "driving": True}
 
 
 def shot_at(rules, damage, more=(), **van):
@@ -33,13 +34,13 @@ def test_light_damage_lasts_until_repaired_and_passengers_take_two_dice(rules):
 
 def test_heavy_damage_that_leaves_no_manoeuvrability_costs_two_levels_of_speed(rules):
     fight = shot_at(rules, [2] * 6, [1] * 4 + HIT).end_turns()
-    assert fight.refusal(move={"to": at(99), "speed": "high"}) == "SPEED_NOT_ALLOWED"
-    assert fight.act(move={"to": at(99)})["van"]["position"]["x"] == 30
+    assert fight.refusal(move={"position": at(99), "speed": "high"}) == "SPEED_NOT_ALLOWED"
+    assert fight.act(move={"position": at(99)})["van"]["position"]["x"] == 30
 
 
 def test_severe_damage_slows_it_to_a_stop_and_a_crash_does_six_dice(rules):
     fight = shot_at(rules, [3, 3, 2, 2, 2, 2]).end_turns()
-    assert fight.refusal(move={"to": at(99)}) == "OUT_OF_CONTROL"
+    assert fight.refusal(move={"position": at(99)}) == "OUT_OF_CONTROL"
     assert fight.end_turns(2)["van"]["vehicle"]["speed"] == "cruising"
     # Cruising into an obstacle is 4D-1D, which the van shrugs off.
     fight.act([*MISS, 6, 6, *[1] * 6, *MISS], collision={"vehicleId": "van"})
@@ -52,7 +53,7 @@ def test_a_destroyed_vehicle_kills_all_aboard(rules):
 
 
 def test_the_driver_dodges_for_all_and_nobody_aboard_parries(rules):
-    cast = foe(**WHEEL), foe("cy", aboardId="van"), hero(weapons=["winchester-94"])
+    cast = foe(**WHEEL), foe("cy", vehicleId="van"), hero(weapons=["winchester-94"])
     fight = Arena.started(rules, *cast, car("van", "blue", at(10)))
     assert fight.refusal(defend={"defense": "parry"}) == "DEFENSE_NOT_ALLOWED"
     assert fight.act(HIT, defend={}).end_turns().refusal(defend={}) == "DEFENSE_NOT_ALLOWED"
@@ -74,14 +75,14 @@ def test_one_boards_at_a_stop_and_rides_along(rules):
     fight.act(board={"vehicleId": "van", "driving": True}).end_turns()
     assert fight.refusal(board={"vehicleId": "van", "driving": True}) == "SEAT_TAKEN"
     fight.act(board={"vehicleId": "van"}).end_turns(2)
-    assert fight.refusal(move={"to": at(99), "speed": "high"}) == "SPEED_NOT_ALLOWED"
-    assert fight.act(move={"to": at(99)})["cy"]["position"]["x"] == 20
+    assert fight.refusal(move={"position": at(99), "speed": "high"}) == "SPEED_NOT_ALLOWED"
+    assert fight.act(move={"position": at(99)})["cy"]["position"]["x"] == 20
     assert fight.end_turns().refusal(board={}) == "MOVING"
 
 
 def test_ramming_at_cruising_speed_a_cautious_vehicle_is_six_dice_to_each(rules):
     cars = car("van", "red", speed="cruising"), car("cab", "blue", speed="cautious")
-    fight = Arena.started(rules, hero(**WHEEL), foe(aboardId="cab"), *cars)
+    fight = Arena.started(rules, hero(**WHEEL), foe(vehicleId="cab"), *cars)
     fight.act([3, 3, 4, *[1] * 6, 3, 3, *[1] * 6, 2, 3], ram={"targetId": "cab"})
     damage = [fight[each]["vehicle"]["damage"] for each in ("van", "cab")]
     assert damage == ["VEHICLE_DAMAGE_UNSPECIFIED", "VEHICLE_DAMAGE_VERY_LIGHT"]
@@ -89,7 +90,7 @@ def test_ramming_at_cruising_speed_a_cautious_vehicle_is_six_dice_to_each(rules)
 
 def chase(rules, **more):
     fight = Arena.started(rules, hero(), foe(position=at(20)), foe("cy", position=at(-50)))
-    return fight.act(startChase={"preyId": "bo", "pursuerId": "ada", **more}).act(chaseStep={})
+    return fight.act(startChase=CHASE | more).act(chaseStep={})
 
 
 def test_each_side_of_a_chase_picks_its_pace_and_the_gap_is_their_distance(rules):
@@ -110,5 +111,5 @@ def test_the_prey_that_gets_beyond_the_limit_leaves_the_fight(rules):
 @pytest.mark.parametrize("option", ["run", "stay"])
 def test_a_player_cannot_impose_a_chase(rules, option):
     fight = Arena.started(rules, hero(), foe(position=at(20)))
-    fight.gm.seat("player", "ada").do(opend6={"startChase": {"preyId": "bo", "pursuerId": "ada"}})
+    fight.gm.seat("player", "ada").do(opend6={"startChase": CHASE})
     assert bool(fight.answer(option).gm.get()["gauges"]) == (option == "run")

@@ -41,7 +41,7 @@ _NEED_AN_ACTOR: dict[type, tuple[str, Callable[[Scene, Fighter, Any], None]]] = 
     api.CheckAction: ("check", checks.check),
     api.TreatAction: ("treat", healing.treat),
     api.ReloadAction: ("reload", weapons.reload),
-    api.EscapeAction: ("escape", checks.escape),
+    api.BreakFreeAction: ("breakFree", checks.break_free),
     api.ReleaseAction: ("release", checks.release),
     api.AcrobaticsAction: ("acrobatics", checks.acrobatics),
     api.BoardAction: ("board", vehicles.board),
@@ -50,7 +50,7 @@ _NEED_AN_ACTOR: dict[type, tuple[str, Callable[[Scene, Fighter, Any], None]]] = 
     api.RestAction: ("rest", healing.rest),
 }
 _NEED_NOBODY: dict[type, tuple[str, Callable[[Scene, Fighter | None, Any], None]]] = {
-    api.Chase: ("startChase", chases.start_chase),
+    api.StartChaseAction: ("startChase", chases.start_chase),
     api.ChaseStepAction: ("chaseStep", chases.chase_step),
     api.EndChaseAction: ("endChase", chases.end_chase),
     api.HazardAction: ("hazard", harm.hazard),
@@ -127,11 +127,10 @@ def _as_known(scene: Scene, fighter: Fighter) -> Fighter:
         return fighter
     sheet = fighter.sheet
     seen = api.Sheet(
+        attributes=api.Attributes(**dict.fromkeys(text.ATTRIBUTES, _STRANGER)),
         position=sheet.position,
         cover=sheet.cover,
-        aboard_id=sheet.aboard_id,
+        vehicle_id=sheet.vehicle_id,
         vehicle=api.Vehicle(resistance=_STRANGER) if sheet.vehicle else None,
     )
-    for attribute in text.ATTRIBUTES:
-        setattr(seen, attribute, _STRANGER)
     return Fighter(fighter.combatant, seen, scene.mentions)

@@ -23,6 +23,7 @@ from rulekeeper.games.opend6.fight.state import (
     distance,
     heed,
     is_present,
+    resistance_of,
     ride_of,
 )
 from rulekeeper.games.opend6.modifiers import find_each
@@ -70,7 +71,9 @@ def attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
     weapon = weapons.find_carried(scene, actor, action.weapon)
     given = action.situation
     meters = (
-        (given.distance or 0) if given and given.how_far is not None else distance(actor, victim)
+        (given.distance_meters or 0)
+        if given and given.how_far is not None
+        else distance(actor, victim)
     )
     heed(scene, why_not_attack(scene, actor, weapon, options, meters))
     explodes = bool(weapon and weapon.kind is api.WeaponKind.EXPLOSIVE and weapon.damage)
@@ -100,7 +103,7 @@ def nearby(scene: Scene, center: Fighter) -> list[Fighter]:
         each
         for each in scene.by_id.values()
         if each is not center
-        and not each.sheet.aboard_id
+        and not each.sheet.vehicle_id
         and is_present(each)
         and distance(center, each) <= radius
     ]
@@ -205,7 +208,7 @@ def _blast(scene: Scene, actor: Fighter, victim: Fighter, thrown: api.AttackRequ
         natural_damage=attacker.natural_damage,
         stun=attacker.stun and not sheet.vehicle,
         attacker_scale=attacker.scale or 0,
-        resistance=sheet.vehicle.resistance if sheet.vehicle else sheet.vigor,
+        resistance=resistance_of(sheet),
         armor=sheet.armor or None,
         scale=sheet.scale,
         vehicle=bool(sheet.vehicle),

@@ -29,6 +29,7 @@ from rulekeeper.games.opend6.fight.state import (
     ride_of,
     stands,
 )
+from rulekeeper.games.opend6.modifiers import refuse_given
 from rulekeeper.games.opend6.pool import Pool
 from rulekeeper.games.opend6.roll import pool_of
 from rulekeeper.games.table import PREY, Table
@@ -58,10 +59,10 @@ def why_not_step(scene: Scene) -> Obstacle | None:
     return None if len(set(both)) > 1 else Obstacle("NO_CHASE", text.NO_CHASE)
 
 
-def start_chase(scene: Scene, actor: Fighter | None, action: api.Chase) -> None:
-    prey, pursuer = (ride_of(scene, scene.by_id[i]) for i in (action.prey_id, action.pursuer_id))
+def start_chase(scene: Scene, actor: Fighter | None, action: api.StartChaseAction) -> None:
+    prey, pursuer = (ride_of(scene, scene.by_id[i]) for i in action.prey_ids + action.pursuer_ids)
     if prey is pursuer:
-        raise conflict("pursuerId", "must not be the prey, nor ride with it")
+        raise conflict("pursuerIds", "must not be the prey, nor ride with it")
     runs = actor and actor in (pilot_of(scene, prey), pilot_of(scene, pursuer))
     if action.escape_at is not None or not runs:
         scene.require_gm()
@@ -82,15 +83,15 @@ def start_chase(scene: Scene, actor: Fighter | None, action: api.Chase) -> None:
 
 
 def end_chase(scene: Scene, actor: Fighter | None, _: api.EndChaseAction) -> None:
-    pursuer = _under_way(scene)[1]
+    pursuer = under_way(scene)[1]
     if not actor or pilot_of(scene, pursuer) is not actor:
         scene.require_gm()
     scene.fight.chase = None
     scene.tell("chase", text.CHASE_ENDS)
 
 
-def chase_step(scene: Scene, actor: Fighter | None, _: api.ChaseStepAction) -> None:
-    prey, pursuer = _under_way(scene)
+def chase_step(scene: Scene, actor: Fighter | None, action: api.ChaseStepAction) -> None:
+    prey, pursuer = under_way(scene)
     heed(scene, why_not_step(scene))
     if actor and is_running(scene, actor):
         heed(scene, why_not_act(scene, actor))
@@ -100,7 +101,12 @@ def chase_step(scene: Scene, actor: Fighter | None, _: api.ChaseStepAction) -> N
     fleeing, following = (pilot_of(scene, each) or each for each in (prey, pursuer))
     for pilot in (each for each in (fleeing, following) if each is not actor):
         spend_early(scene, pilot)
-    request = request_of(scene, _choose(scene, fleeing), _choose(scene, following))
+    own = own_gait(scene, actor, action)
+    runners = (
+        movement.runner_of(scene, each, own if own and each is actor else _choose(scene, each))
+        for each in (fleeing, following)
+    )
+    request = request_of(scene, *runners)
 
     def check(pool: Pool, difficulty: int | None, table: Table, owner: str) -> api.RollResponse:
         roller = Roller(scene, fleeing if owner == PREY else following)
@@ -109,9 +115,9 @@ def chase_step(scene: Scene, actor: Fighter | None, _: api.ChaseStepAction) -> N
     with scene.cast(prey=fleeing, pursuer=following):
         reply = scene.resolve(partial(rule.chase_step, check=check), request)
     behind, ahead = position_of(pursuer), position_of(prey)
-    followed = request.gap + reply.prey.distance - reply.gap
+    followed = request.gap + reply.prey.distance_meters - reply.gap
     for ride, runner, meters in (
-        (prey, request.prey, reply.prey.distance),
+        (prey, request.prey, reply.prey.distance_meters),
         (pursuer, request.pursuer, followed),
     ):
         movement.advance(scene, ride, behind, ahead, meters)
@@ -162,14 +168,27 @@ def safe_gait(scene: Scene, pilot: Fighter) -> int | str:
     return safe[-1] if safe else next((g for g in open_to_it if g != STOPPED), STOPPED)
 
 
-def _under_way(scene: Scene) -> tuple[Fighter, ...]:
+def own_gait(scene: Scene, actor: Fighter | None, action: api.ChaseStepAction) -> int | str | None:
+    """The pace or the speed that the actor has given for its side."""
+    if action.gait is None:
+        return None
+    if not (actor and is_running(scene, actor)):
+        raise conflict("speed" if action.pace is None else "pace", "needs an actor in the chase")
+    if not (vehicle := ride_of(scene, actor).sheet.vehicle):
+        refuse_given("is for a driver", speed=action.speed)
+        return action.pace
+    refuse_given("a driver chooses a speed instead", pace=action.pace)
+    return movement.speed_of(scene, vehicle, action.speed or "").id
+
+
+def under_way(scene: Scene) -> tuple[Fighter, ...]:
     if not scene.fight.chase:
         raise FailedPrecondition(text.NO_CHASE, reason="NO_CHASE")
     return sides(scene)
 
 
-def _choose(scene: Scene, pilot: Fighter) -> api.Runner:
+def _choose(scene: Scene, pilot: Fighter) -> int | str:
     open_to_it = {str(gait): (gait, name) for gait, (name, _) in gaits(scene, pilot).items()}
     options = {key: name for key, (_, name) in open_to_it.items()}
     chosen = scene.ask(pilot, "pace", text.ASK_PACE, options, str(safe_gait(scene, pilot)))
-    return movement.runner_of(scene, pilot, open_to_it[chosen][0])
+    return open_to_it[chosen][0]

@@ -80,7 +80,7 @@ def why_not_struggle(scene: Scene, actor: Fighter) -> Obstacle | None:
     return why_not_now(scene, actor) or why_reeling(actor) or why_spent(scene, actor)
 
 
-def escape(scene: Scene, actor: Fighter, action: api.EscapeAction) -> None:
+def break_free(scene: Scene, actor: Fighter, action: api.BreakFreeAction) -> None:
     heed(scene, why_not_struggle(scene, actor))
     if actor.sheet.held_by_id is None:
         scene.forbid("NOT_HELD", text.IS_NOT_HELD(who=actor))
@@ -91,7 +91,7 @@ def escape(scene: Scene, actor: Fighter, action: api.EscapeAction) -> None:
     if reply.success:
         actor.sheet.held_by_id = None
     phrase = text.BREAKS_FREE if reply.success else text.STAYS_HELD
-    scene.tell("escape", phrase(who=actor), actor, outcome=reply)
+    scene.tell("break-free", phrase(who=actor), actor, outcome=reply)
 
 
 def held_by(scene: Scene, holder: Fighter) -> list[Fighter]:

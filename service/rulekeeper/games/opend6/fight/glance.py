@@ -42,7 +42,7 @@ def gauges(scene: Scene) -> list[Gauge]:
 
 
 def _place(scene: Scene, fighter: Fighter) -> Text:
-    if fighter.sheet.aboard_id:
+    if fighter.sheet.vehicle_id:
         phrase = labels.AT_THE_WHEEL if fighter.sheet.driving else labels.ABOARD
         return phrase(whom=ride_of(scene, fighter))
     at = position_of(fighter)
@@ -65,7 +65,7 @@ def _gauges(scene: Scene, fighter: Fighter) -> Iterator[Gauge]:
         yield _gauge("defense", held.total + FULL_DEFENSE * held.full_defense)
     for weapon in weapons.carried(scene, fighter):
         if left := sheet.ammunition.get(weapon.id):
-            most = max(weapon.shots, left.loaded) if weapon.shots else None
+            most = max(weapon.magazine, left.loaded) if weapon.magazine else None
             yield Gauge(id=f"ammunition-{weapon.id}", name=weapon.name, value=left.loaded, max=most)
 
 

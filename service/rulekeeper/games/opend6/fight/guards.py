@@ -23,6 +23,7 @@ from rulekeeper.games.opend6.fight.state import (
     hindering_level,
     house_rules,
     pilot_of,
+    resistance_of,
     ride_of,
     score,
     stands,
@@ -57,7 +58,7 @@ def defend(scene: Scene, actor: Fighter, action: api.DefendAction) -> None:
     spend(scene, actor)
     target = api.Target(
         **terms(scene, actor, _skill(scene, actor, kind, weapon), action.effort, armor=False),
-        resistance=sheet.vigor,
+        resistance=resistance_of(sheet),
         defense=kind,
         weapon=weapon.id if weapon else "",
         shield=sheet.shield if kind is api.Defense.BLOCK else "",
@@ -90,7 +91,7 @@ def target_of(
     """The victim as this attack finds it."""
     sheet = victim.sheet
     target = api.Target(
-        resistance=sheet.vehicle.resistance if sheet.vehicle else sheet.vigor,
+        resistance=resistance_of(sheet),
         vehicle=bool(sheet.vehicle),
         armor=sheet.armor or None,
         helmet=sheet.helmet,

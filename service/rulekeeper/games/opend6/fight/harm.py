@@ -14,6 +14,7 @@ from rulekeeper.games.opend6.fight.state import (
     Scene,
     aboard,
     is_wounded,
+    resistance_of,
     score,
     stands,
     wounds_of,
@@ -81,7 +82,7 @@ def expose(scene: Scene, victim: Fighter, action: api.HazardAction) -> None:
     request = api.HazardRequest(
         fall=action.fall,
         exposure=action.exposure,
-        resistance=victim.sheet.vigor,
+        resistance=resistance_of(victim.sheet),
         armor=(action.armored and victim.sheet.armor) or None,
         wild_die=scene.fight.wild_die,
         settings=scene.fight.settings,

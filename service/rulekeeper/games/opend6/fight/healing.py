@@ -43,25 +43,29 @@ def why_not_treat(scene: Scene, actor: Fighter, patient: Fighter) -> Obstacle | 
 
 
 def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
-    patient, now = scene.by_id[action.target_id], scene.board.seconds
+    patient, now = scene.by_id[action.target_id or actor.id], scene.board.seconds
     sheet = patient.sheet
     if sheet.vehicle:
         raise FailedPrecondition(text.NOTHING_TO_TREAT(who=patient), reason="NOTHING_TO_TREAT")
+    usual = api.Treatment.FIRST_AID if scene.is_fighting else api.Treatment.MEDICINE
+    treatment = usual if action.treatment is api.Treatment.UNSPECIFIED else action.treatment
+    if treatment is not usual:
+        scene.forbid("WRONG_TREATMENT", text.WRONG_TREATMENT)
     heed(scene, why_not_treat(scene, actor, patient))
     spend(scene, actor)
-    first_aid = scene.is_fighting and sheet.wound_level >= INCAPACITATED
+    first_aid = treatment is api.Treatment.FIRST_AID and sheet.wound_level >= INCAPACITATED
     request = api.TreatRequest(
-        roll=roll_of(scene, actor, "medicine", action.effort),
+        healer=roll_of(scene, actor, "medicine", action.effort),
         wound_level=sheet.wound_level,
         max_hit_points=sheet.max_hit_points,
         hit_points=sheet.hit_points,
-        in_combat=first_aid,
+        treatment=treatment if first_aid else api.Treatment.MEDICINE,
         minutes=_minutes_down(sheet, now) if first_aid else 0,
     )
     if not (wounded := is_wounded(sheet)):
         # A limb alone is treated as the lightest wound is.
         request.wound_level, request.max_hit_points, request.hit_points = STUNNED, None, None
-    check = Roller(scene, actor, request.roll.fate_point).check
+    check = Roller(scene, actor, request.healer.fate_point).check
     with scene.cast(active=actor):
         reply = scene.resolve(partial(care.treat, check=check), request)
     if wounded:

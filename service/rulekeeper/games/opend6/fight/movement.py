@@ -50,7 +50,7 @@ def terrain(scene: Scene) -> int:
 def why_not_move(scene: Scene, actor: Fighter, free: bool) -> Obstacle | None:
     if obstacle := why_not_now(scene, actor) or why_hampered(actor):
         return obstacle
-    if actor.sheet.aboard_id and (obstacle := vehicles.why_not_drive(scene, actor)):
+    if actor.sheet.vehicle_id and (obstacle := vehicles.why_not_drive(scene, actor)):
         return obstacle
     if budget_of(ride_of(scene, actor)).moved:
         return Obstacle("ALREADY_MOVED", text.ALREADY_MOVED(who=actor))
@@ -101,11 +101,11 @@ def move(scene: Scene, actor: Fighter, action: api.MoveAction) -> None:
     gait: int | str
     if vehicle := ride.sheet.vehicle:
         refuse_given("a driver chooses a speed instead", meters=action.meters is not None)
-        speed = _speed(scene, vehicle, action.speed)
+        speed = speed_of(scene, vehicle, action.speed)
         gait, moves, vehicle.speed = speed.id, speed.moves, speed.id
     else:
         refuse_given("is for a driver", speed=action.speed)
-        usual = way if action.to else move_of(ride)
+        usual = way if action.position else move_of(ride)
         way = min(way, usual if action.meters is None else action.meters)
         moves = way / move_of(ride)
         if moves > MOST_MOVES and scene.is_fighting:
@@ -121,7 +121,7 @@ def move(scene: Scene, actor: Fighter, action: api.MoveAction) -> None:
             run, runner, scene, actor.id, Roller(scene, actor, runner.fate_point).check
         )
         actor.sheet.surprise = False
-    way = min(way, result.distance if result else moves * move_of(ride))
+    way = min(way, result.distance_meters if result else moves * move_of(ride))
     advance(scene, ride, start, goal, way)
     ride.sheet.cover = cover or ride.sheet.cover
     phrase = text.MOVES if not result or result.success else text.FALTERS
@@ -140,7 +140,7 @@ def why_not_flee(scene: Scene, actor: Fighter, surrender: bool) -> Obstacle | No
         return obstacle
     if is_engaged(scene, actor):
         return Obstacle("ENGAGED", text.IS_ENGAGED(who=actor))
-    return vehicles.why_not_drive(scene, actor) if actor.sheet.aboard_id else None
+    return vehicles.why_not_drive(scene, actor) if actor.sheet.vehicle_id else None
 
 
 def flee(scene: Scene, actor: Fighter, action: api.FleeAction) -> None:
@@ -163,8 +163,8 @@ def _course(
 ) -> tuple[api.Position, api.Position, float]:
     """Two spots that give the heading, and the most metres that are of use."""
     here = position_of(ride)
-    if action.to:
-        return here, action.to, hypot(action.to.x - here.x, action.to.y - here.y)
+    if action.position:
+        return here, action.position, hypot(action.position.x - here.x, action.position.y - here.y)
     if action.toward_id is not None:
         there = position_of(scene.by_id[action.toward_id])
         return here, there, max(span(here, there) - ARMS_LENGTH, 0)
@@ -173,11 +173,11 @@ def _course(
             raise conflict("awayFromId", "must be someone else")
         return position_of(scene.by_id[action.away_from_id]), here, _EDGE
     if not (action.cover or action.speed):
-        raise missing("to", "give to, towardId or awayFromId")
+        raise missing("position", "give position, towardId or awayFromId")
     return here, here, 0
 
 
-def _speed(scene: Scene, vehicle: api.Vehicle, name: str) -> api.Speed:
+def speed_of(scene: Scene, vehicle: api.Vehicle, name: str) -> api.Speed:
     allowed = vehicles.speeds_open(scene, vehicle)
     keeps = vehicle.speed != STOPPED and vehicle.speed in allowed
     speed = scene.library.find(

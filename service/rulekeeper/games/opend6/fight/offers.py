@@ -121,7 +121,7 @@ def _moves(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
         for moves in (movement.FREE_MOVES, 1, 2):
             meters = moves * movement.move_of(ride)
             gaits.append((labels.METERS(meters=meters), moves, meters, ""))
-    foes = [foe for foe in foes if not foe.sheet.aboard_id]
+    foes = [foe for foe in foes if not foe.sheet.vehicle_id]
     for how, moves, most, pace in gaits:
         if movement.why_not_move(scene, actor, moves <= movement.FREE_MOVES):
             continue
@@ -142,11 +142,11 @@ def _holds(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
     if checks.why_not_struggle(scene, actor):
         return
     if actor.sheet.held_by_id:
-        yield labels.ESCAPE, api.Action(escape=api.EscapeAction())
+        yield labels.BREAK_FREE, api.Action(break_free=api.BreakFreeAction())
         yield labels.SLIP_OUT, api.Action(acrobatics=api.AcrobaticsAction())
         return
     for foe in foes:
-        if within_reach(actor, foe) and not (foe.sheet.vehicle or actor.sheet.aboard_id):
+        if within_reach(actor, foe) and not (foe.sheet.vehicle or actor.sheet.vehicle_id):
             behind = api.AcrobaticsAction(target_id=foe.id)
             yield labels.SLIP_BEHIND(whom=foe), api.Action(acrobatics=behind)
 
@@ -184,7 +184,7 @@ def _chase(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
     elif foes and scene.is_fighting and not scene.fight.chase and pilot_of(scene, actor) is actor:
         other = ride_of(scene, foes[0])
         if other is not ride:
-            chase = api.Chase(prey_id=ride.id, pursuer_id=other.id)
+            chase = api.StartChaseAction(prey_ids=[ride.id], pursuer_ids=[other.id])
             yield labels.START_CHASE(whom=other), api.Action(start_chase=chase)
 
 

@@ -95,6 +95,6 @@ def _initiative(scene: Scene, fighter: Fighter) -> int:
 def _rank(scene: Scene, fighter: Fighter, total: int) -> tuple[int, ...]:
     """Surprise takes the initiative, and a long weapon at close quarters loses it."""
     sheet = fighter.sheet
-    unwieldy = sheet.weapons and sheet.weapons[0] in sheet.long_weapons
+    unwieldy = sheet.in_hand in sheet.long_weapons
     scores = (score(scene.library, sheet, name).score for name in _TIE_BREAKS)
     return (sheet.surprise, not (unwieldy and is_engaged(scene, fighter)), total, *scores)

@@ -14,7 +14,7 @@ from rulekeeper.games.opend6.character import (
 from rulekeeper.games.opend6.chase import MOVE
 from rulekeeper.games.opend6.codes import parse_code, parse_score
 from rulekeeper.games.opend6.fight.harm import set_wounds
-from rulekeeper.games.opend6.fight.state import STOPPED, Fighter, Scene, score, tidy
+from rulekeeper.games.opend6.fight.state import STOPPED, Fighter, Scene, resistance_of, score, tidy
 from rulekeeper.games.opend6.modifiers import find_each, refuse_given
 from rulekeeper.games.opend6.offense import find_armor
 from rulekeeper.games.opend6.wounds import Wounds
@@ -40,10 +40,12 @@ def check_fight(scene: Scene) -> None:
 def check_sheet(scene: Scene, fighter: Fighter) -> None:
     sheet, library = fighter.sheet, scene.library
     sheet.skills = _skills(sheet.skills, library)
+    sheet.attributes = attributes = sheet.attributes or api.Attributes()
     if sheet.creature:
         _copy_creature(sheet, library.find(api.Creature, sheet.creature, "creature"), library)
     for field in ATTRIBUTES.values():
-        setattr(sheet, field, _score(getattr(sheet, field) or ORDINARY, field))
+        written = getattr(attributes, field) or ORDINARY
+        setattr(attributes, field, _score(written, f"attributes.{field}"))
     if sheet.character_points is None:
         sheet.character_points = 0 if sheet.vehicle else CHARACTER_POINTS
     if sheet.fate_points is None:
@@ -87,8 +89,11 @@ def _skills(skills: dict[str, str], library: Library) -> dict[str, str]:
 
 def _copy_creature(sheet: api.Sheet, creature: api.Creature, library: Library) -> None:
     model = creature.character
-    for field in (*ATTRIBUTES.values(), "character_points", "fate_points", "move", "scale"):
-        if getattr(sheet, field) in (None, ""):
+    for field in ATTRIBUTES.values():
+        if not getattr(sheet.attributes, field):
+            setattr(sheet.attributes, field, getattr(model.attributes, field))
+    for field in ("character_points", "fate_points", "move", "scale"):
+        if getattr(sheet, field) is None:
             setattr(sheet, field, getattr(model, field))
     sheet.skills = _skills(model.skills, library) | sheet.skills
     sheet.weapons = sheet.weapons or list(creature.weapons)
@@ -98,19 +103,21 @@ def _copy_creature(sheet: api.Sheet, creature: api.Creature, library: Library) -
 
 def _check_gear(sheet: api.Sheet, library: Library) -> None:
     sheet.weapons = _ids(library, api.Weapon, sheet.weapons, "weapons")
+    held = sheet.in_hand and library.find(api.Weapon, sheet.in_hand, "inHand").id
+    sheet.in_hand = held if held in sheet.weapons else next(iter(sheet.weapons), "")
     sheet.long_weapons = _ids(library, api.Weapon, sheet.long_weapons, "longWeapons")
     given, sheet.ammunition = sheet.ammunition, {}
     for name, left in sorted(given.items()):
         weapon = library.find(api.Weapon, name, f"ammunition.{name}")
         if not weapon.reach:
             raise conflict(f"ammunition.{name}", f"{weapon.id} takes none")
-        if weapon.shots and left.loaded > (most := max(weapon.shots, weapon.max_shots)):
+        if weapon.magazine and left.loaded > (most := max(weapon.magazine, weapon.max_magazine)):
             raise conflict(f"ammunition.{name}.loaded", f"{weapon.id} holds {most} shots")
         sheet.ammunition[weapon.id] = left
     for name in sheet.weapons:
         weapon = library.find(api.Weapon, name)
-        if weapon.reach and (loaded := weapon.shots or AT_HAND.get(weapon.kind)):
-            full = api.Ammunition(loaded=loaded, spare=RELOADS * weapon.shots)
+        if weapon.reach and (loaded := weapon.magazine or AT_HAND.get(weapon.kind)):
+            full = api.Ammunition(loaded=loaded, spare=RELOADS * weapon.magazine)
             sheet.ammunition.setdefault(name, full)
     for field, kind in (
         ("armor", api.ArmorKind.BODY),
@@ -129,13 +136,13 @@ def _check_surroundings(of: api.Sheet | api.Fight, library: Library) -> None:
 
 def _check_company(scene: Scene, fighter: Fighter) -> None:
     sheet = fighter.sheet
-    if sheet.aboard_id and (sheet.vehicle or not scene.by_id[sheet.aboard_id].sheet.vehicle):
-        raise conflict("aboardId", "must put a character in a vehicle")
+    if sheet.vehicle_id and (sheet.vehicle or not scene.by_id[sheet.vehicle_id].sheet.vehicle):
+        raise conflict("vehicleId", "must put a character in a vehicle")
     if sheet.held_by_id == fighter.id:
         raise conflict("heldById", "nobody holds themselves")
-    sheet.driving &= bool(sheet.aboard_id)
+    sheet.driving &= bool(sheet.vehicle_id)
     others = (each.sheet for each in scene.by_id.values() if each is not fighter)
-    if sheet.driving and any(o.driving and o.aboard_id == sheet.aboard_id for o in others):
+    if sheet.driving and any(o.driving and o.vehicle_id == sheet.vehicle_id for o in others):
         raise conflict("driving", "that vehicle already has a driver")
 
 
@@ -170,7 +177,7 @@ def _check_wounds(scene: Scene, sheet: api.Sheet) -> None:
             "intermediate levels do not go with hit points", extraLevels=sheet.extra_levels
         )
     points = api.TreatRequest(
-        roll=api.RollRequest(code=sheet.vigor),
+        healer=api.RollRequest(code=resistance_of(sheet)),
         max_hit_points=sheet.max_hit_points,
         hit_points=sheet.hit_points,
     )

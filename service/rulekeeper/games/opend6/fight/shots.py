@@ -17,8 +17,10 @@ from rulekeeper.games.opend6.fight.state import (
     Scene,
     distance,
     hindering_level,
+    resistance_of,
     score,
     stands,
+    throwing_of,
     within_reach,
 )
 from rulekeeper.games.opend6.modifiers import Grouped, find_each
@@ -51,7 +53,9 @@ def request_of(
         scene, actor, points + action.damage_character_points, fate + action.damage_fate_point
     )
     situation = _situation(scene, actor, victim, weapon, action.situation or api.Situation())
-    lobbed = weapon and weapon.reach and weapon.reach.rolled and situation.distance is not None
+    lobbed = (
+        weapon and weapon.reach and weapon.reach.rolled and situation.distance_meters is not None
+    )
     vigor, lifting = (score(library, sheet, name) for name in ("vigor", "lifting"))
     attacker = api.Attacker(
         **own,
@@ -62,8 +66,8 @@ def request_of(
         damage_fate_point=action.damage_fate_point,
         options=action.options,
         blinded=sheet.blinded,
-        throw_code=sheet.skills.get("throwing", sheet.vigor) if lobbed else "",
-        resistance=sheet.vigor,
+        throw_code=throwing_of(sheet) if lobbed else "",
+        resistance=resistance_of(sheet),
         armor=sheet.armor or None,
         wound_level=hindering_level(sheet),
         scale=sheet.scale,
@@ -132,8 +136,8 @@ def leave_marks(scene: Scene, shot: Shot) -> None:
         sheet.held_by_id, sheet.held_defense = shot.actor.id, None
     sheet.hurt_arm |= part is api.BodyPart.ARM
     sheet.hurt_leg |= part is api.BodyPart.LEG
-    if part is api.BodyPart.ITEM and sheet.weapons:
-        weapon = weapons.carried(scene, victim)[0]
+    if part is api.BodyPart.ITEM and sheet.in_hand:
+        weapon = scene.library.find(api.Weapon, sheet.in_hand)
         weapons.lose(victim, weapon.id)
         scene.tell("weapon-lost", text.LOSES_WEAPON(who=victim, weapon=weapon.name), victim)
 
@@ -167,7 +171,7 @@ def _situation(
     scene: Scene, actor: Fighter, victim: Fighter, weapon: api.Weapon | None, given: api.Situation
 ) -> api.Situation:
     library, fight, sheet = scene.library, scene.fight, victim.sheet
-    seated = [SEAT_COVER] if sheet.aboard_id not in (None, actor.sheet.aboard_id) else []
+    seated = [SEAT_COVER] if sheet.vehicle_id not in (None, actor.sheet.vehicle_id) else []
     unwieldy = weapon and weapon.id in actor.sheet.long_weapons and within_reach(actor, victim)
     long_weapon = [weapons.LONG_WEAPON] if unwieldy else []
     around = [fight.circumstances, sheet.circumstances, long_weapon, given.circumstances]
@@ -177,10 +181,12 @@ def _situation(
         circumstances=_merged(library, api.Circumstance, around, "circumstances"),
         damage_modifier=given.damage_modifier,
     )
-    meters = distance(actor, victim) if given.distance is None else given.distance
+    meters = distance(actor, victim) if given.distance_meters is None else given.distance_meters
     if given.range is None and weapon and weapon.reach:
         # An attack that the GM forces beyond its reach is made at the longest range.
-        situation.distance = meters if weapon.reach.rolled else min(meters, weapon.reach.long_range)
+        situation.distance_meters = (
+            meters if weapon.reach.rolled else min(meters, weapon.reach.long_range)
+        )
     return situation
 
 

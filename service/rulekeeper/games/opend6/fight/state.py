@@ -85,9 +85,25 @@ def attribute_of(library: Library, name: str) -> str:
     return ATTRIBUTES[skill.attribute] if skill else name
 
 
+def attributes_of(sheet: api.Sheet) -> api.Attributes:
+    assert sheet.attributes
+    return sheet.attributes
+
+
+def resistance_of(sheet: api.Sheet) -> str:
+    """A character's Vigour, or a vehicle's Resistance."""
+    return sheet.vehicle.resistance if sheet.vehicle else attributes_of(sheet).vigor
+
+
+def throwing_of(sheet: api.Sheet) -> str:
+    """What sets the ranges of a stone or a grenade."""
+    return sheet.skills.get("throwing") or attributes_of(sheet).vigor
+
+
 def score(library: Library, sheet: api.Sheet, name: str) -> Code:
     """By the id of a skill, which falls back on its attribute, or by an attribute."""
-    return parse_code(sheet.skills.get(name) or getattr(sheet, attribute_of(library, name)), name)
+    written = sheet.skills.get(name) or getattr(sheet.attributes, attribute_of(library, name))
+    return parse_code(written, name)
 
 
 def wounds_of(sheet: api.Sheet) -> Wounds:
@@ -133,11 +149,11 @@ def within_reach(one: Fighter, other: Fighter) -> bool:
 
 def ride_of(scene: Scene, fighter: Fighter) -> Fighter:
     """What moves when the fighter does: its vehicle, or else itself."""
-    return scene.by_id[fighter.sheet.aboard_id or fighter.id]
+    return scene.by_id[fighter.sheet.vehicle_id or fighter.id]
 
 
 def aboard(scene: Scene, vehicle: Fighter) -> list[Fighter]:
-    return [each for each in scene.by_id.values() if each.sheet.aboard_id == vehicle.id]
+    return [each for each in scene.by_id.values() if each.sheet.vehicle_id == vehicle.id]
 
 
 def pilot_of(scene: Scene, fighter: Fighter) -> Fighter | None:

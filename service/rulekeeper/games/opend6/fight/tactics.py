@@ -27,6 +27,7 @@ from rulekeeper.games.opend6.fight.state import (
     ride_of,
     score,
     stands,
+    throwing_of,
     within_reach,
 )
 from rulekeeper.games.opend6.reach import POINT_BLANK, band_at
@@ -49,7 +50,7 @@ def auto_turn(scene: Scene, fighter: Fighter) -> None:
         act(scene, fighter, api.Action(flee=api.FleeAction(surrender=surrender)))
     elif fighter.sheet.held_by_id:
         if not checks.why_not_struggle(scene, fighter):
-            act(scene, fighter, api.Action(escape=api.EscapeAction()))
+            act(scene, fighter, api.Action(break_free=api.BreakFreeAction()))
     elif fighter.sheet.reeling_rounds:
         _dodge(scene, fighter, full=not budget_of(fighter).used)
     elif not budget.why_not_act(scene, fighter):
@@ -97,7 +98,7 @@ def _duty(scene: Scene, actor: Fighter) -> api.Action | None:
 
 
 def _fight(scene: Scene, actor: Fighter, foe: Fighter) -> None:
-    on_foot, step = not actor.sheet.aboard_id, movement.FREE_MOVES * movement.move_of(actor)
+    on_foot, step = not actor.sheet.vehicle_id, movement.FREE_MOVES * movement.move_of(actor)
     may_step = on_foot and not movement.why_not_move(scene, actor, free=True)
     meters = distance(actor, foe)
     armed = _ready(scene, actor, foe, meters)
@@ -150,10 +151,10 @@ def _is_worth(
     if not (reach := weapon.reach):
         return meters <= POINT_BLANK
     if reach.rolled:
-        arm = parse_code(actor.sheet.skills.get("throwing", actor.sheet.vigor), "throwing")
+        arm = parse_code(throwing_of(actor.sheet), "throwing")
         return meters <= average(arm) + reach.medium_range
     band = band_at(reach, meters)
-    return band is not None and (band != "long" or bool(actor.sheet.aboard_id))
+    return band is not None and (band != "long" or bool(actor.sheet.vehicle_id))
 
 
 def _attack(scene: Scene, actor: Fighter, foe: Fighter, weapon: api.Weapon | None) -> None:
@@ -161,7 +162,7 @@ def _attack(scene: Scene, actor: Fighter, foe: Fighter, weapon: api.Weapon | Non
         return
     skills = (weapons.skill_for(scene, weapon), "dodge")
     skilled = all(_dice(scene, actor, skill) >= SKILLED for skill in skills)
-    if skilled and not (budget_of(actor).actions or actor.sheet.aboard_id):
+    if skilled and not (budget_of(actor).actions or actor.sheet.vehicle_id):
         act(scene, actor, api.Action(declare=api.DeclareAction(actions=2)))
     attack = api.AttackAction(target_id=foe.id, weapon=weapon.id if weapon else "")
     act(scene, actor, api.Action(attack=attack))

@@ -18,7 +18,9 @@ CAN_ONLY_DEFEND = Phrase(
     "after massive damage, {who} can only defend",
     "après des dégâts massifs, {who} ne peut que se défendre",
 )
-IS_HELD = Phrase("{who} is held, and must escape first", "{who} doit d’abord échapper à la prise")
+IS_HELD = Phrase(
+    "{who} is held, and must break free first", "{who} doit d’abord échapper à la prise"
+)
 IS_NOT_HELD = Phrase("nobody holds {who}", "personne ne tient {who}")
 HOLDS_NOBODY = Phrase("{who} holds nobody", "{who} ne tient personne")
 NO_ACTION_LEFT = Phrase(
@@ -85,6 +87,10 @@ NOTHING_TO_TREAT = Phrase(
 NOT_HURT_ENOUGH = Words(
     "in a fight, only the incapacitated and the mortally wounded are treated",
     "en combat, on ne soigne que l’Incapacité et les blessures mortelles",
+)
+WRONG_TREATMENT = Words(
+    "first aid is given during a fight, and medicine after it",
+    "les premiers soins se donnent en combat, et la médecine après",
 )
 ALREADY_TREATED = Phrase(
     "{who} has been treated within a day", "{who} a reçu des soins il y a moins d’un jour"

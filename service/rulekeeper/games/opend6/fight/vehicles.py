@@ -82,7 +82,7 @@ def board(scene: Scene, actor: Fighter, action: api.BoardAction) -> None:
     for each in aboard(scene, ride) if ride and action.driving else ():
         each.sheet.driving = False
     sheet = actor.sheet
-    sheet.aboard_id, sheet.driving = action.vehicle_id, action.driving
+    sheet.vehicle_id, sheet.driving = action.vehicle_id, action.driving
     sheet.cover, sheet.held_defense = [], None
     phrase = text.TAKES_THE_WHEEL if action.driving else text.GETS_IN
     scene.tell("board", phrase(who=actor, whom=ride) if ride else text.GETS_OUT(who=actor), actor)

@@ -46,7 +46,7 @@ def skill_for(scene: Scene, weapon: api.Weapon | None) -> str:
 def shots_for(weapon: api.Weapon, options: Sequence[str]) -> int:
     usual = _AUTOMATIC_SHOTS if weapon.automatic else 1
     shots = next((_SHOTS[option] for option in options if option in _SHOTS), usual)
-    return min(shots, weapon.shots or shots)
+    return min(shots, weapon.magazine or shots)
 
 
 def why_empty(
@@ -74,7 +74,7 @@ def why_not_at_hand(actor: Fighter, other: Fighter) -> Obstacle | None:
 def use(fighter: Fighter, weapon: api.Weapon | None, options: Sequence[str] = ()) -> None:
     """Takes it in hand, and counts the shots."""
     if weapon:
-        fighter.sheet.weapons.sort(key=weapon.id.__ne__)
+        fighter.sheet.in_hand = weapon.id
         if left := fighter.sheet.ammunition.get(weapon.id):
             left.loaded = max(left.loaded - shots_for(weapon, options), 0)
 
@@ -82,8 +82,11 @@ def use(fighter: Fighter, weapon: api.Weapon | None, options: Sequence[str] = ()
 def lose(fighter: Fighter, name: str, to: Fighter | None = None) -> None:
     sheet = fighter.sheet
     sheet.weapons = [each for each in sheet.weapons if each != name]
+    if sheet.in_hand == name:
+        sheet.in_hand = next(iter(sheet.weapons), "")
     if to and name not in to.sheet.weapons and len(to.sheet.weapons) < MOST_WEAPONS:
         to.sheet.weapons.append(name)
+        to.sheet.in_hand = to.sheet.in_hand or name
         if name in sheet.long_weapons:
             to.sheet.long_weapons = [*to.sheet.long_weapons, name][-MOST_WEAPONS:]
 
@@ -91,7 +94,7 @@ def lose(fighter: Fighter, name: str, to: Fighter | None = None) -> None:
 def missing_shots(fighter: Fighter, weapon: api.Weapon) -> int:
     """What a reload would put in. A weapon with no magazine is readied one shot at a time."""
     left = fighter.sheet.ammunition.get(weapon.id)
-    return max(min((weapon.shots or 1) - left.loaded, left.spare), 0) if left else 0
+    return max(min((weapon.magazine or 1) - left.loaded, left.spare), 0) if left else 0
 
 
 def reload(scene: Scene, actor: Fighter, action: api.ReloadAction) -> None:
