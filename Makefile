@@ -3,6 +3,8 @@ BIN := .venv/bin
 READY := .venv/ready
 # Without npm, the tests that need Node skip and say so.
 NODE_READY := $(if $(shell command -v npm),clients/js/node_modules/.ready clients/examples/node_modules/.ready)
+# The tests start dozens of servers, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test loadtest bench lint lint-js format generate setup
 
