@@ -1,7 +1,7 @@
 // Generated from proto/ by `make generate`. Do not edit.
 import type { Loose, babylon5, common, directory, encounter, fallout, jurassic, opend6, yearzero } from "./schema.js";
 /** Whether a combatant is still in the fight. */
-export type Standing = "STANDING_UNSPECIFIED" | "STANDING_FIGHTING" | "STANDING_WITHDRAWN" | "STANDING_BROKEN" | "STANDING_DEAD";
+export type Standing = "STANDING_UNSPECIFIED" | "STANDING_FIGHTING" | "STANDING_WITHDRAWN" | "STANDING_BROKEN" | "STANDING_DEAD" | "STANDING_UNCREWED";
 export type StandingInput = Loose<Standing, "STANDING_">;
 /** What a token lets its holder do. */
 export type Role = "ROLE_UNSPECIFIED" | "ROLE_GM" | "ROLE_PLAYER" | "ROLE_SPECTATOR";

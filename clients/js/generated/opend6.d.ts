@@ -940,7 +940,7 @@ export interface SettingsInput {
 }
 /** A bonus or penalty with a name of your own. */
 export interface CodeModifier {
-  /** What to call it in the steps. */
+  /** What to call it in the steps, in 200 characters at most. */
   name: string;
   /** A signed code, such as "+1D" or "-2". */
   code: string;

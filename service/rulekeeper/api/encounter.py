@@ -25,6 +25,7 @@ class Standing(StrEnum):
     WITHDRAWN = "STANDING_WITHDRAWN"
     BROKEN = "STANDING_BROKEN"
     DEAD = "STANDING_DEAD"
+    UNCREWED = "STANDING_UNCREWED"
 
 
 class Role(StrEnum):

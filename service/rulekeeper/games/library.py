@@ -130,10 +130,14 @@ def as_custom(entry: Any) -> Entry:
     return custom
 
 
-def _claim_names(entry: Entry, place: str, taken: dict[tuple[type, str], str]) -> None:
-    if any(len(entry.name.render(locale)) > _LONGEST_NAME for locale in LOCALES):
+def check_name(name: Text, field: str) -> None:
+    if any(len(name.render(locale)) > _LONGEST_NAME for locale in LOCALES):
         problem = f"is too long; the limit is {_LONGEST_NAME} characters"
-        raise InvalidArgument(problem, field="name", reason="LIMIT_EXCEEDED")
+        raise InvalidArgument(problem, field=field, reason="LIMIT_EXCEEDED")
+
+
+def _claim_names(entry: Entry, place: str, taken: dict[tuple[type, str], str]) -> None:
+    check_name(entry.name, "name")
     for name in sorted(names_of(entry)):
         if (other := taken.setdefault((type(entry), name), place)) != place:
             problem = f"the id or name {quote(name)} is already that of {other}"

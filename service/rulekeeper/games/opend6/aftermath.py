@@ -88,11 +88,15 @@ def follow(reply: api.AttackResponse, offense: Offense, guard: Guard, table: Tab
     if stake := stake_of(reply, offense, guard, table):
         blow, body = stake
         record(reply, strike([blow], body, table), body)
-    if reply.parried and guard.target.disarm:
-        disarm(reply, offense, guard, table)
+    if reply.parried and guard.target.disarm and can_seize(reply, offense, guard, table):
+        first = len(table.dice)
+        seizing, holding = _grips(offense, guard, table)
+        reply.struggle = compare(Throw(seizing, table, TARGET), Throw(holding, table, ATTACKER))
+        reply.struggle.dice = table.dice[first:]
+        reply.disarmed = reply.struggle.success
 
 
-def disarm(reply: api.AttackResponse, offense: Offense, guard: Guard, table: Table) -> None:
+def can_seize(reply: api.AttackResponse, offense: Offense, guard: Guard, table: Table) -> bool:
     """A parry above the damage roll opens a struggle for the weapon."""
     parry = guard.fixed + (reply.defense.total if reply.defense else 0)
     if reply.damage:
@@ -102,13 +106,7 @@ def disarm(reply: api.AttackResponse, offense: Offense, guard: Guard, table: Tab
     else:
         damage = Throw(offense.blow(table).pool, table, ATTACKER, DieRole.DAMAGE).total
     table.note(text.DISARM, TARGET, parry - damage, parry=parry, damage=damage)
-    if parry <= damage or (reply.damage and (reply.damage.dying or reply.damage.dead)):
-        return
-    first = len(table.dice)
-    seizing, holding = _grips(offense, guard, table)
-    reply.struggle = compare(Throw(seizing, table, TARGET), Throw(holding, table, ATTACKER))
-    reply.struggle.dice = table.dice[first:]
-    reply.disarmed = reply.struggle.success
+    return parry > damage and not (reply.damage and (reply.damage.dying or reply.damage.dead))
 
 
 def _grips(offense: Offense, guard: Guard, table: Table) -> tuple[Pool, Pool]:

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from rulekeeper.api import opend6 as api
 from rulekeeper.errors import FailedPrecondition, conflict
-from rulekeeper.games.library import Library
+from rulekeeper.games.library import Library, check_name
 from rulekeeper.games.opend6 import text
 from rulekeeper.games.opend6.codes import ZERO, Code, parse_code, parse_score
 from rulekeeper.games.opend6.pool import Pool
@@ -109,6 +109,7 @@ def refuse_roll(roller: Roller, problem: str) -> None:
 def _own_modifiers(roller: Roller, table: Table, owner: str) -> Code:
     code = noted(table, text.MODIFIER, owner, parse_code(roller.modifier, "modifier"))
     for at, named in enumerate(roller.modifiers):
+        check_name(named.name, f"modifiers[{at}].name")
         added = parse_code(named.code, f"modifiers[{at}].code")
         code += noted(table, text.NAMED, owner, added, name=named.name)
     for at, name in enumerate(roller.perks):

@@ -71,7 +71,7 @@ def test_to_shoot_while_driving_is_two_actions(rules, speed, dice):
 
 def test_one_boards_at_a_stop_and_rides_along(rules):
     fight = Arena.started(rules, hero(), hero("cy"), foe(), car("van", "red"))
-    assert fight.standing("van") == "withdrawn"
+    assert fight.standing("van") == "uncrewed"
     fight.act(board={"vehicleId": "van", "driving": True}).end_turns()
     assert fight.refusal(board={"vehicleId": "van", "driving": True}) == "SEAT_TAKEN"
     fight.act(board={"vehicleId": "van"}).end_turns(2)
@@ -113,3 +113,34 @@ def test_a_player_cannot_impose_a_chase(rules, option):
     fight = Arena.started(rules, hero(), foe(position=at(20)))
     fight.gm.seat("player", "ada").do(opend6={"startChase": CHASE})
     assert bool(fight.answer(option).gm.get()["gauges"]) == (option == "run")
+
+
+def test_a_mounted_gun_has_its_vehicles_scale_and_ammunition(rules):
+    van = car("van", "red")
+    van["opend6"] |= {"scale": 6, "weapons": ["winchester-94"]}
+    gunner = hero(vehicleId="van", weapons=["glock-17"])
+    fight = Arena.started(rules, gunner, foe(position=at(5)), van)
+    assert fight.attack(MISS, weapon="glock-17").to_hit == ("3D", 10)
+    fight.end_turns(2).attack([*HIT, *[1] * 6, *HIT], **RIFLE)
+    assert (fight.to_hit, fight.outcome("damage")["damageTotal"]) == (("3D-6", 10), 6 + 1 + 6)
+    fight.end_turns(2).act(reload=RIFLE)
+    assert fight["van"]["ammunition"]["winchester-94"] == {"loaded": 6, "spare": 11}
+    assert fight.end_turns(2).act(board={}).refusal(reload=RIFLE) == "NO_SUCH_WEAPON"
+
+
+def test_a_step_may_give_the_actors_pace(rules):
+    fight = Arena.started(rules, hero(), foe(position=at(20))).act(startChase=CHASE)
+    assert fight.refusal(chaseStep={"speed": "high"}) == "CONFLICTING_FIELDS"
+    assert fight.act(chaseStep={"pace": 2}).answer("1", HIT).outcome("chaseStep")["gap"] == 10
+
+
+def test_the_odds_of_a_step_use_the_suggested_pace_and_no_closed_sheet(rules):
+    def odds(**sheet):
+        fight = Arena.started(rules, hero(), foe(position=at(20), **sheet)).act(startChase=CHASE)
+        seats, step = (fight.gm.seat("player", "ada"), fight.gm), {"chaseStep": {"pace": 3}}
+        return [seat.call("encounters/{id}/odds", opend6=step)["opend6"] for seat in seats]
+
+    # With 1D, Bo walks 10 m. Ada's 30 m need a 10, which 3D makes in 135 ways of 216.
+    slow, fast = odds(skills={"running": "1D"}), odds(move=50)
+    assert (slow[1]["success"], fast[1]["success"]) == (pytest.approx(135 / 216), 0)
+    assert slow[0] == fast[0]

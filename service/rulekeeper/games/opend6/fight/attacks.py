@@ -31,8 +31,6 @@ from rulekeeper.games.opend6.modifiers import find_each
 AREA_RADIUS = 3
 COMMAND_DIFFICULTY = 10
 
-GUNS_AND_BOWS = (api.WeaponKind.FIREARM, api.WeaponKind.MISSILE)
-
 
 def actions_for(options: Sequence[str]) -> int:
     return 2 if weapons.REPEATED_FIRE in options else 1
@@ -45,7 +43,7 @@ def why_not_attack(
         why_no_fight(scene)
         or why_not_act(scene, actor, actions_for(options))
         or weapons.why_too_far(weapon, meters)
-        or weapons.why_empty(actor, weapon, options)
+        or weapons.why_empty(scene, actor, weapon, options)
     )
 
 
@@ -81,7 +79,7 @@ def attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> None:
         raise conflict("bystanderIds", "needs an explosive or a spray")
     spend_attacking(scene, actor, actions_for(options))
     request = shots.request_of(scene, actor, victim, action)
-    weapons.use(actor, weapon, options)
+    weapons.use(scene, actor, weapon, options)
     shot = shots.roll_to_hit(scene, actor, victim, request)
     shots.follow(scene, shot)
     actor.sheet.surprise = False
@@ -113,10 +111,10 @@ def best_gun(scene: Scene, shooter: Fighter, victim: Fighter) -> api.Weapon | No
     meters = distance(shooter, victim)
     ready = [
         each
-        for each in weapons.carried(scene, shooter)
-        if each.kind in GUNS_AND_BOWS
+        for each in weapons.at_hand(scene, shooter)
+        if each.kind in weapons.GUNS_AND_BOWS
         and each.damage
-        and not (weapons.why_too_far(each, meters) or weapons.why_empty(shooter, each, ()))
+        and not (weapons.why_too_far(each, meters) or weapons.why_empty(scene, shooter, each))
     ]
     return max(ready, key=lambda each: average(parse_code(each.damage, "damage")), default=None)
 
@@ -159,7 +157,7 @@ def _volley(
         request = shots.request_of(scene, shooter, victim, aimed)
         if request.target.defense is api.Defense.BLOCK:
             request.target = guards.unguarded(request.target)
-        weapons.use(shooter, gun)
+        weapons.use(scene, shooter, gun)
         stand = fired[-1].stand if fired else None
         fired.append(shots.roll_to_hit(scene, shooter, victim, request, stand))
     stakes: list[tuple[Blow, Body]] = []

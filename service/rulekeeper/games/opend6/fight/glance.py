@@ -25,7 +25,8 @@ from rulekeeper.text import NO_TEXT, Text
 def glance(scene: Scene, fighter: Fighter) -> Glance:
     sheet = fighter.sheet
     found = _vehicle_gauges(scene, sheet.vehicle) if sheet.vehicle else _gauges(scene, fighter)
-    return Glance(_place(scene, fighter), list(found), list(_conditions(scene, sheet)))
+    shown = [*found, *_ammunition(scene, fighter)]
+    return Glance(_place(scene, fighter), shown, list(_conditions(scene, sheet)))
 
 
 def gauges(scene: Scene) -> list[Gauge]:
@@ -63,8 +64,11 @@ def _gauges(scene: Scene, fighter: Fighter) -> Iterator[Gauge]:
         yield _gauge("actions", max(budget.actions - budget.used, 0), budget.actions)
     if held := sheet.held_defense:
         yield _gauge("defense", held.total + FULL_DEFENSE * held.full_defense)
+
+
+def _ammunition(scene: Scene, fighter: Fighter) -> Iterator[Gauge]:
     for weapon in weapons.carried(scene, fighter):
-        if left := sheet.ammunition.get(weapon.id):
+        if left := fighter.sheet.ammunition.get(weapon.id):
             most = max(weapon.magazine, left.loaded) if weapon.magazine else None
             yield Gauge(id=f"ammunition-{weapon.id}", name=weapon.name, value=left.loaded, max=most)
 

@@ -119,8 +119,9 @@ def _stay_conscious(scene: Scene, victim: Fighter) -> None:
     codes = (score(scene.library, victim.sheet, skill) for skill in ("stamina", "willpower"))
     best = max(codes, key=lambda code: code.score)
     request = api.EndureRequest(roll=bare_roll(scene, best), wound_level=INCAPACITATED)
+    check = Roller(scene, victim, asking=text.ASK_TO_STAY_AWAKE).check
     with scene.cast(active=victim):
-        reply = scene.resolve(partial(care.endure, check=Roller(scene, victim).check), request)
+        reply = scene.resolve(partial(care.endure, check=check), request)
     if not reply.success:
         _black_out(scene, victim.sheet, reply.unconscious_minutes)
     phrase = text.STAYS_CONSCIOUS if reply.success else text.COLLAPSES

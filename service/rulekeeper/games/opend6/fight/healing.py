@@ -21,7 +21,6 @@ from rulekeeper.games.opend6.fight.state import (
     score,
     wounds_of,
 )
-from rulekeeper.games.opend6.roll import check as plain_check
 from rulekeeper.games.opend6.wounds import DEAD, INCAPACITATED, MORTALLY_WOUNDED, STUNNED, wound_row
 
 
@@ -133,8 +132,9 @@ def _recover(scene: Scene, fighter: Fighter, minutes: int, now: int) -> None:
         minutes=minutes,
         exerted=sheet.exerted,
     )
+    check = Roller(scene, fighter, asking=text.ASK_TO_HEAL).check
     with scene.cast(active=fighter):
-        reply = scene.resolve(care.recover, request)
+        reply = scene.resolve(partial(care.recover, check=check), request)
     sheet.resting_since, sheet.exerted = now, False
     _mend(sheet, reply, now)
     phrase = text.RECOVERS if reply.success else text.DOES_NOT_RECOVER
@@ -148,8 +148,7 @@ def _cling_to_life(scene: Scene, fighter: Fighter, since: int, until: int) -> No
     vigor = score(scene.library, sheet, "vigor")
     cancelled = 2 if scene.fight.wild_die is api.WildDie.CANCEL else 0
     least = max(vigor.dice - cancelled, 0) + vigor.pips if vigor.dice else -1
-    # Days go by unattended, so points are asked for only in a fight.
-    check = Roller(scene, fighter).check if scene.is_fighting else plain_check
+    check = Roller(scene, fighter, asking=text.ASK_TO_LIVE).check
     reply = None
     for now in range(since + ROUND, until + 1, ROUND):
         if (minutes := _minutes_down(sheet, now)) <= least:

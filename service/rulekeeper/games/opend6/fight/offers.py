@@ -55,17 +55,20 @@ def offers(scene: Scene, fighter: Fighter) -> Offers:
 
 def _attacks(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
     """Every weapon at each foe, and its options at the nearest."""
-    for weapon in (*weapons.carried(scene, actor), None):
+    if budget.why_not_act(scene, actor):
+        return
+    nearest = next((foe for foe in foes if not foe.sheet.vehicle), None)
+    for weapon in (*weapons.at_hand(scene, actor), None):
+        in_range = [foe for foe in foes if not weapons.why_too_far(weapon, distance(actor, foe))]
         name, used = weapons.name_of(weapon), weapon.id if weapon else ""
         ranged = bool(weapon and weapon.reach)
         fitting = [
             option
-            for option in scene.library.all(api.AttackOption)
+            for option in (scene.library.all(api.AttackOption) if nearest in in_range else ())
             if not unmet_need(option, weapon, ranged, bool(weapon))
-            and (option.melee or (weapon and weapon.kind in attacks.GUNS_AND_BOWS))
+            and (option.melee or (weapon and weapon.kind in weapons.GUNS_AND_BOWS))
         ]
-        nearest = next((foe for foe in foes if not foe.sheet.vehicle), None)
-        for foe in foes:
+        for foe in in_range:
             meters = distance(actor, foe)
             for option in (None, *(fitting if foe is nearest else ())):
                 chosen = [option.id] if option else []
@@ -96,7 +99,7 @@ def _volley(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
 
 
 def _defenses(scene: Scene, actor: Fighter) -> Offers:
-    blades = [each for each in weapons.carried(scene, actor) if not each.reach]
+    blades = [each for each in weapons.at_hand(scene, actor) if not each.reach]
     ways: list[tuple[api.Defense, api.Weapon | None]] = [(api.Defense.DODGE, None)]
     ways += [(api.Defense.PARRY, weapon) for weapon in (*blades, None)]
     ways += [(api.Defense.BLOCK, None)] if actor.sheet.shield else []
@@ -191,8 +194,8 @@ def _chase(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
 def _upkeep(scene: Scene, actor: Fighter) -> Offers:
     if budget.why_not_act(scene, actor):
         return
-    for weapon in weapons.carried(scene, actor):
-        if weapons.missing_shots(actor, weapon):
+    for weapon in weapons.at_hand(scene, actor):
+        if weapons.missing_shots(scene, actor, weapon):
             reload = api.ReloadAction(weapon=weapon.id)
             yield labels.RELOAD(who=actor, weapon=weapon.name), api.Action(reload=reload)
     for patient in (actor, *scene.allies(actor)):

@@ -28,7 +28,7 @@ from rulekeeper.games.opend6.pool import Pool, Throw
 from rulekeeper.games.opend6.roll import compare, judge, pool_of
 from rulekeeper.games.table import Table
 from rulekeeper.limits import MAX_DICE
-from rulekeeper.text import Text
+from rulekeeper.text import Phrase, Text
 
 NO_EFFORT = api.Effort()
 MOST_OFFERED = 10
@@ -141,8 +141,10 @@ def contest(
 class Roller:
     """Throws one roll for a fighter, and takes the points spent on it off the sheet."""
 
-    def __init__(self, scene: Scene, fighter: Fighter, fate: bool = False) -> None:
-        self.scene, self.fighter, self.fate = scene, fighter, fate
+    def __init__(
+        self, scene: Scene, fighter: Fighter, fate: bool = False, asking: Phrase = text.ASK_POINTS
+    ) -> None:
+        self.scene, self.fighter, self.fate, self.asking = scene, fighter, fate, asking
 
     def throw(self, pool: Pool, role: DieRole = DieRole.ORDINARY) -> Throw:
         sheet = self.fighter.sheet
@@ -220,7 +222,7 @@ class Roller:
 
     def _ask(self, throw: Throw, most: int, suggested: int, prompt: Text | None) -> int:
         options = {str(n): text.SPEND(n=n) if n else text.SPEND_NONE for n in range(most + 1)}
-        prompt = prompt or text.ASK_POINTS(total=throw.total)
+        prompt = prompt or self.asking(total=throw.total)
         return int(
             self.scene.ask(self.fighter, "character-points", prompt, options, str(suggested))
         )

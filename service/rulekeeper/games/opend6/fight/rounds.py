@@ -1,9 +1,11 @@
 """Initiative, and what begins and ends with a round or a fight."""
 
+from collections.abc import Sequence
+
 from rulekeeper.api.common import DieRole
 from rulekeeper.api.encounter import Turn
 from rulekeeper.games.opend6.fight import healing, text, vehicles
-from rulekeeper.games.opend6.fight.rolls import roll_of
+from rulekeeper.games.opend6.fight.rolls import Roller, roll_of
 from rulekeeper.games.opend6.fight.state import (
     ROUND,
     STOPPED,
@@ -16,6 +18,7 @@ from rulekeeper.games.opend6.fight.state import (
 from rulekeeper.games.opend6.pool import Throw
 from rulekeeper.games.opend6.roll import judge, pool_of
 from rulekeeper.games.opend6.wounds import WOUNDED
+from rulekeeper.text import Phrase
 
 _TIE_BREAKS = ("perception", "search", "dodge")
 _MOST_QUIET_ROUNDS = 1000
@@ -27,18 +30,18 @@ def start(scene: Scene) -> None:
         fighter.sheet.budget = None
         if stands(fighter) and not fighter.sheet.vehicle:
             fighter.sheet.exerted |= fighter.sheet.wound_level >= WOUNDED
-            scene.order.append(
-                Turn(combatant_id=fighter.id, initiative=_initiative(scene, fighter))
-            )
+            scene.order.append(Turn(combatant_id=fighter.id))
+    _roll_initiative(scene, scene.order)
 
 
 def join(scene: Scene, fighter: Fighter) -> None:
     if fighter.sheet.vehicle:
         return
-    total = _initiative(scene, fighter)
-    rank = _rank(scene, fighter, total)
+    turn = Turn(combatant_id=fighter.id)
+    _roll_initiative(scene, [turn])
+    rank = _rank(scene, fighter, turn.initiative)
     ahead = (_rank(scene, scene.by_id[t.combatant_id], t.initiative) >= rank for t in scene.order)
-    scene.place_turn(sum(ahead), fighter, total)
+    scene.place_turn(sum(ahead), fighter, turn.initiative)
 
 
 def begin_round(scene: Scene) -> None:
@@ -46,9 +49,8 @@ def begin_round(scene: Scene) -> None:
         scene.fight.quiet_rounds = min(scene.fight.quiet_rounds + 1, _MOST_QUIET_ROUNDS)
         for fighter in scene.fighters:
             _end_round(scene, fighter)
-        for turn in scene.order if scene.fight.initiative_each_round else ():
-            if stands(fighter := scene.by_id[turn.combatant_id]):
-                turn.initiative = _initiative(scene, fighter)
+        if scene.fight.initiative_each_round:
+            _roll_initiative(scene, scene.order)
     scene.order.sort(
         key=lambda turn: _rank(scene, scene.by_id[turn.combatant_id], turn.initiative), reverse=True
     )
@@ -81,15 +83,31 @@ def _end_round(scene: Scene, fighter: Fighter) -> None:
     healing.elapse(scene, fighter, now - ROUND, now)
 
 
-def _initiative(scene: Scene, fighter: Fighter) -> int:
-    request = roll_of(scene, fighter, "perception")
-    request.actions = 0
-    rolled = judge(
-        Throw(pool_of(request, scene, fighter.id), scene, fighter.id, DieRole.INITIATIVE)
-    )
-    summary = text.ROLLS_INITIATIVE(who=fighter, total=rolled.total)
+def _roll_initiative(scene: Scene, turns: Sequence[Turn]) -> None:
+    """All are rolled before anyone is asked for points, so that each knows what it must beat."""
+    thrown = []
+    for turn in turns:
+        if stands(fighter := scene.by_id[turn.combatant_id]):
+            request = roll_of(scene, fighter, "perception")
+            request.actions = 0
+            pool = pool_of(request, scene, fighter.id)
+            throw = Throw(pool, scene, fighter.id, DieRole.INITIATIVE)
+            thrown.append((turn, fighter, throw))
+            _announce(scene, turn, throw, text.ROLLS_INITIATIVE)
+    for turn, fighter, throw in thrown if scene.fight.points_on_initiative else ():
+        # The question would give away someone hidden.
+        seen = (t for t in scene.order if not scene.by_id[t.combatant_id].combatant.hidden)
+        best = max((each.initiative for each in seen), default=0)
+        roller = Roller(scene, fighter, asking=text.ASK_ON_INITIATIVE)
+        roller.boost(throw, best - throw.total, worth=False)
+        if throw.spent:
+            _announce(scene, turn, throw, text.RAISES_INITIATIVE)
+
+
+def _announce(scene: Scene, turn: Turn, throw: Throw, phrase: Phrase) -> None:
+    fighter, rolled = scene.by_id[turn.combatant_id], judge(throw)
+    turn.initiative, summary = rolled.total, phrase(who=fighter, total=rolled.total)
     scene.tell("initiative", summary, fighter, details=rolled.summary, outcome=rolled)
-    return rolled.total
 
 
 def _rank(scene: Scene, fighter: Fighter, total: int) -> tuple[int, ...]:

@@ -5,7 +5,16 @@ from pathlib import Path
 from rulekeeper.api import opend6 as api
 from rulekeeper.api.common import TimeUnit
 from rulekeeper.games.fight import CALENDAR, FightRules
-from rulekeeper.games.opend6.fight import actions, glance, offers, rounds, sheets, state, tactics
+from rulekeeper.games.opend6.fight import (
+    actions,
+    glance,
+    odds,
+    offers,
+    rounds,
+    sheets,
+    state,
+    tactics,
+)
 from rulekeeper.games.opend6.fight.state import Fighter, Scene, tidy
 
 
@@ -22,7 +31,7 @@ class OpenD6Fight(FightRules[api.Fight, api.Sheet, api.Action]):
     join = staticmethod(rounds.join)
     end_fight = staticmethod(rounds.end_fight)
     act = staticmethod(actions.act)
-    odds = staticmethod(actions.odds)
+    odds = staticmethod(odds.odds)
     auto_turn = staticmethod(tactics.auto_turn)
     offers = staticmethod(offers.offers)
     gauges = staticmethod(glance.gauges)

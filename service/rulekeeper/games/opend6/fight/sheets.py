@@ -15,6 +15,7 @@ from rulekeeper.games.opend6.chase import MOVE
 from rulekeeper.games.opend6.codes import parse_code, parse_score
 from rulekeeper.games.opend6.fight.harm import set_wounds
 from rulekeeper.games.opend6.fight.state import STOPPED, Fighter, Scene, resistance_of, score, tidy
+from rulekeeper.games.opend6.fight.weapons import GUNS_AND_BOWS
 from rulekeeper.games.opend6.modifiers import find_each, refuse_given
 from rulekeeper.games.opend6.offense import find_armor
 from rulekeeper.games.opend6.wounds import Wounds
@@ -154,8 +155,10 @@ def _check_vehicle(sheet: api.Sheet, vehicle: api.Vehicle, library: Library) -> 
         hitPoints=sheet.hit_points is not None,
         extraLevels=sheet.extra_levels,
         spareLevels=sheet.spare_levels,
-        weapons=sheet.weapons,
     )
+    for at, name in enumerate(sheet.weapons):
+        if library.find(api.Weapon, name).kind not in GUNS_AND_BOWS:
+            raise conflict(f"weapons[{at}]", "only guns and bows are mounted on a vehicle")
     with within("vehicle"):
         vehicle.resistance = _score(vehicle.resistance, "resistance")
         vehicle.maneuverability = _score(vehicle.maneuverability or "0D", "maneuverability")

@@ -11,7 +11,7 @@ from rulekeeper.games.opend6 import aftermath, attack
 from rulekeeper.games.opend6.character import natural_damage
 from rulekeeper.games.opend6.defense import Guard
 from rulekeeper.games.opend6.fight import guards, harm, text, weapons
-from rulekeeper.games.opend6.fight.rolls import Roller, check_points, terms
+from rulekeeper.games.opend6.fight.rolls import Roller, check_points, contest, roll_of, terms
 from rulekeeper.games.opend6.fight.state import (
     Fighter,
     Scene,
@@ -70,7 +70,7 @@ def request_of(
         resistance=resistance_of(sheet),
         armor=sheet.armor or None,
         wound_level=hindering_level(sheet),
-        scale=sheet.scale,
+        scale=weapons.bearer(scene, actor, weapon).sheet.scale,
     )
     return api.AttackRequest(
         attacker=attacker,
@@ -124,18 +124,17 @@ def follow(scene: Scene, shot: Shot) -> None:
             harm.take(scene, taker, suffered)
         if reply.parried and guard.target.defense is api.Defense.PARRY:
             _disarm(scene, shot)
-    leave_marks(scene, shot)
+    _leave_marks(scene, shot)
 
 
-def leave_marks(scene: Scene, shot: Shot) -> None:
+def _leave_marks(scene: Scene, shot: Shot) -> None:
     victim, part = shot.victim, shot.reply.part_hit
     sheet = victim.sheet
-    if sheet.vehicle:
-        return
     if shot.reply.grappled:
         sheet.held_by_id, sheet.held_defense = shot.actor.id, None
-    sheet.hurt_arm |= part is api.BodyPart.ARM
-    sheet.hurt_leg |= part is api.BodyPart.LEG
+    if not sheet.vehicle:
+        sheet.hurt_arm |= part is api.BodyPart.ARM
+        sheet.hurt_leg |= part is api.BodyPart.LEG
     if part is api.BodyPart.ITEM and sheet.in_hand:
         weapon = scene.library.find(api.Weapon, sheet.in_hand)
         weapons.lose(victim, weapon.id)
@@ -155,16 +154,21 @@ def _disarm(scene: Scene, shot: Shot) -> None:
     actor, victim, offense, guard, reply, _ = shot
     if not (offense.attacker.weapon and stands(victim)):
         return
+    if reply.damage and reply.damage.damage_total >= guard.fixed:
+        return
     weapon = scene.library.find(api.Weapon, offense.attacker.weapon)
     prompt = text.ASK_DISARM(who=actor, weapon=weapon.name)
     if scene.ask(victim, "disarm", prompt, text.DISARM_OPTIONS, "seize") != "seize":
         return
-    aftermath.disarm(reply, offense, guard, scene)
-    if reply.disarmed:
+    struggle = None
+    if aftermath.can_seize(reply, offense, guard, scene):
+        struggle = contest(scene, victim, roll_of(scene, victim, "vigor"), actor, "vigor")
+    phrase = text.FAILS_TO_DISARM
+    if struggle and struggle.success:
+        phrase = text.DISARMS
         weapons.lose(actor, weapon.id, victim)
-    phrase = text.DISARMS if reply.disarmed else text.FAILS_TO_DISARM
     summary = phrase(who=victim, whom=actor, weapon=weapon.name)
-    scene.tell("disarm", summary, victim, outcome=reply.struggle)
+    scene.tell("disarm", summary, victim, outcome=struggle)
 
 
 def _situation(

@@ -53,9 +53,9 @@ def standing(fighter: Fighter) -> Standing:
         return Standing.BROKEN
     if vehicle and vehicle.runaway:
         return Standing.BROKEN
-    if sheet.withdrawn or (vehicle and not vehicle.crewed):
+    if sheet.withdrawn:
         return Standing.WITHDRAWN
-    return Standing.FIGHTING
+    return Standing.UNCREWED if vehicle and not vehicle.crewed else Standing.FIGHTING
 
 
 def stands(fighter: Fighter) -> bool:

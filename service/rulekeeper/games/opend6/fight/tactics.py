@@ -67,13 +67,14 @@ def _dice(scene: Scene, actor: Fighter, skill: str) -> int:
 
 def _is_beaten(scene: Scene, actor: Fighter) -> bool:
     """Wounds have left it too few dice to hit with anything."""
-    usable = [None, *(w for w in weapons.carried(scene, actor) if not _is_spent(actor, w))]
+    usable = [None, *(w for w in weapons.at_hand(scene, actor) if not _is_spent(scene, actor, w))]
     best = max(_dice(scene, actor, weapons.skill_for(scene, each)) for each in usable)
     return best < _LEAST_DICE and actor.sheet.wound_level > 1
 
 
-def _is_spent(actor: Fighter, weapon: api.Weapon) -> bool:
-    return bool(weapons.why_empty(actor, weapon, ())) and not weapons.missing_shots(actor, weapon)
+def _is_spent(scene: Scene, actor: Fighter, weapon: api.Weapon) -> bool:
+    empty = weapons.why_empty(scene, actor, weapon)
+    return bool(empty) and not weapons.missing_shots(scene, actor, weapon)
 
 
 def _duty(scene: Scene, actor: Fighter) -> api.Action | None:
@@ -104,10 +105,10 @@ def _fight(scene: Scene, actor: Fighter, foe: Fighter) -> None:
     armed = _ready(scene, actor, foe, meters)
     if not armed and may_step and (armed := _ready(scene, actor, foe, max(meters - step, 0))):
         act(scene, actor, api.Action(move=api.MoveAction(toward_id=foe.id, meters=step)))
-    empty = [w for w in weapons.carried(scene, actor) if weapons.why_empty(actor, w, ())]
+    empty = [w for w in weapons.at_hand(scene, actor) if weapons.why_empty(scene, actor, w)]
     if armed:
         _attack(scene, actor, foe, armed[0])
-    elif gun := next((w for w in empty if weapons.missing_shots(actor, w)), None):
+    elif gun := next((w for w in empty if weapons.missing_shots(scene, actor, w)), None):
         act(scene, actor, api.Action(reload=api.ReloadAction(weapon=gun.id)))
     elif not movement.why_not_move(scene, actor, free=False):
         gait = chases.safe_gait(scene, actor)
@@ -132,9 +133,9 @@ def _ready(scene: Scene, actor: Fighter, foe: Fighter, meters: float) -> list[ap
 
     found: list[api.Weapon | None] = [
         weapon
-        for weapon in weapons.carried(scene, actor)
+        for weapon in weapons.at_hand(scene, actor)
         if weapon.damage
-        and not weapons.why_empty(actor, weapon, ())
+        and not weapons.why_empty(scene, actor, weapon)
         and _is_worth(scene, actor, foe, weapon, meters)
     ]
     return sorted([*found, None] if meters <= POINT_BLANK else found, key=damage, reverse=True)

@@ -107,6 +107,22 @@ ASK_POINTS = Phrase(
     "Your {total} falls short. Spend Character Points?",
     "Votre {total} ne suffit pas. Dépenser des Points de Personnage ?",
 )
+ASK_ON_INITIATIVE = Phrase(
+    "Others act before your {total}. Spend Character Points?",
+    "D’autres agissent avant votre {total}. Dépenser des Points de Personnage ?",
+)
+ASK_TO_STAY_AWAKE = Phrase(
+    "With {total}, you black out. Spend Character Points?",
+    "Avec {total}, vous perdez connaissance. Dépenser des Points de Personnage ?",
+)
+ASK_TO_LIVE = Phrase(
+    "With {total}, you die of your wounds. Spend Character Points?",
+    "Avec {total}, vous succombez à vos blessures. Dépenser des Points de Personnage ?",
+)
+ASK_TO_HEAL = Phrase(
+    "With {total}, your wounds do not heal. Spend Character Points?",
+    "Avec {total}, vos blessures ne guérissent pas. Dépenser des Points de Personnage ?",
+)
 ASK_ON_DAMAGE = Phrase(
     "Your {total} damage does not get through. Spend Character Points?",
     "Vos {total} dégâts ne passent pas. Dépenser des Points de Personnage ?",
@@ -131,6 +147,9 @@ ASK_PACE = Words("How fast do you go?", "À quelle allure allez-vous ?")
 PACE = Phrase("{n} {n:Move|Moves}", "{n} {n:Déplacement|Déplacements}")
 
 ROLLS_INITIATIVE = Phrase("{who} has initiative {total}.", "{who} obtient {total} en initiative.")
+RAISES_INITIATIVE = Phrase(
+    "{who} raises that initiative to {total}.", "{who} porte son initiative à {total}."
+)
 DECLARES = Phrase("{who} declares {n} {n:action|actions}.", "{who} déclare {n} {n:action|actions}.")
 DEFENDS = Phrase("{who} takes an active defence ({how}).", "{who} passe en défense active ({how}).")
 DEFENDS_FULLY = Phrase(

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from rulekeeper.api import opend6 as api
 from rulekeeper.games.opend6.fight import text
 from rulekeeper.games.opend6.fight.budget import take_action
-from rulekeeper.games.opend6.fight.state import Fighter, Obstacle, Scene, distance, heed
+from rulekeeper.games.opend6.fight.state import Fighter, Obstacle, Scene, distance, heed, ride_of
 from rulekeeper.games.opend6.reach import POINT_BLANK
 from rulekeeper.text import Text
 
 SPRAY, REPEATED_FIRE = "spray", "repeated-fire"
 LONG_WEAPON = "long-weapon"
 MOST_WEAPONS = 20
+GUNS_AND_BOWS = (api.WeaponKind.FIREARM, api.WeaponKind.MISSILE)
 
 # The rulebook counts no shots for its ways of firing: these are suggested.
 _SHOTS = {"single-shot": 1, REPEATED_FIRE: 2, "burst": 6, SPRAY: 10}
@@ -22,12 +23,26 @@ def carried(scene: Scene, fighter: Fighter) -> list[api.Weapon]:
     return [scene.library.find(api.Weapon, name) for name in fighter.sheet.weapons]
 
 
+def at_hand(scene: Scene, fighter: Fighter) -> list[api.Weapon]:
+    """Its own, then those mounted on its vehicle."""
+    names = dict.fromkeys(fighter.sheet.weapons + ride_of(scene, fighter).sheet.weapons)
+    return [scene.library.find(api.Weapon, name) for name in names]
+
+
+def bearer(scene: Scene, fighter: Fighter, weapon: api.Weapon | None) -> Fighter:
+    """Whose ammunition and scale it has: the vehicle's if it is mounted, else the fighter's."""
+    if weapon and fighter.sheet.vehicle_id and weapon.id not in fighter.sheet.weapons:
+        ride = ride_of(scene, fighter)
+        return ride if weapon.id in ride.sheet.weapons else fighter
+    return fighter
+
+
 def find_carried(scene: Scene, fighter: Fighter, name: str) -> api.Weapon | None:
     """None is bare hands."""
     if not name:
         return None
     weapon = scene.library.find(api.Weapon, name, "weapon")
-    if weapon.id not in fighter.sheet.weapons:
+    if weapon.id not in bearer(scene, fighter, weapon).sheet.weapons:
         scene.forbid("NO_SUCH_WEAPON", text.NO_SUCH_WEAPON(who=fighter, weapon=weapon.name))
     return weapon
 
@@ -50,9 +65,9 @@ def shots_for(weapon: api.Weapon, options: Sequence[str]) -> int:
 
 
 def why_empty(
-    fighter: Fighter, weapon: api.Weapon | None, options: Sequence[str]
+    scene: Scene, fighter: Fighter, weapon: api.Weapon | None, options: Sequence[str] = ()
 ) -> Obstacle | None:
-    left = weapon and fighter.sheet.ammunition.get(weapon.id)
+    left = weapon and bearer(scene, fighter, weapon).sheet.ammunition.get(weapon.id)
     if weapon and left and left.loaded < shots_for(weapon, options):
         return Obstacle("NO_AMMUNITION", text.NO_AMMUNITION(weapon=weapon.name))
     return None
@@ -71,11 +86,15 @@ def why_not_at_hand(actor: Fighter, other: Fighter) -> Obstacle | None:
     return why_too_far(None, distance(actor, other))
 
 
-def use(fighter: Fighter, weapon: api.Weapon | None, options: Sequence[str] = ()) -> None:
+def use(
+    scene: Scene, fighter: Fighter, weapon: api.Weapon | None, options: Sequence[str] = ()
+) -> None:
     """Takes it in hand, and counts the shots."""
     if weapon:
-        fighter.sheet.in_hand = weapon.id
-        if left := fighter.sheet.ammunition.get(weapon.id):
+        sheet = bearer(scene, fighter, weapon).sheet
+        if weapon.id in sheet.weapons:
+            sheet.in_hand = weapon.id
+        if left := sheet.ammunition.get(weapon.id):
             left.loaded = max(left.loaded - shots_for(weapon, options), 0)
 
 
@@ -91,9 +110,9 @@ def lose(fighter: Fighter, name: str, to: Fighter | None = None) -> None:
             to.sheet.long_weapons = [*to.sheet.long_weapons, name][-MOST_WEAPONS:]
 
 
-def missing_shots(fighter: Fighter, weapon: api.Weapon) -> int:
+def missing_shots(scene: Scene, fighter: Fighter, weapon: api.Weapon) -> int:
     """What a reload would put in. A weapon with no magazine is readied one shot at a time."""
-    left = fighter.sheet.ammunition.get(weapon.id)
+    left = bearer(scene, fighter, weapon).sheet.ammunition.get(weapon.id)
     return max(min((weapon.magazine or 1) - left.loaded, left.spare), 0) if left else 0
 
 
@@ -101,8 +120,8 @@ def reload(scene: Scene, actor: Fighter, action: api.ReloadAction) -> None:
     weapon = find_carried(scene, actor, action.weapon)
     assert weapon
     take_action(scene, actor)
-    if shots := missing_shots(actor, weapon):
-        left = actor.sheet.ammunition[weapon.id]
+    if shots := missing_shots(scene, actor, weapon):
+        left = bearer(scene, actor, weapon).sheet.ammunition[weapon.id]
         left.loaded, left.spare = left.loaded + shots, left.spare - shots
     else:
         heed(scene, Obstacle("CANNOT_RELOAD", text.CANNOT_RELOAD(weapon=weapon.name)))
