@@ -25,8 +25,8 @@ export type LightInput = Loose<Light, "LIGHT_">;
 export type Aim = "AIM_UNSPECIFIED" | "AIM_AIMED" | "AIM_SCOPE";
 export type AimInput = Loose<Aim, "AIM_">;
 /** What a bare-handed attack is for. */
-export type Move = "MOVE_UNSPECIFIED" | "MOVE_GRAPPLE" | "MOVE_STRANGLE" | "MOVE_DISARM" | "MOVE_TRIP" | "MOVE_SHOVE";
-export type MoveInput = Loose<Move, "MOVE_">;
+export type SpecialAttack = "SPECIAL_ATTACK_UNSPECIFIED" | "SPECIAL_ATTACK_GRAPPLE" | "SPECIAL_ATTACK_STRANGLE" | "SPECIAL_ATTACK_DISARM" | "SPECIAL_ATTACK_TRIP" | "SPECIAL_ATTACK_SHOVE";
+export type SpecialAttackInput = Loose<SpecialAttack, "SPECIAL_ATTACK_">;
 /** How someone in deep water is faring. */
 export type WaterStage = "WATER_STAGE_UNSPECIFIED" | "WATER_STAGE_UNDERWATER" | "WATER_STAGE_DROWNING";
 export type WaterStageInput = Loose<WaterStage, "WATER_STAGE_">;
@@ -37,8 +37,8 @@ export type MovementRiskInput = Loose<MovementRisk, "MOVEMENT_RISK_">;
 export type Condition = "CONDITION_UNSPECIFIED" | "CONDITION_BURNING" | "CONDITION_DYING" | "CONDITION_UNDERWATER" | "CONDITION_DROWNING" | "CONDITION_POISONED" | "CONDITION_PARALYZED" | "CONDITION_ASLEEP" | "CONDITION_SICK" | "CONDITION_HYPOTHERMIC" | "CONDITION_STARVING" | "CONDITION_SLEEP_DEPRIVED" | "CONDITION_PRONE" | "CONDITION_HALTED" | "CONDITION_SWIMMING" | "CONDITION_CHILLED" | "CONDITION_IRRADIATED";
 export type ConditionInput = Loose<Condition, "CONDITION_">;
 /** A way to look after someone. */
-export type Care = "CARE_UNSPECIFIED" | "CARE_EXTINGUISH" | "CARE_RESCUE" | "CARE_STABILIZE" | "CARE_FIRST_AID" | "CARE_NURSE";
-export type CareInput = Loose<Care, "CARE_">;
+export type Treatment = "TREATMENT_UNSPECIFIED" | "TREATMENT_EXTINGUISH" | "TREATMENT_RESCUE" | "TREATMENT_STABILIZE" | "TREATMENT_FIRST_AID" | "TREATMENT_NURSE";
+export type TreatmentInput = Loose<Treatment, "TREATMENT_">;
 /** A foe: a monster, which acts from its table, or a humanoid, which fights as characters do. */
 export interface Creature {
   /** Its stable id. */
@@ -144,7 +144,7 @@ export interface CreatureAction {
   /** Its kind. */
   kind: fallout.CreatureActionKind;
   /** The attack's dice. */
-  dice: number;
+  pool: number;
   /** The attack's base damage. */
   damage: number;
   /** The farthest that a shot reaches. Unset for close combat. */
@@ -171,7 +171,7 @@ export interface CreatureActionInput {
   /** Its kind. */
   kind?: fallout.CreatureActionKindInput;
   /** The attack's dice. */
-  dice?: number;
+  pool?: number;
   /** The attack's base damage. */
   damage?: number;
   /** The farthest that a shot reaches. Unset for close combat. */
@@ -330,7 +330,7 @@ export interface Ammunition {
   /** Other names that find it. */
   aliases: string[];
   /** The price in caps of one round, cell or tank. */
-  cost: number;
+  price: number;
   /** The shots that this price buys. */
   shots: number;
 }
@@ -345,7 +345,7 @@ export interface AmmunitionInput {
   /** Other names that find it. */
   aliases?: string[];
   /** The price in caps of one round, cell or tank. */
-  cost?: number;
+  price?: number;
   /** The shots that this price buys. */
   shots: number;
 }
@@ -362,7 +362,7 @@ export interface Consumable {
   /** What it is. */
   kind: fallout.ConsumableKind;
   /** Its price in caps. Unset if it has none. */
-  cost?: number;
+  price?: number;
   /** The virulence of its radiation. */
   virulence: number;
   /** The attributes that it raises. */
@@ -403,7 +403,7 @@ export interface ConsumableInput {
   /** What it is. */
   kind?: fallout.ConsumableKindInput;
   /** Its price in caps. Unset if it has none. */
-  cost?: number;
+  price?: number;
   /** The virulence of its radiation. */
   virulence?: number;
   /** The attributes that it raises. */
@@ -632,7 +632,7 @@ export interface Weapon {
   /** The lines that it takes on a sheet. */
   weight: number;
   /** Its price in caps. */
-  cost: number;
+  price: number;
   /** It can fire bursts. */
   automatic: boolean;
   /** It irradiates, and a miss hurts those near the attacker. */
@@ -669,7 +669,7 @@ export interface WeaponInput {
   /** The lines that it takes on a sheet. */
   weight?: number;
   /** Its price in caps. */
-  cost?: number;
+  price?: number;
   /** It can fire bursts. */
   automatic?: boolean;
   /** It irradiates, and a miss hurts those near the attacker. */
@@ -1279,7 +1279,7 @@ export interface Target {
   drugs?: string[];
   /** The target is on the ground: +2 in close combat. */
   prone?: boolean;
-  /** The target is helpless or unconscious: +3 when engaged, and no parry. */
+  /** The target is defenceless or unconscious: +3 when engaged, and no parry. */
   defenseless?: boolean;
   /** The target's size. It counts for shots, and for any attack on a creature or monster. */
   size?: fallout.SizeInput;
@@ -1315,7 +1315,7 @@ export interface Situation {
   /** The target failed to retreat, so this blow costs no action and cannot be parried. */
   freeAttack?: boolean;
   /** What a bare-handed attack is for. */
-  move?: fallout.MoveInput;
+  special?: fallout.SpecialAttackInput;
   /** Dice added or taken by anything else. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
@@ -1997,7 +1997,7 @@ export interface DerivedValues {
   /** The Luck points at the start of each session. */
   luckPoints: number;
   /** The lines of gear that can be carried: Strength + Endurance. */
-  carryLimit: number;
+  maxLoad: number;
   /** The lines carried. */
   load: number;
   /** Running or a long walk needs an Athletics roll. */
@@ -2249,7 +2249,7 @@ export interface Sheet {
   /** Who nurses them as time passes. */
   nurseId: string;
   /** The weapon in hand, or "unarmed". Unset: the first carried. */
-  held: string;
+  inHand: string;
   /** The state of each weapon carried, by its id. */
   weaponStates: Record<string, fallout.WeaponState>;
   /** The seconds left in the fusion cell of power armour. Unset: a week. */
@@ -2352,7 +2352,7 @@ export interface SheetInput {
   /** Who nurses them as time passes. */
   nurseId?: string;
   /** The weapon in hand, or "unarmed". Unset: the first carried. */
-  held?: string;
+  inHand?: string;
   /** The state of each weapon carried, by its id. */
   weaponStates?: Record<string, fallout.WeaponStateInput>;
   /** The seconds left in the fusion cell of power armour. Unset: a week. */
@@ -2579,8 +2579,8 @@ export interface Action {
   takeCover?: fallout.TakeCoverAction;
   /** Drop to the ground: free. */
   dropProne?: fallout.DropProneAction;
-  /** Get up: a fast action. */
-  getUp?: fallout.GetUpAction;
+  /** Stand up: a fast action. */
+  standUp?: fallout.StandUpAction;
   /** Try to break a grapple: a slow action. */
   breakFree?: fallout.BreakFreeAction;
   /** Let go of someone grappled: free. */
@@ -2646,8 +2646,8 @@ export interface ActionInput {
   takeCover?: fallout.TakeCoverActionInput;
   /** Drop to the ground: free. */
   dropProne?: fallout.DropProneActionInput;
-  /** Get up: a fast action. */
-  getUp?: fallout.GetUpActionInput;
+  /** Stand up: a fast action. */
+  standUp?: fallout.StandUpActionInput;
   /** Try to break a grapple: a slow action. */
   breakFree?: fallout.BreakFreeActionInput;
   /** Let go of someone grappled: free. */
@@ -2693,7 +2693,7 @@ export interface ActionInput {
 export interface AttackAction {
   /** A combatant. */
   targetId?: string;
-  /** The door on the way to this zone. */
+  /** The door on the way to the zone with this id. */
   doorTo?: string;
   /** A vehicle of the fight. */
   vehicleId?: string;
@@ -2702,11 +2702,11 @@ export interface AttackAction {
   /** The rounds fired by an automatic weapon. */
   burst?: number;
   /** What a bare-handed attack is for. */
-  move: fallout.Move;
+  special: fallout.SpecialAttack;
   /** Allies who each spend an action of the same kind to add a die. */
   helperIds: string[];
   /** GM only: the row of a monster's table. Unset: it is rolled. */
-  row?: number;
+  action?: number;
   /** GM only: dice added or taken by anything else. */
   modifier: number;
   /** Rams a target in the same zone with the vehicle that the attacker drives. It rolls Pilot. */
@@ -2716,7 +2716,7 @@ export interface AttackAction {
 export interface AttackActionInput {
   /** A combatant. */
   targetId?: string;
-  /** The door on the way to this zone. */
+  /** The door on the way to the zone with this id. */
   doorTo?: string;
   /** A vehicle of the fight. */
   vehicleId?: string;
@@ -2725,11 +2725,11 @@ export interface AttackActionInput {
   /** The rounds fired by an automatic weapon. */
   burst?: number;
   /** What a bare-handed attack is for. */
-  move?: fallout.MoveInput;
+  special?: fallout.SpecialAttackInput;
   /** Allies who each spend an action of the same kind to add a die. */
   helperIds?: string[];
   /** GM only: the row of a monster's table. Unset: it is rolled. */
-  row?: number;
+  action?: number;
   /** GM only: dice added or taken by anything else. */
   modifier?: number;
   /** Rams a target in the same zone with the vehicle that the attacker drives. It rolls Pilot. */
@@ -2739,8 +2739,10 @@ export interface AttackActionInput {
 export interface MoveAction {
   /** An adjacent zone; in power armour, up to two away. */
   zone?: string;
-  /** Into contact with someone in the same zone. */
-  targetId?: string;
+  /** Into contact with someone in the same zone, or else one zone toward them. */
+  towardId?: string;
+  /** Out of contact with someone, or else one zone farther from them. */
+  awayFromId?: string;
   /** If overloaded, a failed roll costs a point of Health rather than the move. */
   pressOn: boolean;
 }
@@ -2748,8 +2750,10 @@ export interface MoveAction {
 export interface MoveActionInput {
   /** An adjacent zone; in power armour, up to two away. */
   zone?: string;
-  /** Into contact with someone in the same zone. */
-  targetId?: string;
+  /** Into contact with someone in the same zone, or else one zone toward them. */
+  towardId?: string;
+  /** Out of contact with someone, or else one zone farther from them. */
+  awayFromId?: string;
   /** If overloaded, a failed roll costs a point of Health rather than the move. */
   pressOn?: boolean;
 }
@@ -2800,7 +2804,7 @@ export interface TreatAction {
   /** Who is looked after. Unset: the actor. */
   targetId: string;
   /** How. */
-  care: fallout.Care;
+  treatment: fallout.Treatment;
   /** The row of the injury to stabilise. Unset: the most urgent. */
   injury?: number;
   /** Allies who each spend a slow action to add a die. */
@@ -2815,7 +2819,7 @@ export interface TreatActionInput {
   /** Who is looked after. Unset: the actor. */
   targetId?: string;
   /** How. */
-  care?: fallout.CareInput;
+  treatment?: fallout.TreatmentInput;
   /** The row of the injury to stabilise. Unset: the most urgent. */
   injury?: number;
   /** Allies who each spend a slow action to add a die. */
@@ -2943,11 +2947,11 @@ export interface DropProneAction {
 /** Drops to the ground. */
 export interface DropProneActionInput {
 }
-/** Gets up. */
-export interface GetUpAction {
+/** Stands up. */
+export interface StandUpAction {
 }
-/** Gets up. */
-export interface GetUpActionInput {
+/** Stands up. */
+export interface StandUpActionInput {
 }
 /** An opposed Unarmed roll against the one who holds the actor. */
 export interface BreakFreeAction {
@@ -2963,12 +2967,12 @@ export interface ReleaseActionInput {
 }
 /** Opens a shut door or shuts an open one, as a fast action. A locked one takes a slow Lockpick roll. */
 export interface DoorAction {
-  /** The zone behind it. */
+  /** The id of the zone behind it. */
   zone: string;
 }
 /** Opens a shut door or shuts an open one, as a fast action. A locked one takes a slow Lockpick roll. */
 export interface DoorActionInput {
-  /** The zone behind it. */
+  /** The id of the zone behind it. */
   zone: string;
 }
 /** Eats, drinks, takes a drug or, outside a fight, studies a book. */

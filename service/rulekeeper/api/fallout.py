@@ -90,15 +90,15 @@ class Aim(StrEnum):
     SCOPE = "AIM_SCOPE"
 
 
-class Move(StrEnum):
+class SpecialAttack(StrEnum):
     """What a bare-handed attack is for."""
 
-    UNSPECIFIED = "MOVE_UNSPECIFIED"
-    GRAPPLE = "MOVE_GRAPPLE"
-    STRANGLE = "MOVE_STRANGLE"
-    DISARM = "MOVE_DISARM"
-    TRIP = "MOVE_TRIP"
-    SHOVE = "MOVE_SHOVE"
+    UNSPECIFIED = "SPECIAL_ATTACK_UNSPECIFIED"
+    GRAPPLE = "SPECIAL_ATTACK_GRAPPLE"
+    STRANGLE = "SPECIAL_ATTACK_STRANGLE"
+    DISARM = "SPECIAL_ATTACK_DISARM"
+    TRIP = "SPECIAL_ATTACK_TRIP"
+    SHOVE = "SPECIAL_ATTACK_SHOVE"
 
 
 class WaterStage(StrEnum):
@@ -140,15 +140,15 @@ class Condition(StrEnum):
     IRRADIATED = "CONDITION_IRRADIATED"
 
 
-class Care(StrEnum):
+class Treatment(StrEnum):
     """A way to look after someone."""
 
-    UNSPECIFIED = "CARE_UNSPECIFIED"
-    EXTINGUISH = "CARE_EXTINGUISH"
-    RESCUE = "CARE_RESCUE"
-    STABILIZE = "CARE_STABILIZE"
-    FIRST_AID = "CARE_FIRST_AID"
-    NURSE = "CARE_NURSE"
+    UNSPECIFIED = "TREATMENT_UNSPECIFIED"
+    EXTINGUISH = "TREATMENT_EXTINGUISH"
+    RESCUE = "TREATMENT_RESCUE"
+    STABILIZE = "TREATMENT_STABILIZE"
+    FIRST_AID = "TREATMENT_FIRST_AID"
+    NURSE = "TREATMENT_NURSE"
 
 
 class Creature(
@@ -204,7 +204,7 @@ class CreatureAction(
     roll: Annotated[int, Meta(ge=1, le=6)]
     name: Text = msgspec.field(default_factory=lambda: NO_TEXT)
     kind: CreatureActionKind = msgspec.field(default_factory=lambda: CreatureActionKind.UNSPECIFIED)
-    dice: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
+    pool: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
     damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
     critical: Annotated[int, Meta(ge=11, le=66)] | None = None
@@ -294,7 +294,7 @@ class Ammunition(
     aliases: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=10)] = (
         msgspec.field(default_factory=[].copy)
     )
-    cost: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
+    price: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
     shots: Annotated[int, Meta(ge=1, le=1000)]
 
 
@@ -310,7 +310,7 @@ class Consumable(
         msgspec.field(default_factory=[].copy)
     )
     kind: ConsumableKind = msgspec.field(default_factory=lambda: ConsumableKind.UNSPECIFIED)
-    cost: Annotated[int, Meta(ge=0, le=1000000)] | None = None
+    price: Annotated[int, Meta(ge=0, le=1000000)] | None = None
     virulence: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     attributes: Annotated[list[Attribute], Meta(max_length=6)] = msgspec.field(
         default_factory=[].copy
@@ -447,7 +447,7 @@ class Weapon(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     damage: Annotated[int, Meta(ge=0, le=100)] = msgspec.field(default_factory=int)
     range: yearzero_v1.Range = msgspec.field(default_factory=lambda: yearzero_v1.Range.UNSPECIFIED)
     weight: Annotated[float, Meta(ge=0, le=100)] = msgspec.field(default_factory=float)
-    cost: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
+    price: Annotated[int, Meta(ge=0, le=1000000)] = msgspec.field(default_factory=int)
     automatic: bool = msgspec.field(default_factory=bool)
     nuclear: bool = msgspec.field(default_factory=bool)
     ammunition: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
@@ -907,7 +907,7 @@ class Situation(
     burst: Annotated[int, Meta(ge=1, le=100)] | None = None
     sneak_attack: bool = False
     free_attack: bool = False
-    move: Move = Move.UNSPECIFIED
+    special: SpecialAttack = SpecialAttack.UNSPECIFIED
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
     modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = []
     helpers: Annotated[int, Meta(ge=0, le=100)] = 0
@@ -1462,7 +1462,7 @@ class DerivedValues(
 
     health: int = msgspec.field(default_factory=int)
     luck_points: int = msgspec.field(default_factory=int)
-    carry_limit: int = msgspec.field(default_factory=int)
+    max_load: int = msgspec.field(default_factory=int)
     load: float = msgspec.field(default_factory=float)
     overloaded: bool = msgspec.field(default_factory=bool)
     protection: int = msgspec.field(default_factory=int)
@@ -1698,7 +1698,7 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     nurse_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
         default_factory=str
     )
-    held: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+    in_hand: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     weapon_states: Annotated[dict[str, WeaponState], Meta(max_length=40)] = msgspec.field(
         default_factory={}.copy
     )
@@ -1862,7 +1862,7 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     aim: AimAction | None = None
     take_cover: TakeCoverAction | None = None
     drop_prone: DropProneAction | None = None
-    get_up: GetUpAction | None = None
+    stand_up: StandUpAction | None = None
     break_free: BreakFreeAction | None = None
     release: ReleaseAction | None = None
     door: DoorAction | None = None
@@ -1899,7 +1899,7 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         | AimAction
         | TakeCoverAction
         | DropProneAction
-        | GetUpAction
+        | StandUpAction
         | BreakFreeAction
         | ReleaseAction
         | DoorAction
@@ -1934,7 +1934,7 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             self.aim,
             self.take_cover,
             self.drop_prone,
-            self.get_up,
+            self.stand_up,
             self.break_free,
             self.release,
             self.door,
@@ -1965,7 +1965,7 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
             self.draw is not None
         ) + (self.aim is not None) + (self.take_cover is not None) + (
             self.drop_prone is not None
-        ) + (self.get_up is not None) + (self.break_free is not None) + (
+        ) + (self.stand_up is not None) + (self.break_free is not None) + (
             self.release is not None
         ) + (self.door is not None) + (self.consume is not None) + (self.repair is not None) + (
             self.swap is not None
@@ -1980,7 +1980,7 @@ class Action(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
         ) + (self.repair_vehicle is not None) > 1:
             raise OneofConflict(
                 self,
-                "attack move check treat reload flee hazard draw aim take_cover drop_prone get_up break_free release door consume repair swap karma_swap sneak ambush vats spend new_session start_chase chase_step end_chase board alight start_engine drive repair_vehicle",
+                "attack move check treat reload flee hazard draw aim take_cover drop_prone stand_up break_free release door consume repair swap karma_swap sneak ambush vats spend new_session start_chase chase_step end_chase board alight start_engine drive repair_vehicle",
             )
 
 
@@ -1994,11 +1994,11 @@ class AttackAction(
     vehicle_id: Annotated[str, Meta(max_length=200)] | None = None
     weapon: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
     burst: Annotated[int, Meta(ge=1, le=100)] | None = None
-    move: Move = msgspec.field(default_factory=lambda: Move.UNSPECIFIED)
+    special: SpecialAttack = msgspec.field(default_factory=lambda: SpecialAttack.UNSPECIFIED)
     helper_ids: Annotated[
         list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
     ] = msgspec.field(default_factory=[].copy)
-    row: Annotated[int, Meta(ge=1, le=6)] | None = None
+    action: Annotated[int, Meta(ge=1, le=6)] | None = None
     modifier: Annotated[int, Meta(ge=-20, le=20)] = msgspec.field(default_factory=int)
     ram: bool = msgspec.field(default_factory=bool)
 
@@ -2024,20 +2024,24 @@ class MoveAction(
     """A move. With no destination, it steps back out of contact."""
 
     zone: Annotated[str, Meta(max_length=200)] | None = None
-    target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    toward_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
+    away_from_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] | None = None
     press_on: bool = msgspec.field(default_factory=bool)
 
     @property
-    def destination(self) -> str | None:
+    def to(self) -> str | None:
         arms = (
             self.zone,
-            self.target_id,
+            self.toward_id,
+            self.away_from_id,
         )
         return next((arm for arm in arms if arm is not None), None)
 
     def __post_init__(self) -> None:
-        if (self.zone is not None) + (self.target_id is not None) > 1:
-            raise OneofConflict(self, "zone target_id")
+        if (self.zone is not None) + (self.toward_id is not None) + (
+            self.away_from_id is not None
+        ) > 1:
+            raise OneofConflict(self, "zone toward_id away_from_id")
 
 
 class CheckAction(
@@ -2068,7 +2072,7 @@ class TreatAction(
     target_id: Annotated[str, Meta(max_length=200, extra={"combatant": True})] = msgspec.field(
         default_factory=str
     )
-    care: Care = msgspec.field(default_factory=lambda: Care.UNSPECIFIED)
+    treatment: Treatment = msgspec.field(default_factory=lambda: Treatment.UNSPECIFIED)
     injury: Annotated[int, Meta(ge=1, le=66)] | None = None
     helper_ids: Annotated[
         list[Annotated[str, Meta(max_length=200, extra={"combatant": True})]], Meta(max_length=3)
@@ -2204,10 +2208,10 @@ class DropProneAction(
     """Drops to the ground."""
 
 
-class GetUpAction(
+class StandUpAction(
     Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True
 ):
-    """Gets up."""
+    """Stands up."""
 
 
 class BreakFreeAction(
@@ -2359,7 +2363,7 @@ class OddsRequest(
     locale: Annotated[str, Meta(max_length=200)] = ""
 
     @property
-    def of(
+    def call(
         self,
     ) -> RollRequest | OpposedRollRequest | DamageRequest | AttackRequest | ChaseStepRequest | None:
         arms = (

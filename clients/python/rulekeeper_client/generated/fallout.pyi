@@ -67,13 +67,13 @@ AIM_UNSPECIFIED: int
 AIM_AIMED: int
 AIM_SCOPE: int
 
-Move: EnumTypeWrapper
-MOVE_UNSPECIFIED: int
-MOVE_GRAPPLE: int
-MOVE_STRANGLE: int
-MOVE_DISARM: int
-MOVE_TRIP: int
-MOVE_SHOVE: int
+SpecialAttack: EnumTypeWrapper
+SPECIAL_ATTACK_UNSPECIFIED: int
+SPECIAL_ATTACK_GRAPPLE: int
+SPECIAL_ATTACK_STRANGLE: int
+SPECIAL_ATTACK_DISARM: int
+SPECIAL_ATTACK_TRIP: int
+SPECIAL_ATTACK_SHOVE: int
 
 WaterStage: EnumTypeWrapper
 WATER_STAGE_UNSPECIFIED: int
@@ -105,13 +105,13 @@ CONDITION_SWIMMING: int
 CONDITION_CHILLED: int
 CONDITION_IRRADIATED: int
 
-Care: EnumTypeWrapper
-CARE_UNSPECIFIED: int
-CARE_EXTINGUISH: int
-CARE_RESCUE: int
-CARE_STABILIZE: int
-CARE_FIRST_AID: int
-CARE_NURSE: int
+Treatment: EnumTypeWrapper
+TREATMENT_UNSPECIFIED: int
+TREATMENT_EXTINGUISH: int
+TREATMENT_RESCUE: int
+TREATMENT_STABILIZE: int
+TREATMENT_FIRST_AID: int
+TREATMENT_NURSE: int
 
 class Creature(Message):
     """A foe: a monster, which acts from its table, or a humanoid, which fights as characters do."""
@@ -147,7 +147,7 @@ class CreatureAction(Message):
     roll: int
     name: str
     kind: int
-    dice: int
+    pool: int
     damage: int
     range: int
     critical: int
@@ -156,7 +156,7 @@ class CreatureAction(Message):
     knocks_down: bool
     carries_off: bool
     fright: int
-    def __init__(self, *, roll: int | None = ..., name: str | None = ..., kind: int | str | None = ..., dice: int | None = ..., damage: int | None = ..., range: int | str | None = ..., critical: int | None = ..., critical_on_damage: bool | None = ..., poison: fallout_v1.Poison | Fields | None = ..., knocks_down: bool | None = ..., carries_off: bool | None = ..., fright: int | str | None = ...) -> None: ...
+    def __init__(self, *, roll: int | None = ..., name: str | None = ..., kind: int | str | None = ..., pool: int | None = ..., damage: int | None = ..., range: int | str | None = ..., critical: int | None = ..., critical_on_damage: bool | None = ..., poison: fallout_v1.Poison | Fields | None = ..., knocks_down: bool | None = ..., carries_off: bool | None = ..., fright: int | str | None = ...) -> None: ...
 
 class Poison(Message):
     """A poison."""
@@ -209,9 +209,9 @@ class Ammunition(Message):
     name: str
     origin: int
     aliases: Scalars[str]
-    cost: int
+    price: int
     shots: int
-    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., cost: int | None = ..., shots: int | None = ...) -> None: ...
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., price: int | None = ..., shots: int | None = ...) -> None: ...
 
 class Consumable(Message):
     """Food, drink, a drug or a book."""
@@ -220,7 +220,7 @@ class Consumable(Message):
     origin: int
     aliases: Scalars[str]
     kind: int
-    cost: int
+    price: int
     virulence: int
     attributes: Scalars[int]
     attribute_bonus: int
@@ -234,7 +234,7 @@ class Consumable(Message):
     teaches: str
     lasts: int
     suggested: Scalars[str]
-    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., kind: int | str | None = ..., cost: int | None = ..., virulence: int | None = ..., attributes: Iterable[int | str] | None = ..., attribute_bonus: int | None = ..., extra_damage: int | None = ..., damage_ignored: int | None = ..., radiation_removed: int | None = ..., radiation_protection: int | None = ..., cures_disease: bool | None = ..., best_of_two_cards: bool | None = ..., revives: int | None = ..., teaches: str | None = ..., lasts: int | str | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., kind: int | str | None = ..., price: int | None = ..., virulence: int | None = ..., attributes: Iterable[int | str] | None = ..., attribute_bonus: int | None = ..., extra_damage: int | None = ..., damage_ignored: int | None = ..., radiation_removed: int | None = ..., radiation_protection: int | None = ..., cures_disease: bool | None = ..., best_of_two_cards: bool | None = ..., revives: int | None = ..., teaches: str | None = ..., lasts: int | str | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
 
 class CombatModifier(Message):
     """A modifier to attacks. The rules find each by its id."""
@@ -305,14 +305,14 @@ class Weapon(Message):
     damage: int
     range: int
     weight: float
-    cost: int
+    price: int
     automatic: bool
     nuclear: bool
     ammunition: str
     single_use: bool
     magazine: int
     suggested: Scalars[str]
-    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skill: str | None = ..., hands: int | None = ..., bonus: int | None = ..., damage: int | None = ..., range: int | str | None = ..., weight: float | None = ..., cost: int | None = ..., automatic: bool | None = ..., nuclear: bool | None = ..., ammunition: str | None = ..., single_use: bool | None = ..., magazine: int | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., skill: str | None = ..., hands: int | None = ..., bonus: int | None = ..., damage: int | None = ..., range: int | str | None = ..., weight: float | None = ..., price: int | None = ..., automatic: bool | None = ..., nuclear: bool | None = ..., ammunition: str | None = ..., single_use: bool | None = ..., magazine: int | None = ..., suggested: Iterable[str] | None = ...) -> None: ...
 
 class Armor(Message):
     """A suit of armour."""
@@ -624,11 +624,11 @@ class Situation(Message):
     burst: int
     sneak_attack: bool
     free_attack: bool
-    move: int
+    special: int
     modifier: int
     modifiers: Messages[common_v1.NamedModifier]
     helpers: int
-    def __init__(self, *, range: int | str | None = ..., light: int | str | None = ..., unseen: bool | None = ..., spotted: bool | None = ..., aim: int | str | None = ..., burst: int | None = ..., sneak_attack: bool | None = ..., free_attack: bool | None = ..., move: int | str | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., helpers: int | None = ...) -> None: ...
+    def __init__(self, *, range: int | str | None = ..., light: int | str | None = ..., unseen: bool | None = ..., spotted: bool | None = ..., aim: int | str | None = ..., burst: int | None = ..., sneak_attack: bool | None = ..., free_attack: bool | None = ..., special: int | str | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ..., helpers: int | None = ...) -> None: ...
 
 class AttackResponse(Message):
     """The outcome of an attack."""
@@ -1009,14 +1009,14 @@ class DerivedValues(Message):
     """What follows from a sheet."""
     health: int
     luck_points: int
-    carry_limit: int
+    max_load: int
     load: float
     overloaded: bool
     protection: int
     pools: MutableMapping[str, int]
     robot: bool
     radiation_immune: bool
-    def __init__(self, *, health: int | None = ..., luck_points: int | None = ..., carry_limit: int | None = ..., load: float | None = ..., overloaded: bool | None = ..., protection: int | None = ..., pools: Mapping[str, int] | None = ..., robot: bool | None = ..., radiation_immune: bool | None = ...) -> None: ...
+    def __init__(self, *, health: int | None = ..., luck_points: int | None = ..., max_load: int | None = ..., load: float | None = ..., overloaded: bool | None = ..., protection: int | None = ..., pools: Mapping[str, int] | None = ..., robot: bool | None = ..., radiation_immune: bool | None = ...) -> None: ...
 
 class PriceAdvanceRequest(Message):
     """An advance to price."""
@@ -1168,7 +1168,7 @@ class Sheet(Message):
     rested: int
     broken_for: int
     nurse_id: str
-    held: str
+    in_hand: str
     weapon_states: MutableMapping[str, fallout_v1.WeaponState]
     armor_charge: int
     group: str
@@ -1192,7 +1192,7 @@ class Sheet(Message):
     vehicle_id: str
     driving: bool
     skidding: bool
-    def __init__(self, *, creature: str | None = ..., origin: str | None = ..., attributes: fallout_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., perks: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., protection: int | None = ..., other_load: float | None = ..., ammunition: Mapping[str, int] | None = ..., items: Mapping[str, int] | None = ..., radiation_protection: int | None = ..., critical_table: str | None = ..., speed: int | None = ..., max_health: int | None = ..., health: int | None = ..., luck: int | None = ..., radiation: int | None = ..., injuries: Iterable[fallout_v1.Injury | Fields] | None = ..., afflictions: Iterable[fallout_v1.Affliction | Fields] | None = ..., doses: Iterable[fallout_v1.Dose | Fields] | None = ..., dead: bool | None = ..., withdrawn: bool | None = ..., rested: int | None = ..., broken_for: int | None = ..., nurse_id: str | None = ..., held: str | None = ..., weapon_states: Mapping[str, fallout_v1.WeaponState | Fields] | None = ..., armor_charge: int | None = ..., group: str | None = ..., vats: bool | None = ..., chosen_card: int | None = ..., ambushed: bool | None = ..., noticed: bool | None = ..., stalked_id: str | None = ..., lurking: bool | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., grappling_id: str | None = ..., aim: int | str | None = ..., actions_spent: int | None = ..., slow_spent: bool | None = ..., has_acted: bool | None = ..., lost_action: int | str | None = ..., groping: bool | None = ..., vehicle_id: str | None = ..., driving: bool | None = ..., skidding: bool | None = ...) -> None: ...
+    def __init__(self, *, creature: str | None = ..., origin: str | None = ..., attributes: fallout_v1.Attributes | Fields | None = ..., skills: Mapping[str, int] | None = ..., perks: Iterable[str] | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ..., protection: int | None = ..., other_load: float | None = ..., ammunition: Mapping[str, int] | None = ..., items: Mapping[str, int] | None = ..., radiation_protection: int | None = ..., critical_table: str | None = ..., speed: int | None = ..., max_health: int | None = ..., health: int | None = ..., luck: int | None = ..., radiation: int | None = ..., injuries: Iterable[fallout_v1.Injury | Fields] | None = ..., afflictions: Iterable[fallout_v1.Affliction | Fields] | None = ..., doses: Iterable[fallout_v1.Dose | Fields] | None = ..., dead: bool | None = ..., withdrawn: bool | None = ..., rested: int | None = ..., broken_for: int | None = ..., nurse_id: str | None = ..., in_hand: str | None = ..., weapon_states: Mapping[str, fallout_v1.WeaponState | Fields] | None = ..., armor_charge: int | None = ..., group: str | None = ..., vats: bool | None = ..., chosen_card: int | None = ..., ambushed: bool | None = ..., noticed: bool | None = ..., stalked_id: str | None = ..., lurking: bool | None = ..., zone: str | None = ..., engaged_ids: Iterable[str] | None = ..., prone: bool | None = ..., in_cover: bool | None = ..., grappling_id: str | None = ..., aim: int | str | None = ..., actions_spent: int | None = ..., slow_spent: bool | None = ..., has_acted: bool | None = ..., lost_action: int | str | None = ..., groping: bool | None = ..., vehicle_id: str | None = ..., driving: bool | None = ..., skidding: bool | None = ...) -> None: ...
 
 class WeaponState(Message):
     """A carried weapon as it stands."""
@@ -1266,7 +1266,7 @@ class Action(Message):
     aim: fallout_v1.AimAction
     take_cover: fallout_v1.TakeCoverAction
     drop_prone: fallout_v1.DropProneAction
-    get_up: fallout_v1.GetUpAction
+    stand_up: fallout_v1.StandUpAction
     break_free: fallout_v1.BreakFreeAction
     release: fallout_v1.ReleaseAction
     door: fallout_v1.DoorAction
@@ -1287,7 +1287,7 @@ class Action(Message):
     start_engine: fallout_v1.StartEngineAction
     drive: fallout_v1.DriveAction
     repair_vehicle: fallout_v1.RepairVehicleAction
-    def __init__(self, *, attack: fallout_v1.AttackAction | Fields | None = ..., move: fallout_v1.MoveAction | Fields | None = ..., check: fallout_v1.CheckAction | Fields | None = ..., treat: fallout_v1.TreatAction | Fields | None = ..., reload: fallout_v1.ReloadAction | Fields | None = ..., flee: fallout_v1.FleeAction | Fields | None = ..., hazard: fallout_v1.HazardAction | Fields | None = ..., draw: fallout_v1.DrawAction | Fields | None = ..., aim: fallout_v1.AimAction | Fields | None = ..., take_cover: fallout_v1.TakeCoverAction | Fields | None = ..., drop_prone: fallout_v1.DropProneAction | Fields | None = ..., get_up: fallout_v1.GetUpAction | Fields | None = ..., break_free: fallout_v1.BreakFreeAction | Fields | None = ..., release: fallout_v1.ReleaseAction | Fields | None = ..., door: fallout_v1.DoorAction | Fields | None = ..., consume: fallout_v1.ConsumeAction | Fields | None = ..., repair: fallout_v1.RepairAction | Fields | None = ..., swap: yearzero_v1.SwapAction | Fields | None = ..., karma_swap: fallout_v1.KarmaSwapAction | Fields | None = ..., sneak: fallout_v1.SneakAction | Fields | None = ..., ambush: fallout_v1.AmbushAction | Fields | None = ..., vats: fallout_v1.VatsAction | Fields | None = ..., spend: fallout_v1.SpendAction | Fields | None = ..., new_session: fallout_v1.NewSessionAction | Fields | None = ..., start_chase: yearzero_v1.StartChaseAction | Fields | None = ..., chase_step: yearzero_v1.ChaseStepAction | Fields | None = ..., end_chase: yearzero_v1.EndChaseAction | Fields | None = ..., board: fallout_v1.BoardAction | Fields | None = ..., alight: fallout_v1.AlightAction | Fields | None = ..., start_engine: fallout_v1.StartEngineAction | Fields | None = ..., drive: fallout_v1.DriveAction | Fields | None = ..., repair_vehicle: fallout_v1.RepairVehicleAction | Fields | None = ...) -> None: ...
+    def __init__(self, *, attack: fallout_v1.AttackAction | Fields | None = ..., move: fallout_v1.MoveAction | Fields | None = ..., check: fallout_v1.CheckAction | Fields | None = ..., treat: fallout_v1.TreatAction | Fields | None = ..., reload: fallout_v1.ReloadAction | Fields | None = ..., flee: fallout_v1.FleeAction | Fields | None = ..., hazard: fallout_v1.HazardAction | Fields | None = ..., draw: fallout_v1.DrawAction | Fields | None = ..., aim: fallout_v1.AimAction | Fields | None = ..., take_cover: fallout_v1.TakeCoverAction | Fields | None = ..., drop_prone: fallout_v1.DropProneAction | Fields | None = ..., stand_up: fallout_v1.StandUpAction | Fields | None = ..., break_free: fallout_v1.BreakFreeAction | Fields | None = ..., release: fallout_v1.ReleaseAction | Fields | None = ..., door: fallout_v1.DoorAction | Fields | None = ..., consume: fallout_v1.ConsumeAction | Fields | None = ..., repair: fallout_v1.RepairAction | Fields | None = ..., swap: yearzero_v1.SwapAction | Fields | None = ..., karma_swap: fallout_v1.KarmaSwapAction | Fields | None = ..., sneak: fallout_v1.SneakAction | Fields | None = ..., ambush: fallout_v1.AmbushAction | Fields | None = ..., vats: fallout_v1.VatsAction | Fields | None = ..., spend: fallout_v1.SpendAction | Fields | None = ..., new_session: fallout_v1.NewSessionAction | Fields | None = ..., start_chase: yearzero_v1.StartChaseAction | Fields | None = ..., chase_step: yearzero_v1.ChaseStepAction | Fields | None = ..., end_chase: yearzero_v1.EndChaseAction | Fields | None = ..., board: fallout_v1.BoardAction | Fields | None = ..., alight: fallout_v1.AlightAction | Fields | None = ..., start_engine: fallout_v1.StartEngineAction | Fields | None = ..., drive: fallout_v1.DriveAction | Fields | None = ..., repair_vehicle: fallout_v1.RepairVehicleAction | Fields | None = ...) -> None: ...
 
 class AttackAction(Message):
     """An attack. A weapon that is not in hand is drawn first, for a fast action."""
@@ -1296,19 +1296,20 @@ class AttackAction(Message):
     vehicle_id: str
     weapon: str
     burst: int
-    move: int
+    special: int
     helper_ids: Scalars[str]
-    row: int
+    action: int
     modifier: int
     ram: bool
-    def __init__(self, *, target_id: str | None = ..., door_to: str | None = ..., vehicle_id: str | None = ..., weapon: str | None = ..., burst: int | None = ..., move: int | str | None = ..., helper_ids: Iterable[str] | None = ..., row: int | None = ..., modifier: int | None = ..., ram: bool | None = ...) -> None: ...
+    def __init__(self, *, target_id: str | None = ..., door_to: str | None = ..., vehicle_id: str | None = ..., weapon: str | None = ..., burst: int | None = ..., special: int | str | None = ..., helper_ids: Iterable[str] | None = ..., action: int | None = ..., modifier: int | None = ..., ram: bool | None = ...) -> None: ...
 
 class MoveAction(Message):
     """A move. With no destination, it steps back out of contact."""
     zone: str
-    target_id: str
+    toward_id: str
+    away_from_id: str
     press_on: bool
-    def __init__(self, *, zone: str | None = ..., target_id: str | None = ..., press_on: bool | None = ...) -> None: ...
+    def __init__(self, *, zone: str | None = ..., toward_id: str | None = ..., away_from_id: str | None = ..., press_on: bool | None = ...) -> None: ...
 
 class CheckAction(Message):
     """A skill roll. In a fight it is a slow action."""
@@ -1326,12 +1327,12 @@ class CheckAction(Message):
 class TreatAction(Message):
     """Care, given with Medicine, or with Repair for a robot. In a fight it needs contact."""
     target_id: str
-    care: int
+    treatment: int
     injury: int
     helper_ids: Scalars[str]
     blanket: bool
     gear: int
-    def __init__(self, *, target_id: str | None = ..., care: int | str | None = ..., injury: int | None = ..., helper_ids: Iterable[str] | None = ..., blanket: bool | None = ..., gear: int | None = ...) -> None: ...
+    def __init__(self, *, target_id: str | None = ..., treatment: int | str | None = ..., injury: int | None = ..., helper_ids: Iterable[str] | None = ..., blanket: bool | None = ..., gear: int | None = ...) -> None: ...
 
 class ReloadAction(Message):
     """Fills a magazine from the spare shots, or changes the cell of power armour."""
@@ -1380,8 +1381,8 @@ class DropProneAction(Message):
     """Drops to the ground."""
     def __init__(self) -> None: ...
 
-class GetUpAction(Message):
-    """Gets up."""
+class StandUpAction(Message):
+    """Stands up."""
     def __init__(self) -> None: ...
 
 class BreakFreeAction(Message):

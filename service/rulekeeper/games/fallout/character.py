@@ -76,7 +76,7 @@ def derive(sheet: Sheet, library: Library) -> api.DerivedValues:
     return api.DerivedValues(
         health=attributes.endurance + 1,
         luck_points=attributes.luck,
-        carry_limit=limit,
+        max_load=limit,
         load=load,
         overloaded=load > limit,
         protection=sheet.armor.protection if sheet.armor else 0,
@@ -106,7 +106,7 @@ def check_character(request: api.CheckCharacterRequest, table: Table) -> api.Che
         valid=not faults,
         faults=faults,
         derived=derived,
-        summary=phrase(n=len(faults), health=derived.health, limit=derived.carry_limit),
+        summary=phrase(n=len(faults), health=derived.health, limit=derived.max_load),
     )
 
 

@@ -90,7 +90,7 @@ def _creature(creature: api.Creature, library: Library) -> None:
 def _creature_action(action: api.CreatureAction, creature: api.Creature, place: str) -> None:
     match action.kind:
         case api.CreatureActionKind.UNSPECIFIED | api.CreatureActionKind.ATTACK:
-            _require(action.dice, f"{place}.dice", "an attack needs 1 or more")
+            _require(action.pool, f"{place}.pool", "an attack needs 1 or more")
         case api.CreatureActionKind.FRIGHTEN:
             named = action.fright is not api.LostAction.UNSPECIFIED
             _require(named, f"{place}.fright", "a fright needs slow or any")

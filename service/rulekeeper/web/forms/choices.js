@@ -10,7 +10,6 @@ const LISTS = {
   items: "consumables",
   drug: "consumables",
   drugs: "consumables",
-  held: "weapons",
   inHand: "weapons",
   dropped: "weapons",
   trainedOnly: "skills",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.fallout.fight.wasteland import ROW, Wasteland, at, dice, foe, hero, kinds
+from tests.games.fallout.fight.wasteland import ROW, Wasteland, at, dice, foe, hero, kinds, toward
 
 
 def brawl(rules, ada=None, bo=None, **fight):
@@ -88,7 +88,7 @@ def test_a_weapon_is_drawn_for_a_fast_action_and_a_grenade_is_used_up(rules):
     gm = Wasteland.fight(rules, hero(weapons=["knife", "grenade", "grenade"]), foe())
     assert kinds(gm.act(dice(6), attack=at("bo", weapon="grenade")))[0] == "draw"
     sheet = gm.sheet("ada")
-    assert (sheet["weapons"], sheet["held"]) == (["knife", "grenade"], "unarmed")
+    assert (sheet["weapons"], sheet["inHand"]) == (["knife", "grenade"], "unarmed")
     assert gm.why_not(draw={"weapon": "knife"}) == "NO_ACTION_LEFT"
 
 
@@ -149,10 +149,10 @@ def test_nobody_parries_with_no_action_left(rules):
 
 def test_a_grapple_from_the_hold_to_the_escape(rules):
     gm = brawl(rules, bo={"weapons": ["knife"]})
-    gm.act(dice(3, sixes=1), attack=at("bo", move="grapple"))
+    gm.act(dice(3, sixes=1), attack=at("bo", special="grapple"))
     assert (gm.conditions("bo"), gm.health("bo")) == ({"prone", "grappled", "engaged"}, 4)
-    assert gm.why_not(getUp={}) == "GRAPPLING"
-    gm.act(dice(3, sixes=1), attack=at("bo", move="strangle"), defense="parry")  # -2 and +2
+    assert gm.why_not(standUp={}) == "GRAPPLING"
+    gm.act(dice(3, sixes=1), attack=at("bo", special="strangle"), defense="parry")  # -2 and +2
     assert gm.health("bo") == 3
     gm.end_turn()
     assert gm.why_not(attack=at("ada")) == "GRAPPLED"
@@ -166,16 +166,16 @@ def test_a_grapple_from_the_hold_to_the_escape(rules):
 
 
 def test_strangling_needs_a_hold(rules):
-    assert brawl(rules).why_not(attack=at("bo", move="strangle")) == "NOT_GRAPPLING"
+    assert brawl(rules).why_not(attack=at("bo", special="strangle")) == "NOT_GRAPPLING"
 
 
 @pytest.mark.parametrize(
-    ("move", "left"),
+    ("special", "left"),
     [("trip", {"prone", "armed", "engaged"}), ("disarm", {"engaged"}), ("shove", {"armed"})],
 )
-def test_the_other_bare_handed_moves(rules, move, left):
+def test_the_other_bare_handed_moves(rules, special, left):
     gm = brawl(rules, bo={"weapons": ["knife"]})
-    gm.act(dice(3, sixes=1), attack=at("bo", move=move))
+    gm.act(dice(3, sixes=1), attack=at("bo", special=special))
     assert (gm.conditions("bo"), gm.health("bo")) == (left, 4)
 
 
@@ -202,8 +202,8 @@ def test_a_robot_character_has_its_own_criticals(rules):
     gm.act(dice(5, sixes=2), [4], attack=at("bo"))
     gm.set("bo", "fallout.health", 2)
     gm.end_turn()
-    gm.act(getUp={})
-    assert gm.why_not(move=at("ada")) == "NO_ACTION_LEFT"  # Every action is slow.
+    gm.act(standUp={})
+    assert gm.why_not(move=toward("ada")) == "NO_ACTION_LEFT"  # Every action is slow.
 
 
 def test_a_player_gives_no_modifier_and_learns_no_armour_from_the_odds(rules):

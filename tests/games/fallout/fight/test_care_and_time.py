@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.fallout.fight.wasteland import ROW, Wasteland, at, dice, foe, hero
+from tests.games.fallout.fight.wasteland import ROW, Wasteland, at, dice, foe, hero, toward
 
 
 def camp(rules, medic=None, **sheet):
@@ -17,13 +17,13 @@ def test_the_broken_and_dying_need_two_rolls_made_in_contact(rules):
     patient = hero(health=0, injuries=[{"roll": 52}])
     gm = Wasteland.fight(rules, hero("cy"), patient, foe())
     assert gm.why_not(treat=at("ada")) == "TOO_FAR"
-    gm.act(move=at("ada"))
+    gm.act(move=toward("ada"))
     gm.act(dice(3, sixes=1), treat=at("ada"))
     assert (gm.standing("ada"), "dying" in gm.conditions("ada")) == ("broken", False)
     gm.next_round()
     gm.act(dice(3, sixes=2), treat=at("ada"))
     assert (gm.health("ada"), gm.injuries("ada")) == (2, [52])
-    assert gm.why_not(treat=at("ada", care="first_aid")) == "NOTHING_TO_TREAT"
+    assert gm.why_not(treat=at("ada", treatment="first_aid")) == "NOTHING_TO_TREAT"
 
 
 @pytest.mark.parametrize(

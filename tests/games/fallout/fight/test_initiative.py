@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.games.fallout.fight.wasteland import Wasteland, at, dice, foe, hero, kinds
+from tests.games.fallout.fight.wasteland import Wasteland, at, dice, foe, hero, kinds, toward
 
 
 def trio(rules, **fight):
@@ -145,7 +145,7 @@ def test_a_turret_surprises_those_who_fail_to_see_it(rules):
     gm = Wasteland.meet(rules, hero(), foe(creature="turret"))
     gm.play(dice(3), start={})
     assert gm.cards[-1] == ("ada", 10)
-    assert gm.why_not(move=at("ada")) == "IMMOBILE"
+    assert gm.why_not(move=toward("ada")) == "IMMOBILE"
 
 
 def test_a_double_click_pushes_once_and_gives_one_karma(rules):

@@ -87,7 +87,7 @@ def test_two_hundred_random_skirmishes_end_with_every_sheet_sound():
                 assert sheet.dead or who not in dead, seed
                 dead |= {who} if sheet.dead else set()
                 assert sheet.slow_spent <= sheet.actions_spent <= 2, seed
-                assert sheet.held in (*sheet.weapons, "unarmed"), seed
+                assert sheet.in_hand in (*sheet.weapons, "unarmed"), seed
                 assert min([0, *sheet.ammunition.values(), *sheet.items.values()]) == 0, seed
                 for other in (stage.by_id[each].sheet for each in sheet.engaged_ids):
                     assert (who in other.engaged_ids, other.zone) == (True, sheet.zone), seed

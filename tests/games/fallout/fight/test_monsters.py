@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.fallout.fight.wasteland import ROW, Wasteland, at, dice, foe, hero
+from tests.games.fallout.fight.wasteland import ROW, Wasteland, at, dice, foe, hero, toward
 
 
 def hunt(rules, creature, *others, monster=None, **sheet):
@@ -27,7 +27,7 @@ def test_a_knock_down_needs_damage(rules, sixes, prone):
 
 def test_an_abduction_takes_both_to_the_next_zone(rules):
     gm = hunt(rules, "mirelurk")
-    gm.act(dice(6, sixes=2), attack=at("ada", row=3))
+    gm.act(dice(6, sixes=2), attack=at("ada", action=3))
     assert [gm.sheet(who)["zone"] for who in ("ada", "bo")] == ["b", "b"]
     assert gm.sheet("ada")["engagedIds"] == ["bo"]
 
@@ -74,7 +74,7 @@ def test_a_monster_that_slips_away_comes_back_by_stealth(rules, sixes, pool):
     gm = hunt(rules, "bloatfly")
     gm.act([1], attack=at("ada"))
     gm.end_turn()
-    assert gm.why_not(move=at("bo")) == "NOT_HERE"
+    assert gm.why_not(move=toward("bo")) == "NOT_HERE"
     gm.next_round()
     gm.act(dice(4, sixes), dice(3), [4], dice(pool), attack=at("ada"))
 

@@ -175,3 +175,18 @@ def test_a_chase_allows_one_shot_to_whoever_stops_for_it(rules):
     assert (lead(gm), gm.karma) == (2, 1)
     gm.act(dice(4, sixes=1), actor="bo", attack=at("ada"))
     assert (gm.health("ada"), gm.why_not("bo", attack=at("ada"))) == (2, "NO_OPENING")
+
+
+def test_a_move_to_or_from_someone_goes_a_step_at_a_time(rules):
+    gm = Wasteland.meet(rules, hero(), foe(zone="b"), zones=ROW[:2])
+
+    def place_after(**move):
+        gm.act(actor="ada", move=move)
+        return gm.sheet("ada")["zone"], gm.sheet("ada")["engagedIds"]
+
+    assert gm.why_not("ada", move={"awayFromId": "bo"}) == "NO_WAY"
+    assert gm.why_not("ada", move={"towardId": "ada"}) == "CONFLICTING_FIELDS"
+    assert place_after(towardId="bo") == ("b", [])
+    assert place_after(towardId="bo") == ("b", ["bo"])
+    assert place_after(awayFromId="bo") == ("b", [])
+    assert place_after(awayFromId="bo") == ("a", [])

@@ -26,6 +26,10 @@ def at(target, **more):
     return {"targetId": target, **more}
 
 
+def toward(whom):
+    return {"towardId": whom}
+
+
 class Wasteland(Seat):
     @classmethod
     def meet(cls, caller, *combatants, **fight):

@@ -33,16 +33,16 @@ def effects_of(
 
 
 def _of_a_hit(plan: Plan, damage: api.DamageResponse | None) -> api.AttackEffects:
-    move = plan.setting.situation.move
+    special = plan.setting.situation.special
     # What a monster's row does "if it hits" needs damage through armour.
     action = plan.action if damage and damage.damage else None
-    floors = move in (api.Move.GRAPPLE, api.Move.TRIP)
+    floors = special in (api.SpecialAttack.GRAPPLE, api.SpecialAttack.TRIP)
     return api.AttackEffects(
         knocked_down=floors or bool(action and action.knocks_down),
         carried_off=bool(action and action.carries_off),
-        grappled=move is api.Move.GRAPPLE,
-        disarmed=move in (api.Move.GRAPPLE, api.Move.DISARM),
-        shoved=move is api.Move.SHOVE,
+        grappled=special is api.SpecialAttack.GRAPPLE,
+        disarmed=special in (api.SpecialAttack.GRAPPLE, api.SpecialAttack.DISARM),
+        shoved=special is api.SpecialAttack.SHOVE,
     )
 
 

@@ -14,7 +14,7 @@ from rulekeeper.games.fallout.roll import FalloutPool, SkillPool, as_roll
 from rulekeeper.games.table import ATTACKER, TARGET, Table
 from rulekeeper.games.yearzero.contest import net_successes
 
-HURTING_MOVES = (api.Move.UNSPECIFIED, api.Move.STRANGLE)
+HURTING = (api.SpecialAttack.UNSPECIFIED, api.SpecialAttack.STRANGLE)
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _armed(setting: Setting, arms: Arms, table: Table) -> Plan:
         gear=arms.gear,
     )
     pool = _pool(setting, dice, arms.reach, table, modifiers.personal_modifier(arms, table))
-    hurts = setting.situation.move in HURTING_MOVES
+    hurts = setting.situation.special in HURTING
     return Plan(
         setting,
         pool=pool,
@@ -81,7 +81,7 @@ def _armed(setting: Setting, arms: Arms, table: Table) -> Plan:
 def _monster(setting: Setting, action: api.CreatureAction, table: Table) -> Plan:
     reach = reach_of(action)
     close_combat = reach is Range.ENGAGED
-    pool = _pool(setting, api.RollRequest(skill=action.dice, passive=True), reach, table)
+    pool = _pool(setting, api.RollRequest(skill=action.pool, passive=True), reach, table)
     blow = _blow(setting, action.damage, reach, table)
     # A table names D66 injuries, which a robot does not have.
     if blow.injuries and blow.injuries.d66:

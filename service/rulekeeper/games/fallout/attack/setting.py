@@ -197,7 +197,7 @@ def _check_monster(setting: Setting) -> None:
             "attacker.ammunition": attacker.ammunition is not None,
             "situation.aim": situation.aim is not api.Aim.UNSPECIFIED,
             "situation.burst": situation.burst,
-            "situation.move": situation.move is not api.Move.UNSPECIFIED,
+            "situation.special": situation.special is not api.SpecialAttack.UNSPECIFIED,
         },
     )
 
@@ -209,7 +209,10 @@ def _check_options(setting: Setting, arms: Arms) -> None:
     if not arms.weapon.automatic:
         _refuse("needs an automatic weapon", {"situation.burst": (situation.burst or 1) > 1})
     if arms.skill.id != UNARMED:
-        _refuse("needs bare hands", {"situation.move": situation.move is not api.Move.UNSPECIFIED})
+        _refuse(
+            "needs bare hands",
+            {"situation.special": situation.special is not api.SpecialAttack.UNSPECIFIED},
+        )
     if not setting.shots:
         counted = setting.attacker.ammunition is not None
         _refuse(
@@ -276,7 +279,7 @@ def why_no_parry(setting: Setting) -> Text | None:
         (setting.defenseless, text.NO_PARRY_DEFENSELESS),
         (situation.sneak_attack, text.NO_PARRY_SNEAK),
         (situation.free_attack, text.NO_PARRY_FREE),
-        (situation.move is api.Move.STRANGLE, text.NO_PARRY_STRANGLE),
+        (situation.special is api.SpecialAttack.STRANGLE, text.NO_PARRY_STRANGLE),
         (arms and arms.reach is not Range.ENGAGED, text.NO_PARRY_SHOT),
         (setting.target.unarmed and not (arms and arms.skill.id == UNARMED), text.NO_PARRY_UNARMED),
     ):

@@ -35,7 +35,7 @@ _DEEDS: dict[type, Deed] = {
     api.MoveAction: Deed(movement.move_bars, movement.move),
     api.FleeAction: Deed(movement.flee_bars, movement.flee),
     api.DropProneAction: Deed(movement.drop_prone_bars, movement.drop_prone),
-    api.GetUpAction: Deed(movement.get_up_bars, movement.get_up),
+    api.StandUpAction: Deed(movement.stand_up_bars, movement.stand_up),
     api.TakeCoverAction: Deed(movement.take_cover_bars, movement.take_cover),
     api.DoorAction: Deed(movement.door_bars, movement.work_door),
     api.DrawAction: Deed(gear.draw_bars, gear.draw),

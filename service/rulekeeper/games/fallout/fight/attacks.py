@@ -32,7 +32,7 @@ from rulekeeper.games.yearzero.fight.refusals import Bar
 
 def attack_bars(scene: Scene, who: Fighter, action: api.AttackAction) -> Bars:
     body, setting = Body(scene, who), setting_of(scene, who, action)
-    strangles = action.move is api.Move.STRANGLE
+    strangles = action.special is api.SpecialAttack.STRANGLE
     costs = [FAST] * _must_draw(body, action) + [_cost(action)]
     yield from budget.on_turn(scene, who, *costs, in_grapple=strangles)
     yield from budget.helpers_bars(scene, who, action.helper_ids, _cost(action), "attack")
@@ -50,7 +50,7 @@ def attack_bars(scene: Scene, who: Fighter, action: api.AttackAction) -> Bars:
         yield Bar(reason, rule)
     for row in setting.creature.actions if setting.creature else ():
         closes_in = strikes.is_close(row) and setting.situation.range is Range.SHORT
-        chosen = row.roll == action.row and row.kind in ATTACKS
+        chosen = row.roll == action.action and row.kind in ATTACKS
         if chosen and not closes_in and (why := setting.beyond(reach_of(row))):
             yield Bar("OUT_OF_REACH", why)
 
@@ -89,12 +89,14 @@ def request_of(
     scene: Scene, who: Fighter, action: api.AttackAction, openly: bool = True
 ) -> api.AttackRequest:
     body = Body(scene, who)
-    if action.row or action.modifier:
+    if action.action or action.modifier:
         scene.require_gm()
-    if action.row and not body.monster:
-        raise conflict("attack.row", "is only for a monster with a table")
-    if action.ram and (body.monster or action.weapon or action.move is not api.Move.UNSPECIFIED):
-        raise conflict("attack.ram", "takes no weapon or move, and is not for a monster")
+    if action.action and not body.monster:
+        raise conflict("attack.action", "is only for a monster with a table")
+    if action.ram and (
+        body.monster or action.weapon or action.special is not api.SpecialAttack.UNSPECIFIED
+    ):
+        raise conflict("attack.ram", "takes no weapon or special attack, and is not for a monster")
     if action.target_id == who.id:
         raise conflict("attack.targetId", "must be someone other than the actor")
     if action.target_id is not None:
@@ -108,7 +110,7 @@ def odds(scene: Scene, who: Fighter, action: api.AttackAction) -> api.AttackRequ
     whom = scene.by_id.get(action.target_id or "")
     request = request_of(scene, who, action, openly=whom is None or scene.knows(whom))
     assert request.situation
-    request.attacker.action, request.situation.helpers = action.row, len(action.helper_ids)
+    request.attacker.action, request.situation.helpers = action.action, len(action.helper_ids)
     return request
 
 
@@ -140,14 +142,14 @@ def release(scene: Scene, who: Fighter, _: api.ReleaseAction) -> None:
 
 
 def _cost(action: api.AttackAction) -> budget.Cost:
-    return FAST if action.move is api.Move.STRANGLE else SLOW
+    return FAST if action.special is api.SpecialAttack.STRANGLE else SLOW
 
 
 def _must_draw(body: Body, action: api.AttackAction) -> bool:
     """A plain blow needs no empty hands; a grapple and the like do."""
     weapon = strikes.weapon_for(body, action).id
-    plain_blow = weapon == UNARMED and action.move is api.Move.UNSPECIFIED
-    return weapon != body.sheet.held and not (plain_blow or action.ram)
+    plain_blow = weapon == UNARMED and action.special is api.SpecialAttack.UNSPECIFIED
+    return weapon != body.sheet.in_hand and not (plain_blow or action.ram)
 
 
 def _ram_bars(scene: Scene, who: Fighter) -> Bars:

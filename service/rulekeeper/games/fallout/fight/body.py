@@ -17,14 +17,18 @@ from rulekeeper.games.fallout.entries import POWER_ARMOR_STRENGTH, Drugs, perk_b
 Scene: TypeAlias = any_game.Scene[api.Fight, api.Sheet]
 Fighter: TypeAlias = any_game.Fighter[api.Sheet]
 
-_HELPLESS = (Condition.PARALYZED, Condition.ASLEEP)
+_DEFENSELESS = (Condition.PARALYZED, Condition.ASLEEP)
 
 
 def standing(fighter: Fighter) -> Standing:
     sheet = fighter.sheet
     if sheet.dead:
         return Standing.DEAD
-    if not sheet.health or suffers(fighter, *_HELPLESS) or any(i.disabling for i in sheet.injuries):
+    if (
+        not sheet.health
+        or suffers(fighter, *_DEFENSELESS)
+        or any(i.disabling for i in sheet.injuries)
+    ):
         return Standing.BROKEN
     return Standing.WITHDRAWN if sheet.withdrawn else Standing.FIGHTING
 
@@ -117,7 +121,7 @@ class Body:
 
     def weapon(self, name: str = "", field: str = "weapon") -> api.Weapon:
         """Unnamed: the one in hand."""
-        return self.library.find(api.Weapon, name or self.sheet.held or UNARMED, field)
+        return self.library.find(api.Weapon, name or self.sheet.in_hand or UNARMED, field)
 
     def state_of(self, weapon: api.Weapon) -> api.WeaponState:
         """A weapon that is not carried is unworn and has no magazine."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulekeeper.api import fallout as api
 from rulekeeper.api.common import TimeUnit
-from rulekeeper.api.fallout import Care, Condition
+from rulekeeper.api.fallout import Condition, Treatment
 from rulekeeper.games.fallout import items
 from rulekeeper.games.fallout.care import treat as treat_once
 from rulekeeper.games.fallout.fight import budget, rolls, wounds
@@ -20,26 +20,26 @@ from rulekeeper.games.yearzero.fight.refusals import Bar
 MOST_DOSES = 20
 
 
-def needs(scene: Scene, whom: Fighter) -> Iterator[Care]:
+def needs(scene: Scene, whom: Fighter) -> Iterator[Treatment]:
     """The most urgent first."""
     sheet, body = whom.sheet, Body(scene, whom)
     if sheet.dead:
         return
     if suffers(whom, Condition.BURNING):
-        yield Care.EXTINGUISH
+        yield Treatment.EXTINGUISH
     if suffers(whom, *wounds.IN_WATER):
-        yield Care.RESCUE
+        yield Treatment.RESCUE
     dying = is_dying(scene, whom)
     if dying:
-        yield Care.STABILIZE
+        yield Treatment.STABILIZE
     if not sheet.health or (
         body.robot and not scene.is_fighting and sheet.health != sheet.max_health
     ):
-        yield Care.FIRST_AID
+        yield Treatment.FIRST_AID
     if not dying and _treatable(body):
-        yield Care.STABILIZE
+        yield Treatment.STABILIZE
     if needs_nursing(whom) and not (scene.is_fighting or body.robot or sheet.nurse_id):
-        yield Care.NURSE
+        yield Treatment.NURSE
 
 
 def is_dying(scene: Scene, who: Fighter) -> bool:
@@ -56,8 +56,8 @@ def treat_bars(scene: Scene, who: Fighter, action: api.TreatAction) -> Bars:
     if action.gear or action.blanket:
         scene.require_gm()
     whom = scene.by_id.get(action.target_id, who)
-    care = _care(scene, whom, action)
-    if whom is who and care in (Care.RESCUE, Care.NURSE):
+    treatment = _treatment(scene, whom, action)
+    if whom is who and treatment in (Treatment.RESCUE, Treatment.NURSE):
         yield Bar("NEEDS_ANOTHER", no.NEEDS_ANOTHER)
     yield from budget.on_turn(scene, who, SLOW)
     yield from _within_reach(scene, who, whom)
@@ -66,20 +66,22 @@ def treat_bars(scene: Scene, who: Fighter, action: api.TreatAction) -> Bars:
 
 def treat(scene: Scene, who: Fighter, action: api.TreatAction) -> None:
     whom = scene.by_id.get(action.target_id, who)
-    care, body = _care(scene, whom, action), Body(scene, whom)
+    treatment, body = _treatment(scene, whom, action), Body(scene, whom)
     budget.spend(scene, who, SLOW)
-    if care in (Care.RESCUE, Care.NURSE):
-        if care is Care.RESCUE:
+    if treatment in (Treatment.RESCUE, Treatment.NURSE):
+        if treatment is Treatment.RESCUE:
             wounds.cure(whom, *wounds.IN_WATER)
         else:
             whom.sheet.nurse_id = who.id
-        scene.tell("treat", events.CARED_FOR[care](who=who, whom=whom), who)
+        scene.tell("treat", events.CARED_FOR[treatment](who=who, whom=whom), who)
         return
-    skill = "athletics" if care is Care.EXTINGUISH else "repair" if body.robot else "medicine"
+    skill = (
+        "athletics" if treatment is Treatment.EXTINGUISH else "repair" if body.robot else "medicine"
+    )
     healer = rolls.request_for(scene, who, skill)
     healer.gear, healer.helpers = action.gear, budget.enlist(scene, who, action.helper_ids, SLOW)
-    thrown = _ROLLED[care](scene, who, whom, healer, action)
-    told = events.CARED_FOR[care] if thrown.success else events.CARE_FAILS
+    thrown = _ROLLED[treatment](scene, who, whom, healer, action)
+    told = events.CARED_FOR[treatment] if thrown.success else events.CARE_FAILS
     scene.tell("treat", told(who=who, whom=whom), who, details=thrown.summary, outcome=thrown)
     wounds.strain(scene, who, skill)
 
@@ -138,15 +140,25 @@ def consume(scene: Scene, who: Fighter, action: api.ConsumeAction) -> None:
     scene.tell("consume", summary, whom, details=reply.summary, outcome=reply)
 
 
-def _care(scene: Scene, whom: Fighter, action: api.TreatAction) -> Care:
-    wanted = Care.STABILIZE if action.injury and action.care is Care.UNSPECIFIED else action.care
-    care = next((each for each in needs(scene, whom) if wanted in (each, Care.UNSPECIFIED)), None)
-    if care is None:
+def _treatment(scene: Scene, whom: Fighter, action: api.TreatAction) -> Treatment:
+    wanted = (
+        Treatment.STABILIZE
+        if action.injury and action.treatment is Treatment.UNSPECIFIED
+        else action.treatment
+    )
+    treatment = next(
+        (each for each in needs(scene, whom) if wanted in (each, Treatment.UNSPECIFIED)), None
+    )
+    if treatment is None:
         raise Bar("NOTHING_TO_TREAT", no.NOTHING_TO_TREAT(who=whom)).refusal()
-    rows = [each.roll for each in _treatable(Body(scene, whom))] if care is Care.STABILIZE else []
+    rows = (
+        [each.roll for each in _treatable(Body(scene, whom))]
+        if treatment is Treatment.STABILIZE
+        else []
+    )
     if action.injury and action.injury not in rows:
         raise Bar("NOTHING_TO_TREAT", no.NO_SUCH_INJURY(who=whom)).refusal()
-    return care
+    return treatment
 
 
 def _within_reach(scene: Scene, who: Fighter, whom: Fighter) -> Bars:
@@ -239,4 +251,8 @@ def _first_aid(
     return reply.roll
 
 
-_ROLLED = {Care.EXTINGUISH: _extinguish, Care.STABILIZE: _stabilize, Care.FIRST_AID: _first_aid}
+_ROLLED = {
+    Treatment.EXTINGUISH: _extinguish,
+    Treatment.STABILIZE: _stabilize,
+    Treatment.FIRST_AID: _first_aid,
+}

@@ -42,7 +42,7 @@ def use(body: Body, weapon: api.Weapon, shots: int, wear: int) -> None:
         return
     if weapon.single_use:
         sheet.weapons.remove(weapon.id)
-        sheet.held = UNARMED
+        sheet.in_hand = UNARMED
         if weapon.id not in sheet.weapons:
             del sheet.weapon_states[weapon.id]
         return
@@ -55,9 +55,9 @@ def use(body: Body, weapon: api.Weapon, shots: int, wear: int) -> None:
 
 def drop_weapon(who: Fighter) -> None:
     sheet = who.sheet
-    if state := sheet.weapon_states.get(sheet.held):
+    if state := sheet.weapon_states.get(sheet.in_hand):
         state.dropped_in = sheet.zone
-    sheet.held, sheet.aim = UNARMED, api.Aim.UNSPECIFIED
+    sheet.in_hand, sheet.aim = UNARMED, api.Aim.UNSPECIFIED
 
 
 def at_hand(body: Body, who: Fighter, weapon: api.Weapon) -> Bars:
@@ -77,7 +77,7 @@ def draw_bars(scene: Scene, who: Fighter, action: api.DrawAction) -> Bars:
     weapon = body.weapon(action.weapon, "draw.weapon")
     yield from budget.on_turn(scene, who, FAST)
     yield from at_hand(body, who, weapon)
-    if weapon.id == who.sheet.held:
+    if weapon.id == who.sheet.in_hand:
         yield Bar("NOTHING_TO_DO", no.ALREADY_HELD(name=weapon.name))
 
 
@@ -86,7 +86,7 @@ def draw(scene: Scene, who: Fighter, action: api.DrawAction) -> None:
     budget.spend(scene, who, FAST)
     state = sheet.weapon_states.get(weapon.id)
     told = events.PICKS_UP if state and state.dropped_in else events.DRAWS
-    sheet.held = weapon.id if state else UNARMED
+    sheet.in_hand = weapon.id if state else UNARMED
     if state:
         state.dropped_in = ""
     summary = events.EMPTIES_HANDS if weapon.id == UNARMED else told

@@ -65,7 +65,7 @@ def _conditions(scene: Scene, who: Fighter) -> Iterator[Condition]:
             yield Condition(id=key, name=names.STATES[key], obvious=key in plain_to_see)
     if any(not each.combatant.hidden for each in zones.engaged_with(scene, who)):
         yield Condition(id="engaged", name=names.STATES["engaged"], obvious=True)
-    if sheet.held != UNARMED:
+    if sheet.in_hand != UNARMED:
         yield Condition(id="armed", name=body.weapon().name, obvious=True)
     for each in (a.condition for a in sheet.afflictions if a.condition is not api.Condition.DYING):
         key = each.name.lower().replace("_", "-")

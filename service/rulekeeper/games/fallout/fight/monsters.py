@@ -24,11 +24,10 @@ def act(scene: Scene, who: Fighter, whom: Fighter, action: api.AttackAction, hel
     """The slow action is spent. A row that needs contact takes the fast one to close in."""
     if who.sheet.lurking:
         _return_by_stealth(scene, who, whom)
-    row = _choose(scene, who, _setting(scene, who, whom, action), action.row)
-    closing = api.MoveAction(target_id=whom.id)
-    must_close = (
-        scene.is_fighting and strikes.is_close(row) and not movement.foes_in_contact(scene, who)
-    )
+    row = _choose(scene, who, _setting(scene, who, whom, action), action.action)
+    closing = api.MoveAction(toward_id=whom.id)
+    near = scene.is_fighting and who.sheet.zone == whom.sheet.zone
+    must_close = near and strikes.is_close(row) and not movement.foes_in_contact(scene, who)
     if must_close and not any(movement.move_bars(scene, who, closing)):
         movement.move(scene, who, closing)
     if not stands(who):

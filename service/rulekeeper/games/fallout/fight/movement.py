@@ -4,6 +4,7 @@ from rulekeeper.api import fallout as api
 from rulekeeper.api.encounter import Standing
 from rulekeeper.api.fallout import MovementRisk
 from rulekeeper.api.yearzero import Door
+from rulekeeper.errors import conflict
 from rulekeeper.games.fallout.fight import budget, rolls, strikes, wounds
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, is_present, standing, stands
 from rulekeeper.games.fallout.fight.budget import FAST, SLOW, Bars
@@ -24,7 +25,7 @@ def foes_in_contact(scene: Scene, who: Fighter) -> list[Fighter]:
 
 
 def move_bars(scene: Scene, who: Fighter, action: api.MoveAction) -> Bars:
-    sheet, body = who.sheet, Body(scene, who)
+    sheet, body, action = who.sheet, Body(scene, who), _as_step(scene, who, action)
     way = _way(scene, who, action)
     if scene.is_fighting or standing(who) is not Standing.WITHDRAWN:
         yield from budget.on_turn(scene, who, _cost(scene, who, way or []))
@@ -38,13 +39,14 @@ def move_bars(scene: Scene, who: Fighter, action: api.MoveAction) -> Bars:
             yield Bar("NOTHING_TO_DO", no.ALREADY_THERE(who=who))
         elif len(way) > farthest and scene.is_fighting:
             yield Bar("TOO_FAR", no.TOO_MANY_ZONES(n=farthest))
-    elif action.target_id is not None:
-        yield from _contact_bars(who, scene.by_id[action.target_id])
+    elif action.toward_id is not None:
+        yield from _contact_bars(who, scene.by_id[action.toward_id])
     elif not (sheet.engaged_ids or sheet.withdrawn):
         yield Bar("NOTHING_TO_DO", no.NOT_IN_CONTACT(who=who))
 
 
 def move(scene: Scene, who: Fighter, action: api.MoveAction) -> None:
+    action = _as_step(scene, who, action)
     sheet, way = who.sheet, _way(scene, who, action)
     way = [action.zone] if way is None and action.zone else way or []
     crawls = _crawls(scene, who, way)
@@ -52,7 +54,7 @@ def move(scene: Scene, who: Fighter, action: api.MoveAction) -> None:
     sheet.withdrawn = False
     if not (_sets_off(scene, who, crawls, action.press_on) and retreats(scene, who)):
         return
-    whom = scene.by_id.get(action.target_id or "")
+    whom = scene.by_id.get(action.toward_id or "")
     wounds.relocate(scene, who, (whom or who).sheet.zone)
     if whom:
         zones.engage(who, whom)
@@ -101,18 +103,18 @@ def drop_prone(scene: Scene, who: Fighter, _: api.DropProneAction) -> None:
     scene.tell("prone", events.DROPS_PRONE(who=who), who)
 
 
-def get_up_bars(scene: Scene, who: Fighter, _: api.GetUpAction) -> Bars:
+def stand_up_bars(scene: Scene, who: Fighter, _: api.StandUpAction) -> Bars:
     yield from budget.on_turn(scene, who, FAST)
     if not who.sheet.prone:
         yield Bar("NOTHING_TO_DO", no.NOT_PRONE(who=who))
     elif _is_floored(scene, who):
-        yield Bar("INJURED", no.CANNOT_GET_UP(who=who))
+        yield Bar("INJURED", no.CANNOT_STAND_UP(who=who))
 
 
-def get_up(scene: Scene, who: Fighter, _: api.GetUpAction) -> None:
+def stand_up(scene: Scene, who: Fighter, _: api.StandUpAction) -> None:
     budget.spend(scene, who, FAST)
     who.sheet.prone = False
-    scene.tell("get-up", events.GETS_UP(who=who), who)
+    scene.tell("stand-up", events.GETS_UP(who=who), who)
 
 
 def rise(scene: Scene, who: Fighter) -> None:
@@ -167,6 +169,25 @@ def work_door(scene: Scene, who: Fighter, action: api.DoorAction) -> None:
     scene.tell("door", told(who=who, zone=zone.name), who)
 
 
+def _as_step(scene: Scene, who: Fighter, action: api.MoveAction) -> api.MoveAction:
+    """A move to or from someone who is not that near is a move to the next zone."""
+    if (whom := scene.by_id.get(action.toward_id or action.away_from_id or "")) is None:
+        return action
+    if whom is who:
+        raise conflict("move", "must name someone other than the actor")
+    if action.toward_id:
+        if whom.sheet.zone == who.sheet.zone:
+            return action
+        zone, why_not = zones.step_toward(scene.fight, who, whom), no.NO_WAY
+    elif whom.id in who.sheet.engaged_ids:
+        return api.MoveAction(press_on=action.press_on)
+    else:
+        zone, why_not = zones.step_away(scene.fight, who, whom), no.CORNERED
+    if zone is None:
+        raise Bar("NO_WAY", why_not).refusal()
+    return api.MoveAction(zone=zone, press_on=action.press_on)
+
+
 def _way(scene: Scene, who: Fighter, action: api.MoveAction) -> list[str] | None:
     if action.zone is None:
         return []
@@ -202,12 +223,10 @@ def _rooted(body: Body, who: Fighter) -> Bars:
 
 
 def _contact_bars(who: Fighter, whom: Fighter) -> Bars:
-    if whom is who or whom.id in who.sheet.engaged_ids:
+    if whom.id in who.sheet.engaged_ids:
         yield Bar("NOTHING_TO_DO", no.ALREADY_THERE(who=who))
     elif not is_present(whom):
         yield Bar("NOT_HERE", no.GONE(who=whom))
-    elif whom.sheet.zone != who.sheet.zone:
-        yield Bar("TOO_FAR", no.OTHER_ZONE(who=whom))
     elif whom.sheet.lurking:
         yield Bar("NOT_HERE", no.LURKING(who=whom))
 

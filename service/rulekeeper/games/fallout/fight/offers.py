@@ -6,7 +6,7 @@ from rulekeeper.api import fallout as api
 from rulekeeper.api.yearzero import EndChaseAction, Range, SwapAction
 from rulekeeper.games.fallout.attack.setting import UNARMED
 from rulekeeper.games.fallout.fight import actions, care, gear, monsters
-from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, stands
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, present_in, stands
 from rulekeeper.games.fallout.fight.chases import CHASES
 from rulekeeper.games.fallout.fight.text import labels, names
 from rulekeeper.games.yearzero.fight import garage, parties, zones
@@ -15,7 +15,12 @@ from rulekeeper.games.yearzero.fight.text import SWAP_WITH
 from rulekeeper.text import Text
 
 BURST = 3
-_SPECIAL_MOVES = (api.Move.GRAPPLE, api.Move.DISARM, api.Move.TRIP, api.Move.SHOVE)
+_SPECIAL_ATTACKS = (
+    api.SpecialAttack.GRAPPLE,
+    api.SpecialAttack.DISARM,
+    api.SpecialAttack.TRIP,
+    api.SpecialAttack.SHOVE,
+)
 
 Offers = Iterator[tuple[Text, api.Action]]
 
@@ -48,7 +53,7 @@ def _kinds(scene: Scene, who: Fighter) -> Sequence[Callable[[Scene, Fighter], Of
 
 def weapons_of(body: Body) -> list[api.Weapon]:
     """The one in hand first, and bare hands among them."""
-    ids = dict.fromkeys([body.sheet.held, *body.sheet.weapons, UNARMED])
+    ids = dict.fromkeys([body.sheet.in_hand, *body.sheet.weapons, UNARMED])
     return [body.weapon(each) for each in ids]
 
 
@@ -76,17 +81,23 @@ def _attacks(scene: Scene, who: Fighter) -> Offers:
             ram = api.AttackAction(target_id=whom.id, ram=True)
             yield labels.RAM(whom=whom), api.Action(attack=ram)
         if whom.id in who.sheet.engaged_ids:
-            for move in (*_SPECIAL_MOVES, api.Move.STRANGLE):
-                yield labels.MOVE_ON(name=names.MOVES[move], whom=whom), _attack(whom, move=move)
+            for special in (*_SPECIAL_ATTACKS, api.SpecialAttack.STRANGLE):
+                yield (
+                    labels.SPECIAL_ATTACK(name=names.SPECIAL_ATTACKS[special], whom=whom),
+                    _attack(whom, special=special),
+                )
     yield labels.BREAK_FREE, api.Action(break_free=api.BreakFreeAction())
     yield labels.RELEASE, api.Action(release=api.ReleaseAction())
 
 
 def _attack(
-    whom: Fighter, weapon: str = "", burst: int | None = None, move: api.Move = api.Move.UNSPECIFIED
+    whom: Fighter,
+    weapon: str = "",
+    burst: int | None = None,
+    special: api.SpecialAttack = api.SpecialAttack.UNSPECIFIED,
 ) -> api.Action:
     return api.Action(
-        attack=api.AttackAction(target_id=whom.id, weapon=weapon, burst=burst, move=move)
+        attack=api.AttackAction(target_id=whom.id, weapon=weapon, burst=burst, special=special)
     )
 
 
@@ -99,7 +110,7 @@ def _gear(scene: Scene, who: Fighter) -> Offers:
             yield labels.RELOAD(name=weapon.name), api.Action(reload=reload)
     if who.sheet.armor_charge == 0:
         yield labels.RECHARGE, api.Action(reload=api.ReloadAction(armor=True))
-    yield labels.GET_UP, api.Action(get_up=api.GetUpAction())
+    yield labels.STAND_UP, api.Action(stand_up=api.StandUpAction())
     for item in (scene.library.find(api.Consumable, each) for each in who.sheet.items):
         yield labels.USE(name=item.name), api.Action(consume=api.ConsumeAction(consumable=item.id))
         for whom in scene.allies(who) if item.revives else ():
@@ -118,9 +129,11 @@ def _moves(scene: Scene, who: Fighter) -> Offers:
             if door.locked and not door.open and not body.monster:
                 batter = api.AttackAction(door_to=zone.id)
                 yield labels.BATTER(zone=zone.name), api.Action(attack=batter)
-    for whom in scene.by_id.values():
+    for whom in present_in(scene, who.sheet.zone):
+        if whom is who:
+            continue
         if stands(whom) if whom.side != who.side else any(care.needs(scene, whom)):
-            yield labels.CLOSE_IN(whom=whom), api.Action(move=api.MoveAction(target_id=whom.id))
+            yield labels.CLOSE_IN(whom=whom), api.Action(move=api.MoveAction(toward_id=whom.id))
     yield labels.STEP_BACK, api.Action(move=api.MoveAction())
     yield labels.TAKE_COVER, api.Action(take_cover=api.TakeCoverAction())
     yield labels.DROP_PRONE, api.Action(drop_prone=api.DropProneAction())
@@ -129,7 +142,7 @@ def _moves(scene: Scene, who: Fighter) -> Offers:
 def _care(scene: Scene, who: Fighter) -> Offers:
     for whom in () if Body(scene, who).monster else (who, *scene.allies(who)):
         for need in care.needs(scene, whom):
-            treat = api.TreatAction(target_id=whom.id, care=need)
+            treat = api.TreatAction(target_id=whom.id, treatment=need)
             yield labels.CARE[need](whom=whom), api.Action(treat=treat)
 
 

@@ -51,7 +51,7 @@ def check_sheet(scene: Scene, fighter: Fighter) -> None:
     body = Body(scene, fighter)
     sheet.dead |= body.monster and not sheet.health
     if sheet.radiation and body.radiation_immune:
-        raise conflict("radiation", "must be 0 for someone fighter is immune to it")
+        raise conflict("radiation", "must be 0 for someone who is immune to it")
     _check_armor(body)
     _check_weapons(scene, body)
     _check_harm(body)
@@ -125,8 +125,8 @@ def _check_weapons(scene: Scene, body: Body) -> None:
             kind = library.find(api.Ammunition, weapon.ammunition).id
             sheet.ammunition.setdefault(kind, weapon.magazine or SPARE_SHOTS)
     at_hand = [each for each in sheet.weapons if not sheet.weapon_states[each].dropped_in]
-    wanted = body.weapon(field="held").id if sheet.held else next(iter(at_hand), UNARMED)
-    sheet.held = wanted if wanted in at_hand else UNARMED
+    wanted = body.weapon(field="inHand").id if sheet.in_hand else next(iter(at_hand), UNARMED)
+    sheet.in_hand = wanted if wanted in at_hand else UNARMED
 
 
 def _at_most(given: int | None, most: int) -> int:

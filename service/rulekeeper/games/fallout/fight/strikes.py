@@ -35,7 +35,7 @@ def request_of(
     attacker = api.Attacker(creature=sheet.creature, radiation=sheet.radiation, prone=sheet.prone)
     attacker.drugs = body.drugs
     situation = api.Situation(range=distance, light=scene.fight.light, burst=action.burst)
-    situation.move, situation.modifier = action.move, action.modifier + body.weariness
+    situation.special, situation.modifier = action.special, action.modifier + body.weariness
     situation.spotted = situation.light is api.Light.TOTAL_DARKNESS and not sheet.groping
     request = api.AttackRequest(attacker=attacker, target=target, situation=situation)
     if action.ram:
@@ -47,7 +47,7 @@ def request_of(
         _arm(attacker, body, weapon)
         if gear.reach(weapon, scene.library) is not Range.ENGAGED:
             attacker.vats, attacker.ammunition = sheet.vats, gear.shots_ready(body, weapon)
-            situation.aim = sheet.aim if weapon.id == sheet.held else api.Aim.UNSPECIFIED
+            situation.aim = sheet.aim if weapon.id == sheet.in_hand else api.Aim.UNSPECIFIED
             opening = parties.opening_of(scene.fight.chase, who)
             situation.modifier += opening.modifier if opening else 0
     return request
@@ -59,7 +59,7 @@ def range_between(scene: Scene, who: Fighter, whom: Fighter) -> Range:
 
 
 def weapon_for(body: Body, action: api.AttackAction) -> api.Weapon:
-    bare_handed = action.move is not api.Move.UNSPECIFIED
+    bare_handed = action.special is not api.SpecialAttack.UNSPECIFIED
     return body.weapon(action.weapon or (UNARMED if bare_handed else ""), "attack.weapon")
 
 
@@ -137,7 +137,10 @@ def throw(
         table.rival = target, defense
     if pool:
         pool.offer_push()
-    name, outcome = names.MOVES.get(setting.situation.move) or name_of(plan), outcome_of(plan)
+    name, outcome = (
+        names.SPECIAL_ATTACKS.get(setting.situation.special) or name_of(plan),
+        outcome_of(plan),
+    )
     told = events.ATTACKS if outcome else events.THREATENS
     summary = told(who=who, whom=target, name=name, outcome=outcome)
     roll = pool.reply() if pool else None
@@ -216,7 +219,9 @@ def _ram(scene: Scene, who: Fighter, request: api.AttackRequest) -> None:
 
 def is_up_close(body: Body, action: api.AttackAction) -> bool:
     if body.creature and body.monster:
-        return any(is_close(row) for row in body.creature.actions if action.row in (None, row.roll))
+        return any(
+            is_close(row) for row in body.creature.actions if action.action in (None, row.roll)
+        )
     return action.ram or gear.reach(weapon_for(body, action), body.library) is Range.ENGAGED
 
 
@@ -227,7 +232,7 @@ def _ask_parry(
     body, sheet = Body(scene, whom), whom.sheet
     if body.monster or setting.situation.range is not Range.ENGAGED or (row and not is_close(row)):
         return None
-    setting.target.unarmed = sheet.held == UNARMED
+    setting.target.unarmed = sheet.in_hand == UNARMED
     if why_no_parry(setting) or not budget.can_react(scene, whom, budget.FAST):
         return None
     skill = UNARMED if setting.arms and setting.arms.skill.id == UNARMED else "melee-weapons"
@@ -250,7 +255,7 @@ def _apply(scene: Scene, who: Fighter, whom: Fighter, effects: api.AttackEffects
     if effects.knocked_down:
         sheet.prone = True
         lines.append(events.GRAPPLED if effects.grappled else events.KNOCKED_DOWN)
-    if effects.disarmed and sheet.held != UNARMED:
+    if effects.disarmed and sheet.in_hand != UNARMED:
         gear.drop_weapon(whom)
         lines.append(events.DISARMED)
     if effects.grappled:

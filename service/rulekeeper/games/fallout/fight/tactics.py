@@ -43,11 +43,13 @@ def _wishes(scene: Scene, who: Fighter) -> Wishes:
         return
     if sheet.grappling_id:
         if stands(scene.by_id[sheet.grappling_id]) and not body.monster:
-            hold = api.AttackAction(target_id=sheet.grappling_id, move=api.Move.STRANGLE)
+            hold = api.AttackAction(
+                target_id=sheet.grappling_id, special=api.SpecialAttack.STRANGLE
+            )
             yield api.Action(attack=hold)
         yield api.Action(release=api.ReleaseAction())
     if sheet.prone:
-        yield api.Action(get_up=api.GetUpAction())
+        yield api.Action(stand_up=api.StandUpAction())
     foes = sorted(
         filter(stands, scene.foes(who)),
         key=lambda foe: (
@@ -68,8 +70,9 @@ def _prowl(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
     for foe in foes:
         if can_act_on(scene, who, foe):
             # A close attack needs the fast action too, unless the prey is already in contact.
-            closing = api.Action(move=api.MoveAction(target_id=foe.id))
-            if who.sheet.actions_spent and not movement.foes_in_contact(scene, who):
+            closing = api.Action(move=api.MoveAction(toward_id=foe.id))
+            near = foe.sheet.zone == who.sheet.zone
+            if near and who.sheet.actions_spent and not movement.foes_in_contact(scene, who):
                 yield closing
             yield api.Action(attack=api.AttackAction(target_id=foe.id))
     yield from _approach(scene, who, foes)
@@ -77,7 +80,7 @@ def _prowl(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
 
 def _tend(scene: Scene, who: Fighter) -> Wishes:
     if suffers(who, api.Condition.BURNING):
-        yield api.Action(treat=api.TreatAction(care=api.Care.EXTINGUISH))
+        yield api.Action(treat=api.TreatAction(treatment=api.Treatment.EXTINGUISH))
     cures = [
         name
         for name, count in who.sheet.items.items()
@@ -92,8 +95,8 @@ def _tend(scene: Scene, who: Fighter) -> Wishes:
                 yield api.Action(consume=api.ConsumeAction(consumable=name, target_id=ally.id))
             if who.sheet.skills.get("medicine"):
                 yield api.Action(treat=api.TreatAction(target_id=ally.id))
-            if not who.sheet.actions_spent:
-                yield api.Action(move=api.MoveAction(target_id=ally.id))
+            if ally is not who and not who.sheet.actions_spent:
+                yield api.Action(move=api.MoveAction(toward_id=ally.id))
 
 
 def _fight(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
@@ -102,7 +105,7 @@ def _fight(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
         return
     for foe in foes:
         if attack := _best_attack(scene, who, foe):
-            if attack.weapon not in (sheet.held, UNARMED):
+            if attack.weapon not in (sheet.in_hand, UNARMED):
                 yield api.Action(draw=api.DrawAction(weapon=attack.weapon))
             if budget.affords(scene, who, budget.FAST, budget.SLOW) and attack.weapon != UNARMED:
                 if foe.sheet.zone != sheet.zone:
@@ -144,7 +147,7 @@ def _approach(scene: Scene, who: Fighter, foes: list[Fighter]) -> Wishes:
         yield api.Action(alight=api.AlightAction())
     for foe in foes:
         if foe.sheet.zone == who.sheet.zone:
-            yield api.Action(move=api.MoveAction(target_id=foe.id))
+            yield api.Action(move=api.MoveAction(toward_id=foe.id))
             return
         way = zones.route(scene.fight, who.sheet.zone, foe.sheet.zone) or zones.route(
             scene.fight, who.sheet.zone, foe.sheet.zone, lambda b: bool(b.door) or not b.wall

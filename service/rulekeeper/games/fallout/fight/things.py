@@ -22,7 +22,7 @@ def request_of(scene: Scene, who: Fighter, action: api.AttackAction) -> api.Atta
     body = Body(scene, who)
     if action.target is None:
         raise missing("attack.targetId", "give targetId, doorTo or vehicleId")
-    if body.monster or action.move is not api.Move.UNSPECIFIED:
+    if body.monster or action.special is not api.SpecialAttack.UNSPECIFIED:
         raise conflict("attack", "a thing takes only a character's or a humanoid's plain attack")
     if action.vehicle_id is None:
         door = movement.door_to(scene, who, action.door_to or "", "attack.doorTo")

@@ -1,6 +1,6 @@
 """What the table is told. None of it gives a figure from a sheet."""
 
-from rulekeeper.api.fallout import Care
+from rulekeeper.api.fallout import Treatment
 from rulekeeper.text import Phrase, Words
 
 SUCCEEDS = Phrase(
@@ -129,15 +129,15 @@ DOOR_GIVES = Words("The door gives way.", "La porte cède.")
 DOOR_HOLDS = Words("The door holds.", "La porte tient bon.")
 
 CARED_FOR = {
-    Care.EXTINGUISH: Phrase(
+    Treatment.EXTINGUISH: Phrase(
         "{who} smothers the flames on {whom}.", "{who} étouffe les flammes sur {whom}."
     ),
-    Care.RESCUE: Phrase("{who} pulls {whom} out of the water.", "{who} tire {whom} de l’eau."),
-    Care.STABILIZE: Phrase(
+    Treatment.RESCUE: Phrase("{who} pulls {whom} out of the water.", "{who} tire {whom} de l’eau."),
+    Treatment.STABILIZE: Phrase(
         "{who} treats a wound of {whom}.", "{who} soigne une blessure de {whom}."
     ),
-    Care.FIRST_AID: Phrase("{who} patches {whom} up.", "{who} remet {whom} sur pied."),
-    Care.NURSE: Phrase("{who} begins to nurse {whom}.", "{who} se met au chevet de {whom}."),
+    Treatment.FIRST_AID: Phrase("{who} patches {whom} up.", "{who} remet {whom} sur pied."),
+    Treatment.NURSE: Phrase("{who} begins to nurse {whom}.", "{who} se met au chevet de {whom}."),
 }
 
 OBSTACLE = Words("The obstacle takes its toll.", "L’obstacle fait des dégâts.")

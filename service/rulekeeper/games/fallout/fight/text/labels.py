@@ -1,11 +1,11 @@
 """The labels of offered actions."""
 
-from rulekeeper.api.fallout import Care
+from rulekeeper.api.fallout import Treatment
 from rulekeeper.text import Phrase, Words
 
 ATTACK = Phrase("Attack {whom}: {name}", "Attaquer {whom} : {name}")
 BURST = Phrase("Burst of {n} at {whom}: {name}", "Rafale de {n} sur {whom} : {name}")
-MOVE_ON = Phrase("{name}: {whom}", "{name} : {whom}")
+SPECIAL_ATTACK = Phrase("{name}: {whom}", "{name} : {whom}")
 ACT_ON = Phrase("Roll the table against {whom}", "Tirer sur la table contre {whom}")
 BREAK_FREE = Words("Break free", "Se libérer")
 RELEASE = Words("Let go", "Lâcher prise")
@@ -22,7 +22,7 @@ CLOSE_IN = Phrase("Move into contact with {whom}", "Venir au contact de {whom}")
 STEP_BACK = Words("Step out of contact", "Rompre le contact")
 TAKE_COVER = Words("Take cover", "Se mettre à couvert")
 DROP_PRONE = Words("Drop to the ground", "Se jeter à terre")
-GET_UP = Words("Get up", "Se relever")
+STAND_UP = Words("Get up", "Se relever")
 OPEN = Phrase("Open the door to {zone}", "Ouvrir la porte vers : {zone}")
 SHUT = Phrase("Shut the door to {zone}", "Fermer la porte vers : {zone}")
 PICK = Phrase("Pick the lock to {zone}", "Crocheter la porte vers : {zone}")
@@ -37,11 +37,11 @@ KARMA_SWAP = Phrase(
 )
 
 CARE = {
-    Care.EXTINGUISH: Phrase("Put out the fire on {whom}", "Éteindre le feu sur {whom}"),
-    Care.RESCUE: Phrase("Pull {whom} out of the water", "Tirer {whom} de l’eau"),
-    Care.STABILIZE: Phrase("Treat a wound of {whom}", "Soigner une blessure de {whom}"),
-    Care.FIRST_AID: Phrase("Give first aid to {whom}", "Donner les premiers soins à {whom}"),
-    Care.NURSE: Phrase("Nurse {whom}", "Veiller sur {whom}"),
+    Treatment.EXTINGUISH: Phrase("Put out the fire on {whom}", "Éteindre le feu sur {whom}"),
+    Treatment.RESCUE: Phrase("Pull {whom} out of the water", "Tirer {whom} de l’eau"),
+    Treatment.STABILIZE: Phrase("Treat a wound of {whom}", "Soigner une blessure de {whom}"),
+    Treatment.FIRST_AID: Phrase("Give first aid to {whom}", "Donner les premiers soins à {whom}"),
+    Treatment.NURSE: Phrase("Nurse {whom}", "Veiller sur {whom}"),
 }
 
 BOARD = Phrase("Get in: {name}", "Monter à bord : {name}")

@@ -1,7 +1,7 @@
-"""The names of gauges, states, moves and hazards."""
+"""The names of gauges, states, special attacks and hazards."""
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.fallout import Condition, Move
+from rulekeeper.api.fallout import Condition, SpecialAttack
 from rulekeeper.text import Words
 
 HEALTH = Words("Health", "Santé")
@@ -50,12 +50,12 @@ CONDITIONS = {
     Condition.HALTED: Words("Held back by the load", "Retenu par sa charge"),
 }
 
-MOVES = {
-    Move.GRAPPLE: Words("Grapple", "Agripper"),
-    Move.STRANGLE: Words("Strangle", "Étrangler"),
-    Move.DISARM: Words("Disarm", "Désarmer"),
-    Move.TRIP: Words("Trip", "Faire tomber"),
-    Move.SHOVE: Words("Shove", "Repousser"),
+SPECIAL_ATTACKS = {
+    SpecialAttack.GRAPPLE: Words("Grapple", "Agripper"),
+    SpecialAttack.STRANGLE: Words("Strangle", "Étrangler"),
+    SpecialAttack.DISARM: Words("Disarm", "Désarmer"),
+    SpecialAttack.TRIP: Words("Trip", "Faire tomber"),
+    SpecialAttack.SHOVE: Words("Shove", "Repousser"),
 }
 
 HAZARDS: dict[type, Words] = {

@@ -109,15 +109,14 @@ TOO_MANY_ZONES = Phrase(
     "a move covers {n} {n:zone|zones}", "un déplacement couvre {n} {n:zone|zones}"
 )
 ALREADY_THERE = Phrase("{who} is there already", "{who} s’y trouve déjà")
-OTHER_ZONE = Phrase(
-    "{who} is in another zone; go there first",
-    "{who} est dans une autre zone : il faut d’abord s’y rendre",
-)
+CORNERED = Words("no open way leads farther off", "aucun passage ne permet de s’éloigner")
 NOT_IN_CONTACT = Phrase("{who} is in contact with nobody", "{who} n’est au contact de personne")
 IMMOBILE = Phrase("{who} cannot move", "{who} ne peut pas se déplacer")
 ALREADY_PRONE = Phrase("{who} is on the ground already", "{who} est déjà à terre")
 NOT_PRONE = Phrase("{who} is not on the ground", "{who} n’est pas à terre")
-CANNOT_GET_UP = Phrase("{who} is too damaged to get up", "les dégâts empêchent {who} de se relever")
+CANNOT_STAND_UP = Phrase(
+    "{who} is too damaged to get up", "les dégâts empêchent {who} de se relever"
+)
 NO_COVER = Words("this zone has no cover", "cette zone n’offre aucune couverture")
 ALREADY_IN_COVER = Phrase("{who} is in cover already", "{who} est déjà à couvert")
 NO_DOOR = Words(
