@@ -17,7 +17,8 @@ from rulekeeper.api import encounter as api
 from rulekeeper.encounters import opening
 from rulekeeper.encounters.audit import audit
 from rulekeeper.encounters.forecast import play_out
-from rulekeeper.encounters.state import read_board
+from rulekeeper.encounters.integrity import made_playable
+from rulekeeper.encounters.state import State, read_board
 from rulekeeper.games.registry import GAMES
 from tests.support.callers import Refused
 from tests.support.fights import EXAMPLES, as_body, opened, play_to_the_end
@@ -51,6 +52,18 @@ def test_it_plays_to_its_end_under_two_hundred_seeds(game, example, seed):
                 assert game.fight.standing(stage.current) is api.Standing.FIGHTING
         assert stage.board.status is api.EncounterStatus.FINISHED, run
         read_board(schema.to_bilingual(stage.board), game)
+
+
+@every_example
+@every_seed
+def test_an_import_leaves_a_played_board_as_it_is(game, example, seed):
+    """Otherwise the commands before the import could not be undone."""
+    state = opened(game, example)
+    for run in range(3):
+        for stage in play_out(state, f"{seed}/{run}"):
+            played = {"board": schema.to_bilingual(stage.board)}
+            snapshot = structs.replace(state.snapshot, state=played)
+            assert made_playable(State(snapshot, game)) == played
 
 
 @every_example

@@ -58,6 +58,7 @@ def test_logins_are_percent_decoded():
         ("redis://db?sentinel_password=hunter2", "only with redis+sentinel"),
         ("rediss://db?ca_file=", "exactly one value"),
         ("rediss://db?ca_file=missing.pem", "ca_file that cannot be read"),
+        ("rediss://db?ca_file=%00", "ca_file that cannot be read"),
         ("rediss://db?cert_file=missing.pem", "PEM pair"),
         ("rediss://db?key_file=key.pem", "no cert_file"),
     ],

@@ -9,11 +9,11 @@ from msgspec import structs
 from rulekeeper import schema
 from rulekeeper.api import encounter as api
 from rulekeeper.encounters import patches, seating, seats, text
-from rulekeeper.encounters.integrity import check_playable
+from rulekeeper.encounters.integrity import made_playable
 from rulekeeper.encounters.play import play
 from rulekeeper.encounters.state import State, read_board
 from rulekeeper.encounters.stored import Audience, Heading, Record, Snapshot
-from rulekeeper.errors import FailedPrecondition, InvalidArgument, PermissionDenied
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, PermissionDenied, within
 from rulekeeper.games.game import Game
 from rulekeeper.games.scene import GM_ONLY, Board
 from rulekeeper.limits import MAX_EVENTS, MAX_HISTORY_BYTES, MAX_STATE_BYTES
@@ -93,7 +93,7 @@ def decide(
     if command.undo:
         records = _undo(snapshot, to_undo, command.undo.steps or 1)
         if to_undo[-1].event.sequence <= snapshot.seeded_after:
-            check_playable(State(snapshot, state.game))
+            mend(State(snapshot, state.game), records[-1])
         board = checked_board(snapshot, state.game, seat)
     else:
         records, board = _play(state, snapshot, seat, command)
@@ -104,6 +104,15 @@ def decide(
 
 def announce(kind: str, summary: Text) -> Record:
     return Record(event=api.Event(kind=kind, summary=summary), audience=Audience())
+
+
+def mend(state: State, record: Record) -> None:
+    """Makes a state that came from a file playable, as a part of the command of `record`."""
+    assert record.heading
+    with within("state"):
+        playable = made_playable(state)
+    record.heading.patch = record.heading.patch + patches.diff(state.snapshot.state, playable)
+    state.snapshot.state = playable
 
 
 def write(

@@ -12,16 +12,18 @@ from rulekeeper.api import common
 from rulekeeper.api import encounter as api
 from rulekeeper.encounters import commands, history, opening, seating, text
 from rulekeeper.encounters.commands import Decided, Moment
-from rulekeeper.encounters.integrity import check_playable, damaged
+from rulekeeper.encounters.integrity import check_content, check_sendable, damaged
 from rulekeeper.encounters.patches import Json, Mismatch
 from rulekeeper.encounters.state import State
-from rulekeeper.encounters.stored import FORMAT, Record, Snapshot, Stored, hash_seed
+from rulekeeper.encounters.stored import FORMAT, Heading, Record, Snapshot, Stored, hash_seed
 from rulekeeper.errors import InvalidArgument, within
 from rulekeeper.games.game import Game
 from rulekeeper.limits import MAX_EVENTS, MAX_STATE_BYTES
+from rulekeeper.schema.depth import check_depth
 
 # Seats can be opened and revoked, and the encounter closed and imported, past the event limit.
 _MOST_RECORDS = MAX_EVENTS + 2_000
+_MOST_LEVELS = 64
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
@@ -51,7 +53,9 @@ class Export(NamedTuple):
         """Read one at a time, as the longest history would not fit in memory as objects."""
         for at, encoded in enumerate(self.encoded):
             with within(f"records[{at}]"):
-                record = schema.decode(bytes(encoded), Record)
+                data = bytes(encoded)
+                check_depth(data, _MOST_LEVELS)
+                record = schema.decode(data, Record)
                 _check_record(record, at + 1, len(self.encoded))
             yield record
 
@@ -79,7 +83,7 @@ CLOSING_BYTES = b"\n]}\n"
 
 def read(data: bytes | bytearray) -> Export:
     parts = schema.split_json(data)
-    number = msgspec.json.decode(parts.get("format", b"null"))
+    number = schema.parse_json(bytes(parts.get("format", b"null")))
     if not isinstance(number, int) or "records" not in parts:
         raise damaged("is missing; this is not an exported encounter", "format")
     if number > FORMAT:
@@ -93,7 +97,11 @@ def read(data: bytes | bytearray) -> Export:
         raise damaged(f"must hold 1 to {MAX_EVENTS:,} events", "records")
     if sum(map(len, parts.values())) > 8 * MAX_STATE_BYTES:
         raise damaged("is too large", "state")
-    return Export(schema.decode(msgspec.json.encode(parts), Cover), encoded)
+    written = msgspec.json.encode(parts)
+    check_depth(written, _MOST_LEVELS)
+    cover = schema.decode(written, Cover)
+    check_sendable(cover.created_at, "createdAt")
+    return Export(cover, encoded)
 
 
 def check_history(export: Export) -> None:
@@ -113,6 +121,11 @@ def restore(
     if cover.game not in games:
         raise damaged("is no game of this server", "game")
     check_history(export)
+    for field, count in (("lastSeat", cover.last_seat), ("undoNext", cover.undo_next)):
+        if count > len(export.encoded):
+            raise damaged("is more than the number of events", field)
+    with within("content"):
+        check_content(cover.content, games[cover.game].library)
     snapshot = opening.blank(identity, games[cover.game], moment)
     for name in ("created_at", "closed_at", "last_seat", "undo_next", "content", "state"):
         setattr(snapshot, name, getattr(cover, name))
@@ -122,12 +135,13 @@ def restore(
             raise damaged("does not match seedHash", "seed")
         snapshot.seed, snapshot.seeded_after = cover.seed, cover.seeded_after
     state = State(snapshot, games[cover.game])
-    _check_state(state)
+    record = commands.announce("imported", text.IMPORTED)
+    record.heading = Heading(last=snapshot.version + 1)
+    commands.mend(state, record)
     # Written again, so that a file that someone re-indented is stored no larger.
     earlier = [msgspec.json.format(each, indent=-1) for each in export.encoded]
     snapshot.history_bytes = sum(map(len, earlier))
     gm = seating.add_seat(snapshot, api.IssueToken(role=api.Role.GM))
-    record = commands.announce("imported", text.IMPORTED)
     decided = commands.write(state, snapshot, [record], gm, moment)
     return decided._replace(encoded=earlier + decided.encoded)
 
@@ -136,19 +150,8 @@ def _check_record(record: Record, sequence: int, count: int) -> None:
     event, heading = record.event, record.heading
     if event.sequence != sequence:
         raise damaged(f"must be {sequence}", "event.sequence")
-    if event.time is None or event.time.tzinfo is None or event.encounter or event.hidden:
+    if event.time is None or event.encounter or event.hidden:
         raise damaged("is not an event as it is stored", "event")
+    check_sendable(event, "event")
     if heading and not (0 <= heading.undo_next < sequence <= heading.last <= count):
         raise damaged("points outside the history", "heading")
-
-
-def _check_state(state: State) -> None:
-    library = state.game.library
-    with within("content"):
-        for name, entries in state.snapshot.content.items():
-            if name not in library.kinds:
-                raise damaged("is no kind of entry", name)
-            for entry in entries:
-                schema.convert(entry, library.kinds[name])
-    with within("state"):
-        check_playable(state)

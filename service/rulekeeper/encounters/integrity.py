@@ -1,28 +1,95 @@
-"""Checks a state that came from a file and not from our own rules."""
+"""Checks what came from a file and not from our own rules."""
+
+from datetime import datetime
+
+from msgspec import Struct, structs
 
 from rulekeeper import schema
 from rulekeeper.api import encounter as api
 from rulekeeper.encounters import roster, seats
+from rulekeeper.encounters.patches import Json
+from rulekeeper.encounters.stage import Stage
 from rulekeeper.encounters.state import State, read_board
 from rulekeeper.encounters.stored import Pending
-from rulekeeper.errors import InvalidArgument
+from rulekeeper.errors import InvalidArgument, within
+from rulekeeper.games.library import Library
+from rulekeeper.limits import MAX_COMBATANTS, MAX_STATE_BYTES
+
+_STATUSES = (
+    api.EncounterStatus.PREPARING,
+    api.EncounterStatus.ACTIVE,
+    api.EncounterStatus.FINISHED,
+)
+_YEARS = range(1970, 9999)
 
 
-def check_playable(state: State) -> None:
-    """Refuses a state that the rules could not play on."""
+def made_playable(state: State) -> Json:
+    """The state as we would have stored it, its sheets completed. Refuses one beyond repair."""
     plain = state.snapshot.state
     if "board" not in plain or plain.keys() - {"board", "pending"}:
         raise damaged("must hold a board", "")
-    board = read_board(plain["board"], state.game)
-    pending = schema.convert(plain["pending"], Pending) if "pending" in plain else None
-    if pending and not pending.decision:
-        raise damaged("is required", "pending.decision")
-    if any(getattr(each, state.game.key) is None or not each.id for each in board.combatants):
-        raise damaged("each needs an id and a sheet", "board.combatants")
-    progress = Pending(command=api.CommandRequest(), caller=seats.OWNER_SEAT)
-    stage = state.stage(progress, seats.OWNER_SEAT, (), board)
-    roster.check_board(stage, lambda each: f"board.combatants.{each.id}")
+    with within("board"):
+        board = read_board(plain["board"], state.game)
+        if board.status not in _STATUSES:
+            raise damaged("must be preparing, active or finished", "status")
+        if len(board.combatants) > MAX_COMBATANTS:
+            raise damaged(f"must be {MAX_COMBATANTS} at most", "combatants")
+        if any(getattr(each, state.game.key) is None or not each.id for each in board.combatants):
+            raise damaged("each needs an id and a sheet", "combatants")
+        progress = Pending(command=api.CommandRequest(), caller=seats.OWNER_SEAT)
+        stage = state.stage(progress, seats.OWNER_SEAT, (), board)
+        roster.check_board(stage, lambda each: f"combatants.{each.id}")
+        completed = {"board": schema.to_bilingual(board)}
+        read_board(completed["board"], state.game)
+    if "pending" in plain:
+        with within("pending"):
+            pending = schema.convert(plain["pending"], Pending)
+            _check_pending(pending, stage)
+        completed["pending"] = schema.as_json(pending)
+    if len(schema.encode_bilingual(completed)) > MAX_STATE_BYTES:
+        raise damaged(f"is over the limit of {MAX_STATE_BYTES >> 20} MiB", "")
+    return completed
+
+
+def check_content(content: dict[str, list[object]], library: Library) -> None:
+    """Holds the entries of the server that made a file to the rules of our own content folder."""
+    if unknown := content.keys() - library.kinds.keys():
+        raise damaged("is no kind of entry", min(unknown))
+    placed = {}
+    for name, entries in content.items():
+        for at, entry in enumerate(entries):
+            with within(f"{name}[{at}]"):
+                placed[f"{name}[{at}]"] = schema.convert(entry, library.kinds[name])
+    for place, fault in library.with_entries(placed.values()).faults(placed):
+        with within(place):
+            raise fault
+
+
+def check_sendable(value: object, field: str) -> None:
+    """The schema sets no range on what only replies hold, but protobuf does."""
+    if isinstance(value, Struct):
+        value = structs.astuple(value)
+    elif isinstance(value, dict):
+        value = tuple(value.values())
+    if isinstance(value, list | tuple):
+        for item in filter(None, value):
+            check_sendable(item, field)
+    elif isinstance(value, int) and not -(2**31) <= value < 2**31:
+        raise damaged("holds a number that is too large", field)
+    elif isinstance(value, datetime) and (value.tzinfo is None or value.year not in _YEARS):
+        raise damaged("holds a time that is out of range, or has no time zone", field)
 
 
 def damaged(problem: str, field: str) -> InvalidArgument:
     return InvalidArgument(problem, field=field, reason="DAMAGED_FILE")
+
+
+def _check_pending(pending: Pending, stage: Stage) -> None:
+    if not pending.decision:
+        raise damaged("is required", "decision")
+    check_sendable(pending.decision, "decision")
+    stage.check_references(pending.command, seats.OWNER_SEAT, "command.")
+    if any(not 1 <= face <= sides for sides, face, _ in pending.draws):
+        raise damaged("holds a face that its die does not have", "draws")
+    if min(pending.told) < 0:
+        raise damaged("must not be negative", "told")

@@ -9,6 +9,9 @@ from msgspec import UNSET, Struct
 Json = dict[str, Any]
 Path = tuple[str | int, ...]
 
+# Each change of a file could otherwise nest a value deeper than the last one left it.
+_LONGEST_PATH = 64
+
 
 class Change(Struct, forbid_unknown_fields=True):
     """One value replaced. An unset side means that the key was absent.
@@ -34,7 +37,8 @@ def apply(value: Json, patch: Iterable[Change]) -> None:
         try:
             _apply(value, change)
         except (LookupError, TypeError, AttributeError, ValueError):
-            raise Mismatch(f"nothing fits at {'.'.join(map(str, change.path))}") from None
+            place = ".".join(map(str, change.path))
+            raise Mismatch(f"nothing fits at {place[:200]}") from None
 
 
 def reverse(patch: Sequence[Change]) -> list[Change]:
@@ -77,6 +81,8 @@ def _shared(first: list[Any], second: list[Any]) -> int:
 
 def _apply(value: Any, change: Change) -> None:
     *parents, last = change.path
+    if len(parents) >= _LONGEST_PATH:
+        raise Mismatch
     for step in parents:
         value = value[step]
     # A later change may edit what this one puts in, and must not edit the patch.

@@ -50,7 +50,8 @@ class FightRules(ABC, Generic[F, S, A]):
     @abstractmethod
     def check_sheet(self, scene: Scene[F, S], fighter: Fighter[S]) -> None:
         """Completes a sheet and refuses a faulty one. Called for all after each edit, so a second
-        call changes nothing, and whatever it lets through must be safe for every rule."""
+        call changes nothing, and whatever it lets through must be safe for every rule. An import
+        calls it too, so it must also leave alone a sheet that play has changed."""
 
     @abstractmethod
     def standing(self, fighter: Fighter[S]) -> Standing: ...

@@ -1,7 +1,7 @@
 """The slow path: accepts what people really send, and words the error for the rest."""
 
-import math
 import re
+import sys
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from enum import Enum
@@ -19,6 +19,8 @@ M = TypeVar("M", bound=Struct)
 _NUMBER = re.compile(r"\s*[+-]?\d{1,30}(\.\d{1,30})?([eE][+-]?\d{1,2})?\s*", re.ASCII)
 _SEPARATORS = re.compile(r"[\s_-]+")
 _LONGEST_NAME = 60
+# The only tuple of no fixed length is the path of a patch.
+_Path = tuple[str | int, ...]
 
 
 def read(value: object, message: type[M]) -> M:
@@ -128,6 +130,13 @@ def _list(value: object, wanted: inspect.ListType, path: str) -> list[object]:
     return [_read(item, wanted.item_type, f"{path}[{at}]") for at, item in enumerate(value)]
 
 
+def _tuple(value: object, wanted: inspect.TupleType, path: str) -> tuple[object, ...]:
+    kinds = wanted.item_types
+    if not isinstance(value, list | tuple) or len(value) != len(kinds):
+        raise _wrong(value, path, f"a list of {len(kinds)} values")
+    return tuple(_read(item, kinds[at], f"{path}[{at}]") for at, item in enumerate(value))
+
+
 def _map(value: object, wanted: inspect.DictType, path: str) -> dict[str, object]:
     if not isinstance(value, dict):
         raise _wrong(value, path, "an object")
@@ -137,8 +146,8 @@ def _map(value: object, wanted: inspect.DictType, path: str) -> dict[str, object
 
 def _number(value: object, wanted: inspect.IntType | inspect.FloatType, path: str) -> float:
     is_whole = isinstance(wanted, inspect.IntType)
-    least = -math.inf if wanted.ge is None else wanted.ge
-    most = math.inf if wanted.le is None else wanted.le
+    least = -sys.float_info.max if wanted.ge is None else wanted.ge
+    most = sys.float_info.max if wanted.le is None else wanted.le
     number = float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
     if isinstance(number, int | float) and not isinstance(number, bool) and least <= number <= most:
         if not is_whole:
@@ -182,7 +191,7 @@ def _enum(value: object, wanted: inspect.EnumType, path: str) -> Enum:
     raise _wrong(value, path, f"one of {', '.join(names)}")
 
 
-def _encoded(value: object, kind: type, path: str, allowed: str) -> object:
+def _encoded(value: object, kind: Any, path: str, allowed: str) -> object:
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError:
@@ -201,7 +210,7 @@ _READERS: dict[type, Callable[[Any, Any, str], object]] = {
     inspect.BytesType: lambda value, _, path: _encoded(value, bytes, path, "base64"),
     inspect.DateTimeType: lambda value, _, path: _encoded(value, datetime, path, "a time"),
     inspect.CustomType: lambda value, _, path: read_text(value, path),
-    inspect.TupleType: lambda value, _, path: _encoded(value, tuple, path, "a list"),
-    inspect.VarTupleType: lambda value, _, path: _encoded(value, tuple, path, "a list"),
+    inspect.TupleType: _tuple,
+    inspect.VarTupleType: lambda value, _, path: _encoded(value, _Path, path, "a path"),
     inspect.AnyType: lambda value, _, __: value,
 }

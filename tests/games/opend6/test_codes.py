@@ -36,7 +36,20 @@ def test_any_text_is_refused_or_within_the_limits(written):
 
 
 @pytest.mark.parametrize(
-    "written", ["3D8", "3D66", "3D2", "1 2D", "3D+", "3D++1", " ", "٣D", "101D", "1D+1001"]
+    "written",
+    [
+        "3D8",
+        "3D66",
+        "3D2",
+        "1 2D",
+        "3D+",
+        "3D++1",
+        " ",
+        "٣D",
+        "101D",
+        "1D+1001",
+        pytest.param("9" * 5000, id="endless"),
+    ],
 )
 def test_what_is_no_code_is_refused_by_its_field(written):
     with pytest.raises(InvalidArgument, match=r"^armor: "):

@@ -11,7 +11,7 @@ from rulekeeper.games.table import check_pool
 MAX_PIPS = 1000
 PIPS_IN_A_DIE = 3
 
-_TERM = re.compile(r"(?:([0-9]*) ?(d)(?: ?6)?|([0-9]+))")
+_TERM = re.compile(r"(?:([0-9]{0,9}) ?(d)(?: ?6)?|([0-9]{1,9}))")
 _SIGN = re.compile(r" ?([+-]) ?")
 _DASHES = str.maketrans("−–", "--")
 

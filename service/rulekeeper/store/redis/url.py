@@ -150,12 +150,12 @@ def _checked(tls: Tls) -> Tls:
     try:
         if tls.ca_file:
             context.load_verify_locations(tls.ca_file)
-    except OSError:
+    except (OSError, ValueError):
         raise _bad("has a ca_file that cannot be read as PEM certificates") from None
     try:
         if tls.cert_file:
             context.load_cert_chain(tls.cert_file, tls.key_file, password="")
-    except OSError:
+    except (OSError, ValueError):
         raise _bad("needs cert_file and key_file to be a readable, unencrypted PEM pair") from None
     return tls
 

@@ -9,9 +9,9 @@ from starlette.types import Message, Receive, Scope, Send
 from rulekeeper.limits import Limits
 from rulekeeper.monitoring.meters import Meter
 from rulekeeper.operations.operation import Call
+from rulekeeper.schema.depth import check_depth
 from rulekeeper.text import Locale, choose_locale
 from rulekeeper.transport.calls import bearer_token, is_loopback, request_id
-from rulekeeper.transport.rest.depth import check_depth
 from rulekeeper.transport.status import too_large
 
 Header = tuple[bytes, bytes]

@@ -48,13 +48,15 @@ def check_place(scene: Scene[Any, Any], fighter: Fighter[Any]) -> None:
     """Puts the fighter in the first zone if none is given, and makes contact mutual."""
     sheet, first = fighter.sheet, scene.fight.zones[0].id
     sheet.zone = find_zone(scene.fight, sheet.zone or first, "zone").id
-    sheet.engaged_ids = [
+    contact = [
         other.id
         for other in scene.by_id.values()
         if other is not fighter
         and (other.sheet.zone or first) == sheet.zone
         and (other.id in sheet.engaged_ids or fighter.id in other.sheet.engaged_ids)
     ]
+    if sorted(contact) != sorted(sheet.engaged_ids):
+        sheet.engaged_ids = contact
 
 
 def find_zone(fight: Mapped, zone_id: str, field: str = "zone") -> Zone:
