@@ -6,13 +6,16 @@ NODE_READY := $(if $(shell command -v npm),clients/js/node_modules/.ready client
 # The tests start dozens of servers, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test loadtest bench lint lint-js format generate setup
+.PHONY: run test fuzz loadtest bench lint lint-js format generate setup
 
 run: $(READY)  ## Serve REST and gRPC; pass flags with ARGS="--http-port 9000"
 	@exec $(BIN)/rulekeeper serve $(ARGS)
 
 test: $(READY) $(NODE_READY)  ## Run the tests; choose some with ARGS="tests/games -k chase"
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+fuzz: $(READY)  ## Fuzz each parser for three minutes; choose with ARGS="imports --seconds 20"
+	$(BIN)/python -m tests.fuzz $(ARGS)
 
 bench: $(READY)  ## Measure the figures of docs/performance.md; choose with ARGS="--part rest"
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[bench]'
