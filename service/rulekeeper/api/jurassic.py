@@ -1108,7 +1108,7 @@ class VehicleDamageRequest(
     successes: Annotated[int, Meta(ge=0, le=100)]
     melee: bool = False
     driving: Annotated[int, Meta(ge=0, le=40)] = 0
-    stress: Annotated[int, Meta(ge=0, le=20)] = 0
+    stress: Annotated[int, Meta(ge=0, le=30)] = 0
     component_table: Annotated[str, Meta(max_length=200)] = ""
     seed: Annotated[str, Meta(max_length=4096)] | None = None
     faces: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=2000)] = []

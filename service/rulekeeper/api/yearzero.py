@@ -77,7 +77,7 @@ class Runner(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_un
     driving: Annotated[int, Meta(ge=0, le=40)] | None = None
     vehicle: Annotated[str, Meta(max_length=200)] = ""
     modifier: Annotated[int, Meta(ge=-20, le=20)] = 0
-    stress: Annotated[int, Meta(ge=0, le=20)] = 0
+    stress: Annotated[int, Meta(ge=0, le=30)] = 0
     cancel: bool = False
     pays: bool = False
     overtake: bool = False

@@ -41,10 +41,10 @@ def test_large_pools_against_icepool(rules):
     body = {
         "range": "medium",
         "noObstacle": True,
-        "prey": {"mobility": 40},
-        "pursuer": {"mobility": 35},
+        "prey": {"mobility": 40, "stress": 30},
+        "pursuer": {"mobility": 35, "stress": 30},
     }
-    gap = 2 + 40 @ six - 35 @ six
+    gap = 2 + 70 @ six - 65 @ six
     caught, escaped = (
         each["probability"] for each in rules("jurassic/odds", {"chaseStep": body})["risks"]
     )

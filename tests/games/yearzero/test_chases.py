@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.support.park import KEEP, Park, beast, blank, person, thug
 
 RUN = {"prey": "run", "pursuer": "run"}
@@ -145,3 +147,11 @@ def test_a_chase_can_be_played_by_its_offers_alone(rules):
         played.add(offer["kind"])
         encounter = gm.do(**offer["command"])["encounter"]
     assert {"start-chase", "chase-step", "answer"} <= played
+
+
+@pytest.mark.parametrize(
+    ("obstacle", "faces", "told"), [(6, [], "guards’ fire"), (4, [6, 2, 2], "bystander")]
+)
+def test_the_log_tells_the_gm_what_a_shot_would_bring(rules, obstacle, faces, told):
+    step = {"prey": "stand_and_shoot", "pursuer": "other", "obstacle": obstacle}
+    assert told in chasing(rules).act(faces, chaseStep=step)[-1]["summary"]

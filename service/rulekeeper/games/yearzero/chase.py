@@ -216,7 +216,7 @@ def _told(owner: str, result: api.RunnerResult) -> Text:
         deed(n=result.moved),
         text.TAKES_DAMAGE(n=result.damage) if result.damage else None,
         text.PANICS if result.panic else None,
-        *(text.TROUBLES.get(trouble) for trouble in result.troubles),
+        *(text.TROUBLES[trouble] for trouble in result.troubles),
     ]
     return text.SIDE_DOES(side=text.SIDES[owner], deeds=join(parts, ", "))
 

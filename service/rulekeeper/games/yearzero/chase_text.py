@@ -58,11 +58,16 @@ WRECKS = Phrase("wrecks the vehicle", "détruit son véhicule")
 TAKES_DAMAGE = Phrase("takes {n} damage", "subit {n} {n:dégât|dégâts}")
 PANICS = Words("panics", "panique")
 TROUBLES = {
+    Trouble.ATTACKED_IF_SHOOTING: Words(
+        "draws the guards’ fire if it shoots", "s’attire le feu des gardes en cas de tir"
+    ),
+    Trouble.MISS_HITS_BYSTANDER: Words(
+        "hits a bystander if a shot misses", "touche un passant en cas de tir manqué"
+    ),
     Trouble.COLLATERAL_DAMAGE: Words("causes collateral damage", "cause des dommages collatéraux"),
     Trouble.ATTACKED_BY_A_THUG: Words("is attacked by a thug", "subit l’attaque d’un voyou"),
     Trouble.ATTACKED_BY_THUGS: Words("is attacked by the thugs", "subit l’attaque des voyous"),
 }
-"""Those that have happened; the others wait on a shot."""
 
 RANGES = (
     Words("Engaged", "Contact"),

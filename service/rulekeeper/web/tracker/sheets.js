@@ -30,8 +30,6 @@ const BUILD = [
   "character",
   "vigor",
   "agility",
-  "wits",
-  "empathy",
   "coordination",
   "knowledge",
   "perception",

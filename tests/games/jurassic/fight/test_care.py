@@ -19,6 +19,7 @@ def test_first_aid_heals_and_stabilises_but_the_injury_lasts_the_scenario(rules)
     assert (gm.sheet("bob")["damageTaken"], gm.sheet("bob")["stabilized"]) == (3, True)
     assert "death-roll" not in kinds(gm.wait(2, "week"))
     assert (gm.sheet("bob")["damageTaken"], gm.standing("bob")) == (0, "broken")
+    assert "end-scenario" in [offer["kind"] for offer in gm.get()["offers"]]
     gm.act(endScenario={})
     assert gm.standing("bob") == "fighting"
 

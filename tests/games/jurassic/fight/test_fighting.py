@@ -1,5 +1,6 @@
 """Turns, attacks and movement. A test's dice must be used up exactly, so their count is a check."""
 
+import icepool
 import pytest
 
 from tests.support.park import KEEP, Park, beast, blank, kinds, person, row_of_zones, thug
@@ -293,3 +294,11 @@ def test_a_fight_uses_its_own_content(rules):
     gm = shootout(rules, weapon="harpoon", content={"weapons": [harpoon]})
     gm.act([6, *blank(3)], attack=AT_THUG)
     assert gm.sheet("thug")["damageTaken"] == 4
+
+
+def test_the_odds_count_a_parry_only_for_whoever_may_read_the_targets_sheet(rules):
+    gm, ask = brawl(rules, foe={"weapons": ["knife"]}), {"jurassic": {"attack": AT_THUG}}
+    own, parry = (count @ icepool.Die([0] * 5 + [1]) for count in (3, 3 + 1))
+    for seat, hits in ((gm, own > parry), (gm.seat("player", "ann"), own > 0)):
+        odds = seat.call("encounters/{id}/odds", **ask)["jurassic"]
+        assert odds["success"] == pytest.approx(float(hits.probability(True)))

@@ -15,6 +15,7 @@ from rulekeeper.games.jurassic.fight import (
     clock,
     moves,
     strikes,
+    vehicle_attacks,
     vehicles,
 )
 from rulekeeper.games.jurassic.fight import refusal_text as why
@@ -94,7 +95,7 @@ DEEDS = {
     "board": Deed(vehicles.board_bars, vehicles.board),
     "alight": Deed(vehicles.alight_bars, vehicles.alight),
     "drive": Deed(vehicles.drive_bars, vehicles.drive),
-    "attack_vehicle": Deed(vehicles.attack_bars, vehicles.attack),
+    "attack_vehicle": Deed(vehicle_attacks.attack_bars, vehicle_attacks.attack),
     "repair": Deed(vehicles.repair_bars, vehicles.repair),
 }
 

@@ -5,7 +5,9 @@ from rulekeeper.games.jurassic.fight import budget, text
 from rulekeeper.games.jurassic.fight import refusal_text as why
 from rulekeeper.games.jurassic.fight.budget import Bars, Cost
 from rulekeeper.games.jurassic.fight.sheets import UNARMED, Fighter, Scene, at_hand
+from rulekeeper.games.jurassic.strike import has_magazine
 from rulekeeper.games.yearzero.fight.refusals import Bar
+from rulekeeper.text import Text
 
 
 def named(scene: Scene, actor: Fighter, name: str) -> api.Weapon:
@@ -26,6 +28,10 @@ def attack_bars(scene: Scene, actor: Fighter, weapon: api.Weapon) -> Bars:
     yield from use_bars(scene, actor, weapon)
     if weapon.id in actor.sheet.empty_weapons:
         yield Bar("EMPTY_MAGAZINE", why.EMPTY(weapon=weapon.name))
+
+
+def mishap_of(weapon: api.Weapon) -> Text:
+    return text.EMPTY_MAGAZINE if has_magazine(weapon) else text.ANY_MISHAP
 
 
 def empty(actor: Fighter, weapon: api.Weapon) -> None:

@@ -12,19 +12,18 @@ from rulekeeper.games.jurassic.fight import (
     budget,
     checks,
     panics,
+    parries,
     rolls,
     strikes,
     text,
 )
 from rulekeeper.games.jurassic.fight.budget import Cost
 from rulekeeper.games.jurassic.fight.rolls import Attempt
-from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, stands, value_of
-from rulekeeper.games.jurassic.skills import CLOSE_COMBAT
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, stands
 from rulekeeper.games.jurassic.strike import (
     Strike,
     attack_pool,
     can_be_parried,
-    has_magazine,
     parry_pool,
     prepare,
 )
@@ -104,8 +103,7 @@ def _exchange(
         scene.tell("declare", text.ATTACKS(who=actor, whom=target, how=strike.weapon.name), actor)
         strike = _declare_parry(scene, actor, target, strike)
         pool = attack_pool(strike, scene)
-        mishap = text.EMPTY_MAGAZINE if has_magazine(strike.weapon) else text.ANY_MISHAP
-        attempt = Attempt(scene, actor, pool, mishap)
+        attempt = Attempt(scene, actor, pool, arms.mishap_of(strike.weapon))
         attempts.append(attempt)
         attempt.throw()
         needed = _needed(strike)
@@ -126,24 +124,14 @@ def _exchange(
 
 
 def _declare_parry(scene: Scene, actor: Fighter, target: Fighter, strike: Strike) -> Strike:
-    sheet = target.sheet
-    if not can_be_parried(strike) or sheet.creature or not budget.can_react(scene, target):
+    parry = parries.open_to(scene, target) if can_be_parried(strike) else None
+    if parry is None:
         return strike
-    held = scene.library.find(api.Weapon, sheet.in_hand)
-    if held.cannot_parry or not budget.moves_left(sheet):
-        return strike
-    # A second parry would cost the action of a turn that is still to come.
-    waits = any(turn.combatant_id == target.id and not turn.done for turn in scene.order)
-    suggested = "none" if waits and sheet.moves_spent else "parry"
+    suggested = "parry" if parries.is_worth_it(scene, target) else "none"
     prompt = text.WILL_YOU_PARRY(who=actor, how=strike.weapon.name)
     if scene.ask(target, DEFENSE, prompt, text.DEFENSE_OPTIONS, suggested) != "parry":
         return strike
     budget.spend(scene, target, Cost.MOVE)
-    parry = api.Parry(
-        pool=value_of(sheet, CLOSE_COMBAT, scene.library),
-        weapon=held.id,
-        modifier=rolls.trembling(scene, target, CLOSE_COMBAT),
-    )
     return strike._replace(target=replace(strike.target, parry=parry))
 
 

@@ -40,6 +40,12 @@ def end_injury(scene: Scene, fighter: Fighter, *spans: Lasts) -> None:
         scene.tell("healed", text.IS_BETTER(who=fighter), fighter, details=details)
 
 
+def can_end_scenario(scene: Scene) -> bool:
+    """Whether that would heal someone, and nobody is dying."""
+    injured = [each.sheet for each in scene.fighters if each.sheet.injury and not each.sheet.dead]
+    return bool(injured) and not any(is_dying(sheet, scene.library) for sheet in injured)
+
+
 def end_scenario(scene: Scene) -> None:
     scene.require_gm()
     if scene.is_fighting:

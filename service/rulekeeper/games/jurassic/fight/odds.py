@@ -3,7 +3,17 @@
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.yearzero import ChaseStepAction
 from rulekeeper.errors import InvalidArgument, within
-from rulekeeper.games.jurassic.fight import actions, care, checks, rolls, strikes, vehicles
+from rulekeeper.games.jurassic.fight import (
+    actions,
+    arms,
+    care,
+    checks,
+    moves,
+    parries,
+    rolls,
+    strikes,
+    vehicle_attacks,
+)
 from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, creature_of, value_of
 from rulekeeper.games.jurassic.skills import FORCE, MOBILITY, OBSERVATION, STEALTH
@@ -17,7 +27,7 @@ def request_for(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsReq
             case api.AttackAction():
                 return api.OddsRequest(attack=_attack(scene, actor, details))
             case api.AttackVehicleAction():
-                return api.OddsRequest(attack=vehicles.request_for(scene, actor, details))
+                return api.OddsRequest(attack=vehicle_attacks.request_for(scene, actor, details))
             case api.CheckAction():
                 return _check(scene, actor, details)
             case api.SneakAction():
@@ -32,14 +42,16 @@ def request_for(scene: Scene, actor: Fighter, action: api.Action) -> api.OddsReq
                 return api.OddsRequest(chase_step=CHASES.odds(scene, details))
             case api.TreatAction():
                 return api.OddsRequest(roll=care.request_for(scene, actor, details))
-        if action.break_free or action.move or (action.flee and not action.flee.surrender):
+        leaves = action.move or (action.flee and not action.flee.surrender)
+        if action.break_free or (leaves and moves.threats(scene, actor)):
             skill = FORCE if action.break_free else MOBILITY
             return api.OddsRequest(roll=rolls.request_for(scene, actor, skill))
         raise InvalidArgument("has no roll of its own to give the odds of", reason="NO_ODDS")
 
 
 def _attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.AttackRequest:
-    """With no parry. Of a sheet that the caller may not read, only what anyone can see counts."""
+    """With the parry that would be suggested. Of a sheet that the caller may not read, only what
+    anyone can see counts."""
     strikes.check_action(scene, actor, action)
     request, target = strikes.request_for(scene, actor, action), scene.by_id[action.target_id]
     sheet, library = target.sheet, scene.library
@@ -52,7 +64,11 @@ def _attack(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.Attac
             surprised=sheet.surprised,
             size=creature_of(sheet, library).size if sheet.creature else api.Size.UNSPECIFIED,
         )
-    elif (action.sneak or action.ambush) and not sheet.surprised:
+        return request
+    shoots = request.attacker.weapon and arms.named(scene, actor, action.weapon).ranged
+    if request.target and not shoots and parries.is_worth_it(scene, target):
+        request.target.parry = parries.open_to(scene, target)
+    if (action.sneak or action.ambush) and not sheet.surprised:
         request.situation.sneak = api.Sneak(
             stealth=value_of(actor.sheet, STEALTH, library),
             observation=value_of(sheet, OBSERVATION, library),

@@ -6,7 +6,7 @@ from typing import Any
 from rulekeeper.api import jurassic as api
 from rulekeeper.api.jurassic import Action, Treatment
 from rulekeeper.api.yearzero import EndChaseAction, StartChaseAction, SwapAction
-from rulekeeper.games.jurassic.fight import actions, budget, care, labels
+from rulekeeper.games.jurassic.fight import actions, budget, care, clock, labels
 from rulekeeper.games.jurassic.fight.chases import CHASES
 from rulekeeper.games.jurassic.fight.sheets import (
     UNARMED,
@@ -26,19 +26,19 @@ Offers = Iterator[tuple[Text, Action]]
 
 
 def offers(scene: Scene, me: Fighter) -> Offers:
-    if not stands(me) or (scene.is_fighting and me is not scene.current):
+    if (scene.is_fighting and me is not scene.current) or not stands(me):
         return
+    for label, step in CHASES.offers(scene, me):
+        yield label, Action(chase_step=step)
     for label, action in _candidates(scene, me):
         name, _, details = actions.kind_of(action)
         if budget.allows(actions.DEEDS[name].bars(scene, me, details)):
             yield label, action
-    for label, step in CHASES.offers(scene, me):
-        yield label, Action(chase_step=step)
     if scene.by_gm and not scene.is_fighting:
-        yield from _chase(scene, me)
+        yield from _for_the_gm(scene, me)
 
 
-def _chase(scene: Scene, me: Fighter) -> Offers:
+def _for_the_gm(scene: Scene, me: Fighter) -> Offers:
     """The GM's own actions, each offered once: with the first of a side, or of all."""
     able = [each for each in scene.fighters if stands(each)]
     own = [each.id for each in able if each.side == me.side]
@@ -49,18 +49,23 @@ def _chase(scene: Scene, me: Fighter) -> Offers:
     elif others and me.id == own[0]:
         chase = StartChaseAction(prey_ids=own[:100], pursuer_ids=others[:100])
         yield labels.START_CHASE(side=me.side), Action(start_chase=chase)
+    if me is able[0] and clock.can_end_scenario(scene):
+        yield labels.END_SCENARIO, Action(end_scenario=api.EndScenarioAction())
 
 
 def _candidates(scene: Scene, me: Fighter) -> Offers:
+    """Leaves out what the turn's budget rules out at once; each action's bars judge the rest."""
     foes = [foe for foe in scene.foes(me) if not (foe.sheet.dead or foe.sheet.withdrawn)]
-    for foe in foes:
-        yield from _attacks(scene, me, foe)
-    if not scene.fight.chase:
+    has_action = budget.has_action(me.sheet) or not scene.is_fighting
+    if has_action and (scene.is_fighting or scene.fight.chase):
+        for foe in foes:
+            yield from _attacks(scene, me, foe)
+    if not scene.fight.chase and (budget.moves_left(me.sheet) or not scene.is_fighting):
         yield from _moves(scene, me, foes)
         yield from _vehicles(scene, me)
     if not me.sheet.creature:
         yield from _weapons(scene, me)
-        yield from _care(scene, me)
+        yield from _care(scene, me) if has_action else ()
     if not scene.is_fighting:
         for foe in foes if me.sheet.unseen else ():
             yield labels.SNEAK(whom=foe), Action(sneak=api.SneakAction(target_id=foe.id))
@@ -70,9 +75,9 @@ def _candidates(scene: Scene, me: Fighter) -> Offers:
     yield labels.FLEE, Action(flee=api.FleeAction())
     if not me.sheet.creature:
         yield labels.SURRENDER, Action(flee=api.FleeAction(surrender=True))
-    for other in scene.fighters:
+    for other in () if scene.fight.turn_under_way else scene.fighters:
         yield SWAP_WITH(whom=other), Action(swap=SwapAction(target_id=other.id))
-    for skill in scene.library.all(api.Skill):
+    for skill in scene.library.all(api.Skill) if has_action else ():
         if value_of(me.sheet, skill.id, scene.library):
             yield labels.CHECK(skill=skill.name), Action(check=api.CheckAction(skill=skill.id))
 

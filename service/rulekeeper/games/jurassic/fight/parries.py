@@ -1,0 +1,26 @@
+"""Whether a combatant can parry, and whether they should."""
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.games.jurassic.fight import budget, rolls
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, value_of
+from rulekeeper.games.jurassic.skills import CLOSE_COMBAT
+
+
+def open_to(scene: Scene, target: Fighter) -> api.Parry | None:
+    """With the weapon in hand and a move to spare. None if they lack either."""
+    sheet = target.sheet
+    if sheet.creature or not (budget.can_react(scene, target) and budget.moves_left(sheet)):
+        return None
+    if scene.library.find(api.Weapon, sheet.in_hand).cannot_parry:
+        return None
+    return api.Parry(
+        pool=value_of(sheet, CLOSE_COMBAT, scene.library),
+        weapon=sheet.in_hand,
+        modifier=rolls.trembling(scene, target, CLOSE_COMBAT),
+    )
+
+
+def is_worth_it(scene: Scene, target: Fighter) -> bool:
+    """Not if it would cost the action of a turn that is still to come, as a second parry does."""
+    waits = any(turn.combatant_id == target.id and not turn.done for turn in scene.order)
+    return not (waits and target.sheet.moves_spent)

@@ -1,0 +1,118 @@
+"""An attack on a vehicle, and what it does to those aboard."""
+
+from msgspec.structs import replace
+
+from rulekeeper.api import jurassic as api
+from rulekeeper.api.common import DieRole
+from rulekeeper.api.yearzero import FightVehicle, Range
+from rulekeeper.errors import conflict
+from rulekeeper.games.jurassic.attack import choose_action
+from rulekeeper.games.jurassic.critical import BROKEN_AT
+from rulekeeper.games.jurassic.damage import hit_vehicle
+from rulekeeper.games.jurassic.fight import (
+    arms,
+    attacks,
+    bodies,
+    budget,
+    panics,
+    rolls,
+    strikes,
+    text,
+)
+from rulekeeper.games.jurassic.fight import refusal_text as why
+from rulekeeper.games.jurassic.fight.budget import Bars, Cost
+from rulekeeper.games.jurassic.fight.rolls import Attempt
+from rulekeeper.games.jurassic.fight.sheets import Fighter, Scene, stands
+from rulekeeper.games.jurassic.skills import PILOTING
+from rulekeeper.games.jurassic.strike import Strike, attack_pool, has_magazine, prepare, reaches
+from rulekeeper.games.table import GM
+from rulekeeper.games.yearzero.fight import garage, zones
+from rulekeeper.games.yearzero.fight.refusals import Bar
+
+
+def attack_bars(scene: Scene, actor: Fighter, action: api.AttackVehicleAction) -> Bars:
+    vehicle, sheet = garage.find(scene, action.vehicle_id), actor.sheet
+    if action.weapon and (action.ram or sheet.creature):
+        raise conflict("weapon", "is neither for a ram nor for a monster")
+    if not scene.is_fighting:
+        yield Bar("NO_FIGHT", why.NO_FIGHT)
+    yield from budget.bars(scene, actor, Cost.ACTION)
+    if strikes.is_fleeing(scene, actor):
+        yield Bar("PANICKED", why.FLEEING(who=actor))
+    in_reach = sheet.zone == vehicle.zone
+    if action.ram:
+        in_reach &= strikes.wheel_of(scene, actor) is not vehicle
+    elif not sheet.creature:
+        weapon = arms.named(scene, actor, action.weapon)
+        yield from arms.attack_bars(scene, actor, weapon)
+        in_reach |= reaches(weapon, Range.MEDIUM)
+    if not (in_reach and zones.in_sight(scene.fight, sheet.zone, vehicle.zone)):
+        yield Bar("OUT_OF_RANGE", why.OUT_OF_REACH(whom=garage.entry_of(scene, vehicle).name))
+
+
+def attack(scene: Scene, actor: Fighter, action: api.AttackVehicleAction) -> None:
+    vehicle, reply = garage.find(scene, action.vehicle_id), api.AttackResponse()
+    budget.spend(scene, actor, Cost.ACTION)
+    with scene.cast(attacker=actor):
+        strike = choose_action(
+            prepare(request_for(scene, actor, action), scene.library), reply, scene
+        )
+        weapon, name = strike.weapon, garage.entry_of(scene, vehicle).name
+        scene.tell("declare", text.ATTACKS(who=actor, whom=name, how=weapon.name), actor)
+        attacks.commit(actor, weapon)
+        if not strike.is_rolled:
+            return
+        attempt = Attempt(scene, actor, attack_pool(strike, scene), arms.mishap_of(weapon))
+        successes = attempt.roll()
+    if attempt.mishap and has_magazine(weapon):
+        arms.empty(actor, weapon)
+    attempt.tell("attack", (text.HITS if successes else text.MISSES)(who=actor, whom=name))
+    if successes:
+        _damage(scene, actor, vehicle, strike, successes)
+    attempt.settle()
+
+
+def request_for(scene: Scene, actor: Fighter, action: api.AttackVehicleAction) -> api.AttackRequest:
+    vehicle = garage.find(scene, action.vehicle_id)
+    distance = zones.range_of(scene.fight, actor.sheet.zone, vehicle.zone)
+    blow = api.AttackAction(target_id=actor.id, weapon=action.weapon, ram=action.ram)
+    request = strikes.attacker_side(scene, actor, blow, distance, vehicle.zone)
+    request.target = api.Target(
+        size=api.Size.LARGE, protection=garage.entry_of(scene, vehicle).protection
+    )
+    return request
+
+
+def _damage(
+    scene: Scene, actor: Fighter, vehicle: FightVehicle, strike: Strike, successes: int
+) -> None:
+    crew = [each for each in garage.aboard(scene, vehicle) if not each.sheet.dead]
+    driver = garage.driver_of(scene, vehicle)
+    riders = [each for each in crew if each is not driver]
+    request = api.VehicleDamageRequest(
+        state=replace(vehicle.state, passengers=len(riders)), successes=successes
+    )
+    if driver and stands(driver):
+        request.driving = max(rolls.net_value(scene, driver, PILOTING), 0)
+        request.stress = driver.sheet.stress
+    with scene.cast(attacker=actor, target=driver or actor):
+        done = scene.resolve(lambda each, table: hit_vehicle(each, strike.weapon, table), request)
+    vehicle.state, part = done.state, done.component
+    name = garage.entry_of(scene, vehicle).name
+    scene.tell(
+        "vehicle-damage", text.SUFFERS(who=name, what=done.summary), outcome=replace(done, dice=[])
+    )
+    if driver and done.loses_turn:
+        driver.sheet.skidding = True
+    if driver and part and part.hits_driver:
+        bodies.hurt(scene, driver, done.damage)
+    if part and part.hits_passenger:
+        rider = riders[scene.draw(DieRole.TABLE, min(len(riders), 256), GM) - 1]
+        bodies.hurt(scene, rider, done.damage)
+        if not (rider.sheet.dead or rider.sheet.creature or rider.sheet.damage_taken == BROKEN_AT):
+            bodies.maim(scene, rider)
+    for each in crew:
+        armor = scene.library.get(api.Armor, each.sheet.armor)
+        bodies.hurt(scene, each, max(done.occupant_damage - (armor.protection if armor else 0), 0))
+    if driver and done.panic:
+        panics.test(scene, [driver])
