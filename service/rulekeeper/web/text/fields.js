@@ -152,8 +152,9 @@ export const FIELDS_FR = pairs(`
   open = ouvert | open ground = terrain découvert | open sheet = fiche visible de tous
   openings = ouvertures | operated = opéré | opponent = adversaire
   opponent skill = compétence adverse | opposed roll = jet en opposition
-  opposing skill = compétence adverse | option = option | options = options | ordinary = ordinaire
-  origin = origine | origins = origines | other = autre | other load = autre charge
+  opposing characteristic = caractéristique adverse | opposing skill = compétence adverse
+  option = option | options = options | ordinary = ordinaire | origin = origine
+  origins = origines | other = autre | other load = autre charge
   other resistance = résistance de l’autre | other speed = vitesse de l’autre
   other techniques = autres techniques | outcome = issue | over = terminé | overloaded = surchargé
   overtake = dépasser
