@@ -38,6 +38,7 @@ def test_a_combatant_can_be_sent_back_as_it_was_shown(gm):
         ({"addCombatant": {"name": "x" * 201}}, "addCombatant.name"),
         ({"addCombatant": {"name": "Cy", "jurassic": {}}}, "addCombatant"),
         ({"updateCombatant": {"id": "cy", "name": "Cy"}}, "updateCombatant.id"),
+        ({"updateCombatant": {"id": "ada", "name": "Ada II"}}, "updateCombatant.fallout"),
         ({"removeCombatant": {"combatantId": "cy"}}, "removeCombatant.combatantId"),
         ({"override": {"combatantId": "ada", "path": "id", "value": "x"}}, "override.path"),
         ({"override": {"combatantId": "ada", "path": "hidden", "value": 3}}, "override"),

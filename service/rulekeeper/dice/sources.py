@@ -97,5 +97,5 @@ class Given:
 
     def check_all_used(self) -> None:
         if self._used < len(self._faces):
-            problem = f"too many; this throws {self._used} dice, not {len(self._faces)}"
+            problem = f"too many; this takes {self._used}, not {len(self._faces)}"
             raise InvalidArgument(problem, field="faces", reason="TOO_MANY_FACES")

@@ -68,6 +68,10 @@ def _update(stage: Stage, combatant: api.Combatant) -> str:
         problem = f"no combatant has the id {quote(combatant.id)}; "
         problem += suggest(combatant.id, stage.by_id)
         raise InvalidArgument(problem, field="updateCombatant.id", reason="UNKNOWN_COMBATANT")
+    if combatant.sheet is None:
+        problem = "is required, as the whole combatant is replaced; `override` sets one value"
+        field = f"updateCombatant.{stage.game.key}"
+        raise InvalidArgument(problem, field=field, reason="MISSING_FIELD")
     _replace(stage, combatant)
     _check(stage, combatant, "updateCombatant")
     fighter = stage.by_id[combatant.id]
