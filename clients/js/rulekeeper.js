@@ -68,6 +68,8 @@ export class Rulekeeper {
 
   /** @param {string | URL} url @param {Settings} [settings] */
   constructor(url = "http://localhost:8080", settings = {}) {
+    // "localhost:8080" would parse, as a URL whose scheme is "localhost".
+    if (!/^https?:/i.test(String(url))) throw new TypeError(`${url} must start with http:// or https://`);
     this.#link = new Link(String(new URL(url)).replace(/\/+$/, ""), settings);
     /** @type {Games<Settings>["fallout"]} */
     this.fallout = this.game("fallout");
@@ -138,11 +140,12 @@ export class Rulekeeper {
   }
 
   /**
-   * @param {Blob | BufferSource | string} file An export. @param {Settings} [settings]
+   * @param {Blob | BufferSource | string | Record<string, unknown>} file An export. @param {Settings} [settings]
    * @returns {Promise<api.ImportEncounterResponse>}
    */
   importEncounter(file, settings) {
-    const route = { method: "POST", path: "/v1/encounters/import", body: file, once: true };
+    const body = file.constructor === Object ? JSON.stringify(file) : /** @type {BodyInit} */ (file);
+    const route = { method: "POST", path: "/v1/encounters/import", body, once: true };
     return this.#link.json(route, settings, LONG_TIMEOUT);
   }
 

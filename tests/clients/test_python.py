@@ -68,13 +68,17 @@ def test_a_verb_takes_keywords_or_a_message(client):
     assert "succès" in french.summary
 
 
-def test_a_misuse_is_named(client, connect):
+def test_a_misuse_is_named(client, connect, nobody):
     with pytest.raises(TypeError, match=r"fallout\.v1\.RollRequest"):
         client.fallout.roll(fallout.PushRequest())
     with pytest.raises(TypeError, match="unknown setting: tokn"):
         client.with_settings(tokn="x")
     with pytest.raises(ValueError, match="is a URL"):
         connect("http://127.0.0.1:8080")
+    with pytest.raises(ValueError, match="token must be printable"):
+        client.with_settings(token="read from a file\n")
+    with pytest.raises(TypeError, match="the bytes of a PEM file"):
+        connect(nobody, tls="authority.pem")
 
 
 def test_errors_are_typed(client):
@@ -174,6 +178,7 @@ def test_tls_checks_the_certificate(connect, relay, tmp_path):
     key, certificate = ((tmp_path / name).read_bytes() for name in ("key", "certificate"))
     replica = relay(grpc.ssl_server_credentials([(key, certificate)]))
     assert connect(replica.address, tls=grpc.ssl_channel_credentials(certificate)).list_games()
+    assert connect(replica.address, tls=certificate).list_games()
     with pytest.raises(errors.Unavailable):
         connect(replica.address, tls=True, retries=0).list_games()
 

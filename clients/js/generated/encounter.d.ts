@@ -235,7 +235,7 @@ export interface CommandRequest {
   passTime?: encounter.PassTime;
   /** GM only: brings someone in, even in mid-round. */
   addCombatant?: encounter.Combatant;
-  /** GM only: replaces the combatant with this id. */
+  /** GM only: replaces the whole combatant with this id, so it needs the sheet too. */
   updateCombatant?: encounter.Combatant;
   /** GM only: takes someone out. */
   removeCombatant?: encounter.RemoveCombatant;
@@ -298,7 +298,7 @@ export interface CommandRequestInput {
   passTime?: encounter.PassTimeInput;
   /** GM only: brings someone in, even in mid-round. */
   addCombatant?: encounter.CombatantInput;
-  /** GM only: replaces the combatant with this id. */
+  /** GM only: replaces the whole combatant with this id, so it needs the sheet too. */
   updateCombatant?: encounter.CombatantInput;
   /** GM only: takes someone out. */
   removeCombatant?: encounter.RemoveCombatantInput;

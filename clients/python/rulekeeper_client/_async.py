@@ -67,7 +67,7 @@ class AsyncClient(BaseClient[AsyncLink]):
         self,
         address: str | Sequence[str] = "localhost:50051",
         *,
-        tls: bool | grpc.ChannelCredentials = False,
+        tls: bool | bytes | grpc.ChannelCredentials = False,
         channel_options: Mapping[str, int | str] | None = None,
         **settings: Unpack[Settings],
     ) -> None:

@@ -51,6 +51,10 @@ class Link:
     def having(self, settings: Settings) -> Self:
         if unknown := settings.keys() - Settings.__optional_keys__:
             raise TypeError(f"unknown setting: {', '.join(sorted(unknown))}")
+        # gRPC would report it as a server that cannot be reached.
+        for name, value in settings.items():
+            if isinstance(value, str) and not (value.isascii() and value.isprintable()):
+                raise ValueError(f"{name} must be printable ASCII, with no line break")
         return replace(self, settings=self.settings | settings)
 
     def attempts(
@@ -77,7 +81,7 @@ class Link:
 def open_channels(
     flavor: ModuleType,
     address: str | Sequence[str],
-    tls: bool | grpc.ChannelCredentials,
+    tls: bool | bytes | grpc.ChannelCredentials,
     options: Mapping[str, int | str] | None,
 ) -> list[object]:
     """`flavor` is `grpc` or `grpc.aio`."""
@@ -90,8 +94,11 @@ def open_channels(
     chosen = list({**_CHANNEL_OPTIONS, **(options or {})}.items())
     if not tls:
         return [flavor.insecure_channel(each, chosen) for each in addresses]
-    credentials = grpc.ssl_channel_credentials() if tls is True else tls
-    return [flavor.secure_channel(each, credentials, chosen) for each in addresses]
+    if tls is True or isinstance(tls, bytes):
+        tls = grpc.ssl_channel_credentials(None if tls is True else tls)
+    if not isinstance(tls, grpc.ChannelCredentials):
+        raise TypeError("tls must be True, the bytes of a PEM file, or gRPC's credentials")
+    return [flavor.secure_channel(each, tls, chosen) for each in addresses]
 
 
 def _serialize(message: Message) -> bytes:

@@ -61,14 +61,14 @@ class Client(BaseClient[SyncLink]):
     """A server, or its replicas. Threads may share one.
 
     Calls go in turn to each address given, and to each that a name resolves to. `tls` is True for
-    the system's authorities, or `grpc.ssl_channel_credentials(...)` for your own.
+    gRPC's default authorities, a PEM file's bytes for your own, or any `grpc.ChannelCredentials`.
     """
 
     def __init__(
         self,
         address: str | Sequence[str] = "localhost:50051",
         *,
-        tls: bool | grpc.ChannelCredentials = False,
+        tls: bool | bytes | grpc.ChannelCredentials = False,
         channel_options: Mapping[str, int | str] | None = None,
         **settings: Unpack[Settings],
     ) -> None:

@@ -45,6 +45,15 @@ test("a game's verbs are methods", async () => {
   assert.equal(await client.fallout, client.fallout);
 });
 
+test("an address that is no URL is named", () => {
+  assert.throws(() => new Rulekeeper("localhost:8080"), /must start with http/);
+});
+
+test("an export imports once parsed", async () => {
+  const file = await (await newTable({ game: "fallout", name: "Kept" })).export();
+  assert.equal((await client.importEncounter(JSON.parse(await file.text()))).encounter.name, "Kept");
+});
+
 test("errors are typed", async () => {
   await assert.rejects(client.fallout.roll({ attribute: 1, skill: 2, faces: [6] }), (error) => {
     assert.ok(error instanceof RulekeeperError);
