@@ -498,7 +498,7 @@ export interface Content {
   scans: babylon5.ScanDepth[];
   /** Ships. */
   ships: babylon5.Ship[];
-  /** Ready sheets. The book has none. */
+  /** Ready sheets. The book has none, so ours are suggested. */
   creatures: babylon5.Creature[];
   /** Modifiers that a roll can name. The book has none. */
   perks: babylon5.Perk[];
@@ -535,7 +535,7 @@ export interface ContentInput {
   scans?: babylon5.ScanDepthInput[];
   /** Ships. */
   ships?: babylon5.ShipInput[];
-  /** Ready sheets. The book has none. */
+  /** Ready sheets. The book has none, so ours are suggested. */
   creatures?: babylon5.CreatureInput[];
   /** Modifiers that a roll can name. The book has none. */
   perks?: babylon5.PerkInput[];
@@ -914,6 +914,10 @@ export interface Creature {
   aliases: string[];
   /** The sheet. */
   character: babylon5.Character;
+  /** The weapons that they carry in an encounter. */
+  weapons: string[];
+  /** The armour that they wear there. */
+  armor: string;
 }
 /** A ready sheet. */
 export interface CreatureInput {
@@ -927,6 +931,10 @@ export interface CreatureInput {
   aliases?: string[];
   /** The sheet. */
   character: babylon5.CharacterInput;
+  /** The weapons that they carry in an encounter. */
+  weapons?: string[];
+  /** The armour that they wear there. */
+  armor?: string;
 }
 /** A modifier with a name. */
 export interface Perk {
@@ -2872,7 +2880,7 @@ export interface SheetInput {
   /** The minds that they have tried to read. */
   minds?: babylon5.MindInput[];
 }
-/** The Endurance rolls of one track. They start again when the track reaches a worse level. */
+/** The Endurance rolls of one track. They start again when the track changes level. */
 export interface Run {
   /** Successes in a row. */
   successes: number;
@@ -2885,7 +2893,7 @@ export interface Run {
   /** Taken off their difficulty by Absorb Blow. */
   enduranceBonus: number;
 }
-/** The Endurance rolls of one track. They start again when the track reaches a worse level. */
+/** The Endurance rolls of one track. They start again when the track changes level. */
 export interface RunInput {
   /** Successes in a row. */
   successes?: number;
@@ -2970,7 +2978,7 @@ export interface Fight {
   luckOnEveryRoll: boolean;
   /** Skills that cost a Luck point to try untrained. */
   trainedOnly: string[];
-  /** The penalty for treating another race. Unset: a suggested 4. */
+  /** Added to the difficulty of treating another race. Unset: a suggested 4. */
   alienMedicine?: number;
   /** What a move covers for each point of movement factor. Unset: a suggested 5. */
   strideMeters?: number;
@@ -2997,7 +3005,7 @@ export interface FightInput {
   luckOnEveryRoll?: boolean;
   /** Skills that cost a Luck point to try untrained. */
   trainedOnly?: string[];
-  /** The penalty for treating another race. Unset: a suggested 4. */
+  /** Added to the difficulty of treating another race. Unset: a suggested 4. */
   alienMedicine?: number;
   /** What a move covers for each point of movement factor. Unset: a suggested 5. */
   strideMeters?: number;
@@ -3032,7 +3040,7 @@ export interface ChaseInput {
   /** This round of the fight has had its step. */
   stepped?: boolean;
 }
-/** The full answer of a rule, in an event. Each tells of one combatant alone. */
+/** The full answer of a rule, in an event. It tells of the event's combatant. */
 export interface Outcome {
   /** A roll: an attack, a defence, a check, or one side of a contest. */
   roll?: babylon5.RollResponse;
@@ -3046,10 +3054,12 @@ export interface Outcome {
   critical?: babylon5.CriticalResponse;
   /** Rest. */
   recover?: babylon5.RecoverResponse;
-  /** A mind reading, less the blockers' rolls. */
+  /** A mind reading. */
   scan?: babylon5.ScanResponse;
   /** A thought sent. */
   broadcast?: babylon5.BroadcastResponse;
+  /** The others whose figures it holds. It shows only to those who may read their sheets too. */
+  sourceIds: string[];
 }
 /** A call whose odds are wanted. Its seed and faces are ignored. */
 export interface OddsRequest {

@@ -88,7 +88,7 @@ export interface DiceNeeded {
   sides: number;
   /** How many are missing. */
   count: number;
-  /** Whose they are, as in a die. */
+  /** Whose they are, as in a die. In an encounter, empty for a step that only the GM sees. */
   owner: string;
 }
 /** One modifier or rule that was applied. */
@@ -99,7 +99,7 @@ export interface Step {
   text: string;
   /** The figure that the rule gave, where it gives one. */
   value?: number;
-  /** Whose roll it bears on, as in a die. */
+  /** Whose roll it bears on, as in a die. In an encounter, empty for a step that only the GM sees. */
   owner: string;
 }
 /** The chance of one value. */

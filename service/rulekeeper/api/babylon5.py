@@ -539,6 +539,10 @@ class Creature(
         msgspec.field(default_factory=[].copy)
     )
     character: Character
+    weapons: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=20)] = (
+        msgspec.field(default_factory=[].copy)
+    )
+    armor: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
 
 
 class Perk(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
@@ -2106,7 +2110,7 @@ class Sheet(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
 
 class Run(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The Endurance rolls of one track. They start again when the track reaches a worse level."""
+    """The Endurance rolls of one track. They start again when the track changes level."""
 
     successes: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
     failures: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
@@ -2169,7 +2173,7 @@ class Chase(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
 
 
 class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """The full answer of a rule, in an event. Each tells of one combatant alone."""
+    """The full answer of a rule, in an event. It tells of the event's combatant."""
 
     roll: RollResponse | None = None
     technique: TechniqueUse | None = None
@@ -2179,6 +2183,9 @@ class Outcome(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_u
     recover: RecoverResponse | None = None
     scan: ScanResponse | None = None
     broadcast: BroadcastResponse | None = None
+    source_ids: list[Annotated[str, Meta(extra={"combatant": True})]] = msgspec.field(
+        default_factory=[].copy
+    )
 
     @property
     def reply(

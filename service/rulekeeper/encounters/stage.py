@@ -159,6 +159,8 @@ class Stage(Scene[Any, Any]):
 
 
 def _wrap(outcome_type: type[Struct], reply: Struct) -> Struct:
+    if isinstance(reply, outcome_type):
+        return reply
     return outcome_type(**{_arms(outcome_type)[type(reply)]: reply})
 
 

@@ -13,7 +13,7 @@ from rulekeeper.api.encounter import Combatant, EncounterStatus, Turn
 from rulekeeper.dice.sources import Source
 from rulekeeper.errors import FailedPrecondition, PermissionDenied
 from rulekeeper.games.library import Library
-from rulekeeper.games.table import GM, StepPhrase, Table
+from rulekeeper.games.table import GM, GM_ALONE, StepPhrase, Table
 from rulekeeper.text import Locale, Text, Words
 
 F = TypeVar("F", bound=Struct)
@@ -197,11 +197,11 @@ class Scene(Table, ABC, Generic[F, S]):
 
         The summary is for the whole table, so it gives no figure from a sheet. The details and the
         outcome (any reply that the game's `Outcome` can hold) are for those who may read the sheet
-        of `about`.
+        of `about`, and the outcome also of everyone whose id it holds.
         """
 
     def _owner(self, owner: str) -> str:
         if owner in self._roles:
             return self._roles[owner].id
-        assert owner == GM or owner in self.by_id, f"nobody is cast as {owner}"
+        assert owner in (GM, GM_ALONE) or owner in self.by_id, f"nobody is cast as {owner}"
         return owner

@@ -15,6 +15,8 @@ ACTIVE, OPPONENT = "active", "opponent"
 ATTACKER, TARGET = "attacker", "target"
 PREY, PURSUER = "prey", "pursuer"
 GM = "gm"
+GM_ALONE = ""
+"""Owns a step that no player may see, as it holds figures from more than one sheet."""
 
 
 class HasDice(Protocol):

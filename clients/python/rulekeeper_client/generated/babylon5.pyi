@@ -380,7 +380,9 @@ class Creature(Message):
     origin: int
     aliases: Scalars[str]
     character: babylon5_v1.Character
-    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., character: babylon5_v1.Character | Fields | None = ...) -> None: ...
+    weapons: Scalars[str]
+    armor: str
+    def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., character: babylon5_v1.Character | Fields | None = ..., weapons: Iterable[str] | None = ..., armor: str | None = ...) -> None: ...
 
 class Perk(Message):
     """A modifier with a name."""
@@ -1345,7 +1347,7 @@ class Sheet(Message):
     def __init__(self, *, creature: str | None = ..., race: str | None = ..., characteristics: babylon5_v1.Characteristics | Fields | None = ..., psi: int | None = ..., skills: Mapping[str, int] | None = ..., techniques: Iterable[str] | None = ..., armed_art: bool | None = ..., perks: Iterable[str] | None = ..., npc: bool | None = ..., luck: int | None = ..., weapons: Iterable[str] | None = ..., in_hand: str | None = ..., dropped: Iterable[str] | None = ..., ammunition: Mapping[str, int] | None = ..., reloads: int | None = ..., ready_in: Mapping[str, int] | None = ..., armor: str | None = ..., vessel: babylon5_v1.Vessel | Fields | None = ..., gunners: int | None = ..., undetected: bool | None = ..., vehicle_id: str | None = ..., driving: bool | None = ..., weapon_system: int | None = ..., scanners: bool | None = ..., position: int | None = ..., cover: str | None = ..., size: str | None = ..., speed: str | None = ..., surprised: bool | None = ..., defenseless: bool | None = ..., fleeing: bool | None = ..., withdrawn: bool | None = ..., wounds: int | None = ..., fatigue: int | None = ..., wound_severity: int | str | None = ..., fatigue_severity: int | str | None = ..., ship_state: int | str | None = ..., runs: Mapping[str, babylon5_v1.Run | Fields] | None = ..., wakes_at: int | None = ..., in_pain: bool | None = ..., had_first_aid: bool | None = ..., had_surgery: bool | None = ..., operated: bool | None = ..., care: babylon5_v1.Care | Fields | None = ..., wound_progress_minutes: int | None = ..., fatigue_progress_minutes: int | None = ..., acted: bool | None = ..., faltering: bool | None = ..., attacks_made: int | None = ..., extra_attacks: int | None = ..., extra_defenses: int | None = ..., techniques_used: Iterable[str] | None = ..., ignores_darkness: bool | None = ..., off_balance: int | None = ..., off_balance_next: int | None = ..., ahead_of_ids: Iterable[str] | None = ..., held_by_id: str | None = ..., aiming: babylon5_v1.Aiming | Fields | None = ..., braced: int | None = ..., systems_fired: Iterable[int] | None = ..., evading: bool | None = ..., searched: bool | None = ..., shielding_id: str | None = ..., minds: Iterable[babylon5_v1.Mind | Fields] | None = ...) -> None: ...
 
 class Run(Message):
-    """The Endurance rolls of one track. They start again when the track reaches a worse level."""
+    """The Endurance rolls of one track. They start again when the track changes level."""
     successes: int
     failures: int
     steadied: bool
@@ -1400,7 +1402,7 @@ class Chase(Message):
     def __init__(self, *, prey_id: str | None = ..., pursuer_id: str | None = ..., range: int | str | None = ..., prey_leads: bool | None = ..., stepped: bool | None = ...) -> None: ...
 
 class Outcome(Message):
-    """The full answer of a rule, in an event. Each tells of one combatant alone."""
+    """The full answer of a rule, in an event. It tells of the event's combatant."""
     roll: babylon5_v1.RollResponse
     technique: babylon5_v1.TechniqueUse
     damage: babylon5_v1.DamageResponse
@@ -1409,7 +1411,8 @@ class Outcome(Message):
     recover: babylon5_v1.RecoverResponse
     scan: babylon5_v1.ScanResponse
     broadcast: babylon5_v1.BroadcastResponse
-    def __init__(self, *, roll: babylon5_v1.RollResponse | Fields | None = ..., technique: babylon5_v1.TechniqueUse | Fields | None = ..., damage: babylon5_v1.DamageResponse | Fields | None = ..., endure: babylon5_v1.EndureResponse | Fields | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., recover: babylon5_v1.RecoverResponse | Fields | None = ..., scan: babylon5_v1.ScanResponse | Fields | None = ..., broadcast: babylon5_v1.BroadcastResponse | Fields | None = ...) -> None: ...
+    source_ids: Scalars[str]
+    def __init__(self, *, roll: babylon5_v1.RollResponse | Fields | None = ..., technique: babylon5_v1.TechniqueUse | Fields | None = ..., damage: babylon5_v1.DamageResponse | Fields | None = ..., endure: babylon5_v1.EndureResponse | Fields | None = ..., critical: babylon5_v1.CriticalResponse | Fields | None = ..., recover: babylon5_v1.RecoverResponse | Fields | None = ..., scan: babylon5_v1.ScanResponse | Fields | None = ..., broadcast: babylon5_v1.BroadcastResponse | Fields | None = ..., source_ids: Iterable[str] | None = ...) -> None: ...
 
 class OddsRequest(Message):
     """A call whose odds are wanted. Its seed and faces are ignored."""

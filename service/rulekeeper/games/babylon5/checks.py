@@ -65,6 +65,10 @@ def _creature(creature: api.Creature, library: Library) -> None:
         library.find(api.Skill, skill, "character.skills")
     for at, technique in enumerate(sheet.techniques):
         library.find(api.Technique, technique, f"character.techniques[{at}]")
+    for at, weapon in enumerate(creature.weapons):
+        library.find(api.Weapon, weapon, f"weapons[{at}]")
+    if creature.armor:
+        library.find(api.Armor, creature.armor, "armor")
 
 
 def _technique(technique: api.Technique, _: Library) -> None:

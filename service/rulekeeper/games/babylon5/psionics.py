@@ -14,6 +14,7 @@ from rulekeeper.games.babylon5.roll import unopposed
 from rulekeeper.games.babylon5.tables import quality_of
 from rulekeeper.games.babylon5.text import harm
 from rulekeeper.games.babylon5.text import psionics as text
+from rulekeeper.games.library import Library
 from rulekeeper.games.table import ACTIVE, OPPONENT, Table
 from rulekeeper.text import Text, join
 
@@ -27,7 +28,7 @@ _EACH_RECEIVER = 2
 
 def scan(request: api.ScanRequest, table: Table, owners: Sequence[str] = ()) -> api.ScanResponse:
     """`owners` tells the blockers' dice apart."""
-    depth = table.library.find(api.ScanDepth, request.scan or _SURFACE, "scan")
+    depth = depth_of(request, table.library)
     _check_scan(request, depth)
     reply, bonus = api.ScanResponse(fatigue_spent=request.retries), 0
     if request.blockers:
@@ -51,8 +52,12 @@ def scan(request: api.ScanRequest, table: Table, owners: Sequence[str] = ()) -> 
             reply.target_wounds, reply.target_fatigue = (points, 0) if wounding else (0, points)
     if not (reply.success or reply.never_again or request.involuntary):
         reply.wait_hours = _WAIT_HOURS
-    reply.summary = _summary(depth, reply)
+    reply.summary = summary_of(depth, reply.roll.summary if reply.roll else text.BLOCKED, reply)
     return reply
+
+
+def depth_of(request: api.ScanRequest, library: Library) -> api.ScanDepth:
+    return library.find(api.ScanDepth, request.scan or _SURFACE, "scan")
 
 
 def _require_psi(telepath: api.Actor) -> None:
@@ -108,8 +113,8 @@ def scan_difficulty(request: api.ScanRequest, depth: api.ScanDepth, table: Table
     return depth.difficulty + sum(table.modifier(step, ACTIVE, value) for step, value in changes)
 
 
-def _summary(depth: api.ScanDepth, reply: api.ScanResponse) -> Text:
-    parts = [text.SCAN(name=depth.name), reply.roll.summary if reply.roll else text.BLOCKED]
+def summary_of(depth: api.ScanDepth, rolled: Text, reply: api.ScanResponse) -> Text:
+    parts = [text.SCAN(name=depth.name), rolled]
     if reply.noticed:
         parts.append(text.NOTICED)
     if reply.target_fatigue:

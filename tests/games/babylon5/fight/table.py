@@ -3,10 +3,15 @@
 from tests.support.tables import Seat
 
 MELEE = {"armed-combat": 10, "unarmed-combat": 10}
+GUN = {"weapons": ["wg-model-21"], "skills": {"ranged-combat": 10}}
 
 
 def person(name, side=None, **sheet):
     return {"name": name, "side": side or name, "babylon5": {"luck": 0, "skills": MELEE} | sheet}
+
+
+def shown(combatant):
+    return combatant | {"openSheet": True}
 
 
 def ship(name, kind, side=None, **sheet):

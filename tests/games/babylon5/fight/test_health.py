@@ -47,7 +47,7 @@ def test_first_aid_is_once_a_wound(rules):
 
 def test_another_race_is_harder_to_treat(rules):
     fight = Fight.of(rules, MEDIC, person("a", wounds=5, race="narn"), alienMedicine=3)
-    assert roll(fight.act(12, actor="healer", treat={"targetId": "a"}), "treat")["total"] == 29
+    assert roll(fight.act(12, actor="healer", treat={"targetId": "a"}), "treat")["difficulty"] == 33
 
 
 def test_care_removes_a_second_point_as_one_heals(rules):
@@ -68,3 +68,17 @@ def test_surgery_lets_a_coma_heal(rules):
     assert fight.sheet("a")["wounds"] == 13
     fight.wait(1, "day")
     assert (fight.sheet("a")["wounds"], fight.standing("a")) == (12, "FIGHTING")
+
+
+def test_a_fall_hurts_each_and_only_the_able_can_soften_it(rules):
+    fight = Fight.of(rules, person("a", skills={"acrobatics": 10}), person("b", defenseless=True))
+    fall = {"meters": 4, "acrobaticsDifficulty": 25}
+    fight.act(5, hazard={"targetIds": ["a", "b"], "fall": fall})
+    assert [fight.sheet(each)["wounds"] for each in "ab"] == [6 - 2, 6]
+
+
+def test_healing_to_another_level_starts_a_new_run(rules):
+    fight = Fight.of(rules, person("a", wounds=7, runs={"wounds": {"failures": 2}}))
+    assert fight.sheet("a")["runs"]["wounds"]["failures"] == 2
+    fight.wait(4, "day")
+    assert (fight.sheet("a")["wounds"], fight.sheet("a")["runs"]) == (6, {})

@@ -39,3 +39,13 @@ def test_a_broadcast_to_two(rules):
     assert events[0]["babylon5"]["broadcast"]["roll"]["difficulty"] == 28 + 4 + 4
     assert [each["kind"] for each in events[1:]] == ["thought", "thought"]
     assert fight.why_not("b", broadcast={"targetIds": ["a"]}) == "NO_TELEPATH"
+
+
+def test_an_involuntary_reading_is_easier_and_leaves_no_trace(rules):
+    fight = Fight.begun(rules, person("b"), person("a", luck=5, **SKILLS))
+    reading = {"targetId": "b", "involuntary": True}
+    assert fight.seat("player", "a").refused(babylon5={"scan": reading}).reason == "GM_ONLY"
+    before = fight.sheet("a")
+    assert scan(fight, 1, 15, involuntary=True)["roll"]["difficulty"] == 26 + 4 - 4
+    assert scan(fight, 20, 2, involuntary=True)["success"]
+    assert fight.sheet("a") == before

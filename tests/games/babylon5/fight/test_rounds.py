@@ -1,8 +1,4 @@
-import pytest
-
-from tests.games.babylon5.fight.table import Fight, person, roll
-
-GUN = {"weapons": ["wg-model-21"], "skills": {"ranged-combat": 10}}
+from tests.games.babylon5.fight.table import GUN, Fight, person, roll
 
 
 def test_ties_go_to_the_factor_then_wits_and_armour_slows(rules):
@@ -96,34 +92,6 @@ def test_who_flees_can_be_shot_at_before_getting_away(rules):
     assert roll(fight.attack("a", 2))["difficulty"] == 24 + 6 + 2
     fight.end_turn()
     assert (fight.standing("a"), fight.get()["winner"]) == ("WITHDRAWN", "b")
-
-
-def test_luck_is_offered_once_it_can_turn_a_roll_and_spent_once(rules):
-    fight = Fight.begun(rules, person("a", luck=3), person("b"))
-    check = {"check": {"characteristic": "wits"}}
-    fight.act(12, force=True, **check)
-    pending = fight.do(babylon5=check, force=True, faces=[6])["encounter"]["pending"]
-    assert [option["id"] for option in pending["options"]] == ["none", "2", "3"]
-    answer = {"option": "2", "decisionId": pending["id"]}
-    assert roll(fight.do(answer=answer)["events"], "check")["total"] == 32
-    assert fight.refused(answer=answer).reason == "NOTHING_PENDING"
-    assert fight.sheet("a")["luck"] == 1
-
-
-@pytest.mark.parametrize(("npc", "faces", "luck"), [(True, [6], 0), (False, [6, 1, 1, 1], 1)])
-def test_luck_worsens_only_the_roll_of_an_npc(rules, npc, faces, luck):
-    fight = Fight.begun(rules, person("a", npc=npc, **GUN), person("b", luck=1))
-    shot = roll(fight.act(*faces, attack={"targetId": "b"}, answers=[("luck", "1")]))
-    assert (shot["success"], fight.sheet("b")["luck"]) == (not npc, luck)
-
-
-def test_an_untrained_try_costs_luck_and_fatigue_buys_a_bonus(rules):
-    fight = Fight.of(rules, person("a", luck=1), person("b", "a"), trainedOnly=["Pilotage"])
-    check = {"skill": "piloting", "fatigueSpent": 4, "helperIds": ["b"]}
-    assert roll(fight.act(5, actor="a", check=check), "check")["total"] == 10 + 4 + 1 + 5
-    assert (fight.sheet("a")["luck"], fight.sheet("a")["fatigue"]) == (0, 4)
-    assert fight.why_not("a", check=check) == "UNTRAINED"
-    assert roll(fight.act(5, actor="a", check={"skill": "law"}), "check")["total"] == 10 - 1 + 5
 
 
 def test_a_player_passes_no_fact_of_the_gms_and_learns_no_sheet_from_odds(rules):

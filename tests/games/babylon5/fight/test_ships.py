@@ -53,3 +53,47 @@ def test_a_faster_ship_escapes(rules):
     assert [gauge["id"] for gauge in fight.get()["gauges"]] == ["chase"]
     fight.act(3, 3, 3, 3, chaseStep={"risk": 0})
     assert (fight.standing("a"), fight.get()["gauges"]) == ("WITHDRAWN", [])
+
+
+def test_a_pilot_rolls_initiative_and_evasion_and_moves_the_ship(rules):
+    skills = {"piloting": 15, "space-combat-tactics": 14}
+    pilot = person("p", "a", vehicleId="a", driving=True, skills=skills, wounds=3, fatigue=4)
+    fight = battle(rules, ship("a", "light-transport"), ship("b", "fighter", position=4), pilot)
+    assert fight.order() == ["p", "a", "b"]
+    assert fight.get()["order"][0]["initiative"] == 14 + 10 - 1 + 2 + 6 + 18
+    assert fight.why_not(move={"position": 4}) == "TOO_FAR"
+    fight.act(brace={"fatigueSpent": 2})
+    fight.act(move={"towardId": "b"})
+    assert fight.sheet("a")["position"] == 3
+    fight.end_turn()
+    fight.end_turn()
+    fight.act(move={"towardId": "a"})
+    events = fight.attack("a", 2, 2)
+    assert roll(events, "defense")["total"] == 15 + 10 - 1 + 2 + 2 + 2
+    assert (roll(events)["difficulty"], fight.sheet("p")["fatigue"]) == (24 + 6, 4 + 2)
+
+
+def test_whoever_is_at_the_scanners_searches_once_a_round_and_hides_the_ship(rules):
+    def operator(name, aboard):
+        scores = {"characteristics": {"perception": 13, "intelligence": 7}}
+        return person(
+            name, aboard, vehicleId=aboard, scanners=True, skills={"shiphandling": 15}, **scores
+        )
+
+    ships = ship("a", "destroyer"), ship("b", "cruiser", undetected=True)
+    fight = battle(rules, *ships, operator("s", "a"), operator("h", "b"))
+    assert fight.why_not(detect={"targetId": "b"}) == "WRONG_STATION"
+    fight.end_turn()
+    events = fight.act(2, 2, 5, 4, detect={"targetId": "b"})
+    assert roll(events, "detect")["total"] == 15 + 13 + 3 + 4
+    assert roll(events, "resist")["total"] == 15 + 7 + 5 + 9
+    assert fight.why_not(detect={"targetId": "b"}) == "NO_ACTION_LEFT"
+
+
+def test_a_station_is_for_one_and_goes_with_its_ship(rules):
+    crew = person("p", "a", vehicleId="a", driving=True), person("q", "a", vehicleId="a")
+    fight = Fight.of(rules, ship("a", "cruiser"), *crew)
+    change = {"combatantId": "q", "path": "babylon5.driving", "value": True}
+    assert fight.refused(override=change).reason == "CONFLICTING_FIELDS"
+    fight.do(removeCombatant={"combatantId": "a"})
+    assert fight.combatant("p")["place"] == "0 m"

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from rulekeeper.api import babylon5 as api
-from rulekeeper.errors import InvalidArgument, missing, within
+from rulekeeper.errors import FailedPrecondition, InvalidArgument, missing, within
 from rulekeeper.games.babylon5.fight import (
     attacks,
     care,
@@ -20,6 +20,7 @@ from rulekeeper.games.babylon5.fight import (
     strikes,
 )
 from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene
+from rulekeeper.games.babylon5.fight.text import refusals
 
 _AVERAGE = 10
 _FIELDS = {field.name: field.encode_name for field in structs.fields(api.Action)}
@@ -108,6 +109,8 @@ def _attack_odds(scene: Scene, actor: Fighter, action: api.AttackAction) -> api.
             stance = guards.Stance(stance.guard)
         request = attacks.attack_request(scene, actor, weapon, action, stance)
     else:
+        if not scene.knows(ship := places.ship_of(scene, actor)):
+            raise FailedPrecondition(refusals.SHIP_CLOSED(ship=ship), reason="SHEET_CLOSED")
         request = ships.fire_request(scene, actor, action, ships.check_fire(scene, actor, action))
     if request.target and not _knows_all(scene, target):
         request.target = api.Target(

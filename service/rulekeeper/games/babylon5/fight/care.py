@@ -6,12 +6,21 @@ from rulekeeper.games.babylon5 import health
 from rulekeeper.games.babylon5.critical import person_state
 from rulekeeper.games.babylon5.fight import budget, injuries, places
 from rulekeeper.games.babylon5.fight.luck import Bout
-from rulekeeper.games.babylon5.fight.rollers import Scores, chosen, plain, tell_roll
-from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, is_able, is_dead, refresh
+from rulekeeper.games.babylon5.fight.rollers import Scores, chosen, plain
+from rulekeeper.games.babylon5.fight.sheets import (
+    Fighter,
+    Scene,
+    is_able,
+    is_dead,
+    needs_surgery,
+    refresh,
+)
 from rulekeeper.games.babylon5.fight.text import events, labels, refusals
+from rulekeeper.games.babylon5.roll import difficulty_of, unopposed
 from rulekeeper.games.babylon5.tables import WOUNDS, level
 from rulekeeper.games.babylon5.text import harm
-from rulekeeper.text import join
+from rulekeeper.games.table import GM_ALONE
+from rulekeeper.text import Text, join
 
 
 def skill_for(treatment: api.Treatment) -> str:
@@ -30,22 +39,33 @@ def check_treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> Scores
             scene.forbid("FIGHT_IS_ON", refusals.NO_TIME)
     if surgery and patient is actor:
         scene.forbid("CANNOT_TREAT", refusals.OWN_SURGEON)
-    sheet = patient.sheet
-    row = level(WOUNDS, sheet.wounds, scene.library)
-    for_coma = surgery and sheet.wound_severity is api.WoundSeverity.COMA and not sheet.operated
-    if action.while_healing:
-        if action.modifier or action.fatigue_spent or action.perks or action.difficulty is not None:
-            raise conflict("whileHealing", "lasting care makes no roll now, so it takes no figures")
-        helps = sheet.wounds > 0 and not is_dead(patient)
-    else:
-        helps = for_coma or bool(row.surgery if surgery else row.first_aid)
-    if not helps:
-        raise FailedPrecondition(refusals.CANNOT_TREAT(whom=patient), reason="CANNOT_TREAT")
-    if (sheet.had_surgery if surgery else sheet.had_first_aid) and not (
-        for_coma or action.while_healing
-    ):
-        scene.forbid("ALREADY_TREATED", harm.ONCE_PER_WOUND)
+    figures = action.modifier or action.fatigue_spent or action.perks
+    if action.while_healing and (figures or action.difficulty is not None):
+        raise conflict("whileHealing", "lasting care makes no roll now, so it takes no figures")
+    # A refusal would tell of a closed sheet, so such care is given, to no effect.
+    if is_dead(patient) or scene.knows(patient):
+        if not _can_help(scene, patient, action):
+            raise FailedPrecondition(refusals.CANNOT_TREAT(whom=patient), reason="CANNOT_TREAT")
+        if _is_repeated(patient.sheet, action):
+            scene.forbid("ALREADY_TREATED", harm.ONCE_PER_WOUND)
     return chosen(scene, actor, skill_for(action.treatment), "intelligence", action)
+
+
+def _is_for_coma(sheet: api.Sheet, action: api.TreatAction) -> bool:
+    return action.treatment is api.Treatment.SURGERY and needs_surgery(sheet)
+
+
+def _can_help(scene: Scene, patient: Fighter, action: api.TreatAction) -> bool:
+    sheet, surgery = patient.sheet, action.treatment is api.Treatment.SURGERY
+    if action.while_healing:
+        return sheet.wounds > 0 and not is_dead(patient)
+    row = level(WOUNDS, sheet.wounds, scene.library)
+    return _is_for_coma(sheet, action) or bool(row.surgery if surgery else row.first_aid)
+
+
+def _is_repeated(sheet: api.Sheet, action: api.TreatAction) -> bool:
+    had = sheet.had_surgery if action.treatment is api.Treatment.SURGERY else sheet.had_first_aid
+    return had and not (action.while_healing or _is_for_coma(sheet, action))
 
 
 def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
@@ -62,33 +82,40 @@ def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
         wounds=sheet.wounds,
         difficulty=action.difficulty,
     )
-    give_care(scene, actor, patient, request)
+    helps = _can_help(scene, patient, action) and (scene.forced or not _is_repeated(sheet, action))
+    give_care(scene, actor, patient, request, helps)
     if action.treatment is api.Treatment.SURGERY:
-        sheet.had_surgery = True
+        sheet.had_surgery |= helps
     else:
-        sheet.had_first_aid = True
+        sheet.had_first_aid |= helps
     injuries.tire(scene, actor, action.fatigue_spent)
 
 
-def give_care(scene: Scene, healer: Fighter, patient: Fighter, request: api.TreatRequest) -> None:
-    sheet = patient.sheet
+def give_care(
+    scene: Scene, healer: Fighter, patient: Fighter, request: api.TreatRequest, helps: bool = True
+) -> None:
+    sheet, bout = patient.sheet, Bout(scene, (healer, patient), active=healer)
+    difficulty = difficulty_of(request, bout)
     if healer.sheet.race != sheet.race:
-        request.healer.modifier -= scene.fight.alien_medicine or 0
-    reply = health.treat(request, Bout(scene, active=healer))
+        difficulty += scene.modifier(events.ALIEN, GM_ALONE, scene.fight.alien_medicine or 0)
+    request.difficulty = difficulty
+    reply = health.treat(request, bout) if helps else None
+    rolled = reply.roll if reply else unopposed(request.healer, difficulty, bout)
     name = labels.TREATMENTS[skill_for(request.treatment)]
-    said = events.TREATS if reply.success else events.FAILS_TO_TREAT
-    tell_roll(scene, "treat", said(who=healer, whom=patient, name=name), healer, reply.roll)
-    if not reply.success:
+    said = events.TREATS if rolled.success else events.FAILS_TO_TREAT
+    bout.tell("treat", said(who=healer, whom=patient, name=name), healer, rolled)
+    if not rolled.success:
         return
-    sheet.wounds = max(sheet.wounds - reply.healed, 0)
-    if reply.operated:
-        sheet.operated, sheet.wound_progress_minutes = True, 0
-    refresh(scene, patient)
+    effect: Text = events.NO_EFFECT
+    if reply:
+        sheet.wounds = max(sheet.wounds - reply.healed, 0)
+        effect = harm.OPERATED if reply.operated else harm.HEALED(n=reply.healed)
+        if reply.operated:
+            sheet.operated, sheet.wound_progress_minutes = True, 0
+        refresh(scene, patient)
     state = person_state(sheet.wounds, sheet.fatigue, sheet.in_pain, scene.library)
-    details = join(
-        [harm.OPERATED if reply.operated else harm.HEALED(n=reply.healed), state.summary]
-    )
-    scene.tell("healed", events.IMPROVES(who=patient), patient, details=details, outcome=state)
+    details = join([effect, state.summary])
+    scene.tell("healed", events.TREATED(who=patient), patient, details=details, outcome=state)
 
 
 def hazard(scene: Scene, action: api.HazardAction) -> None:
@@ -114,7 +141,8 @@ def _expose(scene: Scene, who: Fighter, action: api.HazardAction) -> None:
         wounds=who.sheet.wounds,
         fatigue=who.sheet.fatigue,
     )
-    reply = health.hazard(request, Bout(scene, active=who))
+    bout = Bout(scene, active=who)
+    reply = health.hazard(request, bout)
     said = events.FALLS if fall else events.POISONED if action.poison else events.STRAINS
-    tell_roll(scene, "hazard", said(who=who), who, reply.roll)
+    bout.tell("hazard", said(who=who), who, reply.roll)
     injuries.take(scene, who, reply.damage.damage, reply.damage.blunt)

@@ -6,7 +6,7 @@ from rulekeeper.errors import FailedPrecondition
 from rulekeeper.games.babylon5.chase import chase_step as run_step
 from rulekeeper.games.babylon5.fight import budget, injuries, moves, places, rounds
 from rulekeeper.games.babylon5.fight.luck import Bout
-from rulekeeper.games.babylon5.fight.rollers import plain, tell_roll
+from rulekeeper.games.babylon5.fight.rollers import plain
 from rulekeeper.games.babylon5.fight.sheets import (
     Fighter,
     Scene,
@@ -106,13 +106,14 @@ def chase_step(scene: Scene, actor: Fighter | None, action: api.ChaseStepAction)
     prey, pursuer = _runners(scene, chase)
     request = step_request(scene, actor, action, _risks(scene, chase, action.risk))
     fleeing, following = places.pilot_of(scene, prey), places.pilot_of(scene, pursuer)
-    reply = run_step(request, Bout(scene, prey=fleeing, pursuer=following))
+    bout = Bout(scene, (fleeing, following), prey=fleeing, pursuer=following)
+    reply = run_step(request, bout)
     chase.range, chase.stepped = reply.range, scene.is_fighting
     for runner, roller, roll in ((prey, fleeing, reply.prey), (pursuer, following, reply.pursuer)):
         budget.spend_action(scene, runner)
         if scene.is_fighting and not runner.sheet.vessel:
             runner.sheet.speed = "fast"
-        tell_roll(scene, "chase-roll", events.RACES(who=runner), roller, roll)
+        bout.tell("chase-roll", events.RACES(who=runner), roller, roll)
     said = combat.CHASE_OUTCOMES[reply.outcome](zone=combat.ZONE_NAMES[reply.range])
     scene.tell("chase-step", said)
     if reply.outcome is not ChaseOutcome.RUNNING:

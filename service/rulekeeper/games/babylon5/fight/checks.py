@@ -4,7 +4,7 @@ from rulekeeper.api import babylon5 as api
 from rulekeeper.errors import InvalidArgument, conflict, missing, quote, suggest
 from rulekeeper.games.babylon5.fight import budget, injuries
 from rulekeeper.games.babylon5.fight.luck import Bout
-from rulekeeper.games.babylon5.fight.rollers import Scores, chosen, plain, tell_roll
+from rulekeeper.games.babylon5.fight.rollers import Scores, chosen, plain
 from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, is_able
 from rulekeeper.games.babylon5.fight.text import events, labels, refusals
 from rulekeeper.games.babylon5.roll import opposed_roll, roll
@@ -99,13 +99,15 @@ def check(scene: Scene, actor: Fighter, action: api.CheckAction) -> None:
     if not _is_called_for(scene, actor):
         budget.spend_action(scene, actor)
     if isinstance(request, api.RollRequest):
-        _tell(scene, actor, action, roll(request, Bout(scene, active=actor)))
+        bout = Bout(scene, active=actor)
+        _tell(scene, bout, actor, action, roll(request, bout))
     else:
         assert action.target_id
         opponent = scene.by_id[action.target_id]
-        reply = opposed_roll(request, Bout(scene, active=actor, opponent=opponent))
-        _tell(scene, actor, action, reply.active)
-        tell_roll(scene, "resist", events.RESISTS(who=opponent), opponent, reply.opponent)
+        bout = Bout(scene, (actor, opponent), active=actor, opponent=opponent)
+        reply = opposed_roll(request, bout)
+        _tell(scene, bout, actor, action, reply.active)
+        bout.tell("resist", events.RESISTS(who=opponent), opponent, reply.opponent)
     injuries.tire(scene, actor, action.fatigue_spent)
 
 
@@ -118,12 +120,9 @@ def _helps(scene: Scene, helper: Fighter, actor: Fighter) -> bool:
     return True
 
 
-def _tell(scene: Scene, actor: Fighter, action: api.CheckAction, rolled: api.RollResponse) -> None:
+def _tell(
+    scene: Scene, bout: Bout, actor: Fighter, action: api.CheckAction, rolled: api.RollResponse
+) -> None:
+    *_, name = _pairing(scene, action.skill, action.characteristic)
     said = events.SUCCEEDS if rolled.success else events.FAILS
-    tell_roll(
-        scene,
-        "check",
-        said(who=actor, name=_pairing(scene, action.skill, action.characteristic)[2]),
-        actor,
-        rolled,
-    )
+    bout.tell("check", said(who=actor, name=name), actor, rolled)

@@ -4,7 +4,14 @@ from rulekeeper.api import babylon5 as api
 from rulekeeper.api.encounter import Condition, Gauge
 from rulekeeper.games.babylon5.fight import injuries, places
 from rulekeeper.games.babylon5.fight.luck import luck_of
-from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, is_able, is_dead, is_unconscious
+from rulekeeper.games.babylon5.fight.sheets import (
+    Fighter,
+    Scene,
+    is_able,
+    is_dead,
+    is_unconscious,
+    needs_surgery,
+)
 from rulekeeper.games.babylon5.fight.text import labels
 from rulekeeper.games.babylon5.tables import FATIGUE, WOUNDS, ZONES, level, track
 from rulekeeper.games.babylon5.text import combat, harm
@@ -70,7 +77,7 @@ def _conditions(scene: Scene, fighter: Fighter) -> list[Condition]:
     private = {
         "enduring": is_able(fighter) and injuries.runs_due(scene, sheet),
         "in-pain": sheet.in_pain,
-        "needs-surgery": sheet.wound_severity is api.WoundSeverity.COMA and not sheet.operated,
+        "needs-surgery": needs_surgery(sheet),
         "tended": sheet.care,
         "shielding": sheet.shielding_id,
     }
@@ -79,10 +86,18 @@ def _conditions(scene: Scene, fighter: Fighter) -> list[Condition]:
         for name, holds in (obvious | private).items()
         if holds
     ]
-    if sheet.cover:
-        cover = labels.COVER(name=scene.library.find(api.Cover, sheet.cover).name)
-        found.append(Condition(id="cover", name=cover, obvious=True))
-    return found
+    library = scene.library
+    # What makes a target harder to hit is there for any shooter to see.
+    seen = (
+        ("cover", labels.COVER, library.get(api.Cover, sheet.cover) if sheet.cover else None),
+        ("size", labels.SIZE, library.get(api.Size, sheet.size) if sheet.size else None),
+        ("speed", labels.SPEED, library.get(api.Speed, sheet.speed) if sheet.speed else None),
+    )
+    return found + [
+        Condition(id=name, name=label(name=entry.name), obvious=True)
+        for name, label, entry in seen
+        if entry
+    ]
 
 
 def gauges(scene: Scene) -> list[Gauge]:

@@ -46,10 +46,7 @@ def _mark(sheet: api.Sheet, taken: api.DamageResponse) -> None:
     if taken.damage and not taken.blunt:
         sheet.had_first_aid = sheet.had_surgery = sheet.operated = False
         sheet.wound_progress_minutes = 0
-    if taken.critical.wound_severity is not sheet.wound_severity:
-        sheet.runs.pop(WOUNDS, None)
     if taken.critical.fatigue_severity is not sheet.fatigue_severity:
-        sheet.runs.pop(FATIGUE, None)
         sheet.fatigue_progress_minutes = 0
     sheet.wounds, sheet.fatigue = min(taken.wounds, _MOST_POINTS), min(taken.fatigue, _MOST_POINTS)
 

@@ -1,11 +1,15 @@
 """The table on which a fight runs the stateless rules. It keeps count of Luck, and offers it."""
 
+from collections.abc import Sequence
+
+from rulekeeper.api import babylon5 as api
 from rulekeeper.api.common import Die, DieRole
 from rulekeeper.games.babylon5.action import Action, LuckTable, luck_shift, spend_luck, wins
 from rulekeeper.games.babylon5.damage import SURVIVAL_LUCK
+from rulekeeper.games.babylon5.fight import secrets
 from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene
 from rulekeeper.games.babylon5.fight.text import labels
-from rulekeeper.games.table import ACTIVE, ATTACKER, StepPhrase
+from rulekeeper.games.table import ACTIVE, ATTACKER, GM_ALONE, StepPhrase
 from rulekeeper.text import Text
 
 NONE = "none"
@@ -31,18 +35,42 @@ def buys_survival(scene: Scene, fighter: Fighter) -> bool:
 
 
 class Bout(LuckTable):
-    """`roles` says who a rule's owners are. `victim` may spend Luck against the one who acts."""
+    """`roles` says who a rule's owners are. `victim` may spend Luck against the one who acts.
 
-    def __init__(self, scene: Scene, victim: Fighter | None = None, **roles: Fighter) -> None:
+    `parties` are those whose sheets meet in the roll: each sets what the others must beat.
+    """
+
+    def __init__(
+        self,
+        scene: Scene,
+        parties: Sequence[Fighter] = (),
+        victim: Fighter | None = None,
+        **roles: Fighter,
+    ) -> None:
         super().__init__(scene.source, scene.library, scene.explaining)
         self.dice = scene.dice
-        self._scene, self._victim, self._roles = scene, victim, roles
+        self._scene, self._parties, self._victim, self._roles = scene, parties, victim, roles
+
+    def sources(self, who: Fighter) -> list[Fighter]:
+        return secrets.sources(self._scene, who, self._parties)
+
+    def told(self, who: Fighter, roll: api.RollResponse) -> Text:
+        return secrets.told(self._scene, who, roll, self.sources(who))
+
+    def tell(self, kind: str, summary: Text, who: Fighter, roll: api.RollResponse | None) -> None:
+        if roll is None:
+            self._scene.tell(kind, summary, who)
+            return
+        outcome = api.Outcome(roll=roll, source_ids=[each.id for each in self.sources(who)])
+        self._scene.tell(kind, summary, who, details=self.told(who, roll), outcome=outcome)
 
     def throw(self, role: DieRole, count: int, owner: str, sides: int = 6) -> list[Die]:
         return self._scene.throw(role, count, self._id(owner), sides)
 
     def note(self, step: StepPhrase, owner: str, value: int | None = None, **more: object) -> None:
-        self._scene.note(step, self._id(owner), value, **more)
+        if who := self._scene.by_id.get(self._id(owner)):
+            owner = secrets.reader_of(self._scene, step, who, self._parties)
+        self._scene.note(step, owner, value, **more)
 
     def offer_luck(
         self, side: list[Action], other: list[Action], difficulty: int, wins_ties: bool
@@ -61,28 +89,38 @@ class Bout(LuckTable):
         # Whoever is behind may turn the outcome, and then the other side may turn it back.
         while True:
             for who, action in opposers if ahead else backers:
-                if wins(margin(), wins_ties) == ahead:
+                again = True
+                while again and wins(margin(), wins_ties) == ahead:
                     short = abs(margin()) + (ahead == wins_ties)
-                    self._offer(who, action, -abs(margin()), needed=-(-short // luck_shift(1)))
+                    again = self._offer(who, action, -abs(margin()), -(-short // luck_shift(1)))
             if wins(margin(), wins_ties) == ahead:
                 break
             ahead = not ahead
         for action in side + other:
             add_luck(self._roller(action), action.luck_gained)
 
-    def _offer(self, who: Fighter, action: Action, margin: int, needed: int) -> None:
-        least = 1 if self._scene.fight.luck_on_every_roll else needed
+    def _offer(self, who: Fighter, action: Action, margin: int, needed: int) -> bool:
+        """Whether to ask again, as points were spent without knowing how many it takes."""
+        scene, roller = self._scene, self._roller(action)
+        blind = secrets.any_closed(secrets.sources(scene, who, [roller, *self._parties]))
+        least = 1 if blind or scene.fight.luck_on_every_roll else needed
         most = min(luck_of(who), _MOST_SPENT)
         if least > most:
-            return
+            return False
         options: dict[str, Text] = {NONE: labels.KEEP_LUCK}
         options |= {str(n): labels.SPEND_LUCK(n=n) for n in range(least, most + 1)}
-        suggested = str(needed) if 0 < needed <= most - SURVIVAL_LUCK else NONE
-        prompt = labels.LUCK(who=who, margin=margin)
-        if (chosen := self._scene.ask(who, "luck", prompt, options, suggested)) != NONE:
-            points, own = int(chosen), who is self._roller(action)
-            add_luck(who, -points)
-            spend_luck(action, self, points if own else 0, 0 if own else points)
+        if blind:
+            scene.note(labels.MARGIN_SO_FAR, GM_ALONE, margin)
+            prompt, suggested = (labels.BEHIND if needed else labels.AHEAD)(who=who), NONE
+        else:
+            prompt = labels.LUCK(who=who, margin=margin)
+            suggested = str(needed) if 0 < needed <= most - SURVIVAL_LUCK else NONE
+        if (chosen := scene.ask(who, "luck", prompt, options, suggested)) == NONE:
+            return False
+        points = int(chosen)
+        add_luck(who, -points)
+        spend_luck(action, self, *((points, 0) if who is roller else (0, points)))
+        return blind
 
     def _victims(self, action: Action) -> list[tuple[Fighter, Action]]:
         is_open = action.owner in (ACTIVE, ATTACKER) and self._roller(action).sheet.npc
@@ -93,3 +131,12 @@ class Bout(LuckTable):
 
     def _roller(self, action: Action) -> Fighter:
         return self._scene.by_id[self._id(action.owner)]
+
+
+class SecretBout(Bout):
+    """For a roll that its roller knows nothing of. Offering or earning Luck would give it away."""
+
+    def offer_luck(
+        self, side: list[Action], other: list[Action], difficulty: int, wins_ties: bool
+    ) -> None:
+        return

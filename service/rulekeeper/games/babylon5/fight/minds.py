@@ -1,12 +1,10 @@
 """Telepathy among combatants: scans and their retries, broadcasts, and shields."""
 
-from msgspec import structs
-
 from rulekeeper.api import babylon5 as api
 from rulekeeper.errors import FailedPrecondition, conflict
 from rulekeeper.games.babylon5 import psionics
 from rulekeeper.games.babylon5.fight import budget, injuries, places
-from rulekeeper.games.babylon5.fight.luck import Bout
+from rulekeeper.games.babylon5.fight.luck import Bout, SecretBout
 from rulekeeper.games.babylon5.fight.rollers import chosen, plain
 from rulekeeper.games.babylon5.fight.sheets import (
     LAST_SECOND,
@@ -88,17 +86,16 @@ def scan(scene: Scene, actor: Fighter, action: api.ScanAction) -> None:
     blockers = _blockers(scene, actor, target)
     request.blockers = [api.Actor(**plain(each, "blocking", "psi")) for each in blockers]
     request.target_blocks = target in blockers
-    owners = [each.id for each in blockers]
-    if action.involuntary:
-        # Offering Luck would give the secret roll away.
-        with scene.cast(active=actor):
-            reply = psionics.scan(request, scene, owners)
-    else:
+    parties = (actor, target, *blockers)
+    bout = (SecretBout if action.involuntary else Bout)(scene, parties, target, active=actor)
+    reply = psionics.scan(request, bout, [each.id for each in blockers])
+    if not action.involuntary:
         budget.spend_action(scene, actor)
-        reply = psionics.scan(request, Bout(scene, target, active=actor), owners)
         _remember(scene, actor, target, request.retries, reply)
-    details = join([events.SCANS(whom=target), reply.summary])
-    outcome = structs.replace(reply, blockers=[])
+    rolled = bout.told(actor, reply.roll) if reply.roll else text.BLOCKED
+    depth = psionics.depth_of(request, scene.library)
+    details = join([events.SCANS(whom=target), psionics.summary_of(depth, rolled, reply)])
+    outcome = api.Outcome(scan=reply, source_ids=[each.id for each in bout.sources(actor)])
     scene.tell("scan", events.CONCENTRATES(who=actor), actor, details=details, outcome=outcome)
     if reply.noticed:
         scene.tell("probed", events.PROBED(who=target), target)
@@ -141,11 +138,14 @@ def check_broadcast(
 def broadcast(scene: Scene, actor: Fighter, action: api.BroadcastAction) -> None:
     request = check_broadcast(scene, actor, action)
     budget.spend_action(scene, actor)
-    reply = psionics.broadcast(request, Bout(scene, active=actor))
-    said = events.CONCENTRATES(who=actor)
-    scene.tell("broadcast", said, actor, details=reply.summary, outcome=reply)
-    for each in action.target_ids if reply.success else ():
-        target = scene.by_id[each]
+    targets = [scene.by_id[each] for each in action.target_ids]
+    bout = Bout(scene, targets, active=actor)
+    reply = psionics.broadcast(request, bout)
+    heard = text.RECEIVED if reply.success else text.NOT_RECEIVED
+    details = join([bout.told(actor, reply.roll), heard])
+    outcome = api.Outcome(broadcast=reply, source_ids=[each.id for each in bout.sources(actor)])
+    scene.tell("broadcast", events.CONCENTRATES(who=actor), actor, details=details, outcome=outcome)
+    for target in targets if reply.success else ():
         scene.tell("thought", events.LISTENS(who=target), target, details=text.RECEIVED)
     injuries.tire(scene, actor, action.fatigue_spent)
 

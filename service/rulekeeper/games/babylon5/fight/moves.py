@@ -1,10 +1,10 @@
 """Moving, fleeing, and handling weapons."""
 
 from rulekeeper.api import babylon5 as api
-from rulekeeper.errors import FailedPrecondition, missing
+from rulekeeper.errors import FailedPrecondition, conflict, missing
 from rulekeeper.games.babylon5.fight import budget, places
 from rulekeeper.games.babylon5.fight.luck import Bout
-from rulekeeper.games.babylon5.fight.rollers import plain, tell_roll
+from rulekeeper.games.babylon5.fight.rollers import plain
 from rulekeeper.games.babylon5.fight.sheets import BODY, Fighter, Scene, refresh, stands
 from rulekeeper.games.babylon5.fight.text import events, labels, refusals
 from rulekeeper.games.babylon5.plan import MOST_AIM
@@ -42,7 +42,8 @@ def check_move(scene: Scene, actor: Fighter, action: api.MoveAction) -> tuple[Fi
     if action.position is None:
         raise missing("position", "give position, towardId or awayFromId")
     if scene.is_fighting and abs(action.position - here) > stride:
-        scene.forbid("TOO_FAR", refusals.TOO_FAR(far=labels.distance(mover.sheet, stride)))
+        limit = refusals.MOVE_COVERS(far=labels.distance(mover.sheet, stride))
+        scene.forbid("TOO_FAR", limit if scene.knows(mover) else refusals.TOO_FAR)
     return mover, action.position
 
 
@@ -125,6 +126,8 @@ def require_usable(scene: Scene, actor: Fighter, weapon: api.Weapon) -> None:
 
 def check_aim(scene: Scene, actor: Fighter, action: api.AimAction) -> None:
     budget.require_fight(scene)
+    if action.target_id == actor.id:
+        raise conflict("targetId", "must be someone else")
     budget.require_action(scene, actor)
     weapon = own_weapon(scene, actor, None)
     require_usable(scene, actor, weapon)
@@ -200,12 +203,13 @@ def break_free(scene: Scene, actor: Fighter, action: api.BreakFreeAction) -> Non
         for each in (actor, holder)
     )
     request = api.OpposedRollRequest(active=active, opponent=opponent)
-    reply = opposed_roll(request, Bout(scene, active=actor, opponent=holder))
+    bout = Bout(scene, (actor, holder), active=actor, opponent=holder)
+    reply = opposed_roll(request, bout)
     if reply.success:
         actor.sheet.held_by_id = ""
     said = events.BREAKS_FREE if reply.success else events.STILL_HELD
-    tell_roll(scene, "break-free", said(who=actor), actor, reply.active)
-    tell_roll(scene, "resist", events.RESISTS(who=holder), holder, reply.opponent)
+    bout.tell("break-free", said(who=actor), actor, reply.active)
+    bout.tell("resist", events.RESISTS(who=holder), holder, reply.opponent)
 
 
 def brace(scene: Scene, actor: Fighter, action: api.BraceAction) -> None:

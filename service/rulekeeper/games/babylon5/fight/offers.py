@@ -98,7 +98,9 @@ def _firing(scene: Scene, fighter: Fighter) -> _Candidates:
     systems = places.class_of(scene, ship).weapon_systems
     for foe in moves.foes_by_distance(scene, ship):
         for at in ships.served(scene, fighter):
-            label = labels.FIRE(whom=foe, n=at + 1, dice=systems[at].damage)
+            label = labels.FIRE(whom=foe, n=at + 1)
+            if scene.knows(ship):
+                label = labels.DEALING(label=label, dice=systems[at].damage)
             yield label, api.Action(attack=api.AttackAction(target_id=foe.id, weapon_system=at))
 
 
@@ -136,7 +138,7 @@ def _handling(scene: Scene, fighter: Fighter) -> _Candidates:
 
 def _caring(scene: Scene, fighter: Fighter) -> _Candidates:
     for patient in (fighter, *scene.allies(fighter)):
-        if not (patient.sheet.wounds and scene.knows(patient)):
+        if scene.knows(patient) and not patient.sheet.wounds:
             continue
         for treatment in (api.Treatment.FIRST_AID, api.Treatment.SURGERY):
             skill = care.skill_for(treatment)

@@ -10,11 +10,14 @@ from rulekeeper.games.babylon5.fight.sheets import (
     factors,
     is_able,
     is_dead,
+    needs_surgery,
     refresh,
 )
 from rulekeeper.games.babylon5.fight.text import events
 from rulekeeper.games.babylon5.tables import WOUNDS, level
+from rulekeeper.games.babylon5.text import harm
 from rulekeeper.games.fight import MINUTE
+from rulekeeper.text import join
 
 
 def pass_time(scene: Scene, seconds: int) -> None:
@@ -25,8 +28,33 @@ def pass_time(scene: Scene, seconds: int) -> None:
     for fighter in scene.fighters:
         if not (scene.fight.chase or is_dead(places.ship_of(scene, fighter))):
             fighter.sheet.withdrawn = False
+        wounds, fatigue = fighter.sheet.wounds, fighter.sheet.fatigue
         _rest(scene, fighter, minutes)
         refresh(scene, fighter)
+        _report(scene, fighter, wounds, fatigue)
+
+
+def _report(scene: Scene, who: Fighter, wounds: int, fatigue: int) -> None:
+    """One event, however many points have healed: the table could count them."""
+    sheet = who.sheet
+    if is_dead(who) or (sheet.wounds >= wounds and sheet.fatigue >= fatigue):
+        return
+    reply = health.recover(_request(scene, sheet, 0), scene)
+    change = harm.RESTED(wounds=sheet.wounds - wounds, fatigue=sheet.fatigue - fatigue)
+    reply.summary = join([change, reply.critical.summary])
+    scene.tell("recover", events.RECOVERS(who=who), who, details=reply.summary, outcome=reply)
+
+
+def _request(scene: Scene, sheet: api.Sheet, minutes: int) -> api.RecoverRequest:
+    return api.RecoverRequest(
+        wounds=sheet.wounds,
+        fatigue=sheet.fatigue,
+        recovery_factor=factors(sheet, scene.library).recovery_factor,
+        minutes=minutes,
+        operated=sheet.operated,
+        wound_progress_minutes=sheet.wound_progress_minutes,
+        fatigue_progress_minutes=sheet.fatigue_progress_minutes,
+    )
 
 
 def _rest(scene: Scene, who: Fighter, minutes: int) -> None:
@@ -34,21 +62,12 @@ def _rest(scene: Scene, who: Fighter, minutes: int) -> None:
     sheet, factor = who.sheet, factors(who.sheet, scene.library).recovery_factor
     while minutes and (sheet.wounds or sheet.fatigue) and not is_dead(who):
         wounds, row = sheet.wounds, level(WOUNDS, sheet.wounds, scene.library)
-        sinks = sheet.wound_severity is api.WoundSeverity.COMA and not sheet.operated
+        sinks = needs_surgery(sheet)
         each = health.COMA_WORSENS_EVERY if sinks else health.minutes_per_point(row, factor)
         sheet.wound_progress_minutes = min(sheet.wound_progress_minutes, each - 1)
         step = min(each - sheet.wound_progress_minutes, minutes) if wounds else minutes
         minutes -= step
-        request = api.RecoverRequest(
-            wounds=wounds,
-            fatigue=sheet.fatigue,
-            recovery_factor=factor,
-            minutes=step,
-            operated=sheet.operated,
-            wound_progress_minutes=sheet.wound_progress_minutes,
-            fatigue_progress_minutes=sheet.fatigue_progress_minutes,
-        )
-        _apply(scene, who, health.recover(request, scene))
+        _apply(scene, who, health.recover(_request(scene, sheet, step), scene))
         if 0 < sheet.wounds < wounds:
             _hasten(scene, who, wounds, row)
     if not sheet.wounds:
@@ -57,15 +76,11 @@ def _rest(scene: Scene, who: Fighter, minutes: int) -> None:
 
 def _apply(scene: Scene, who: Fighter, reply: api.RecoverResponse) -> None:
     sheet = who.sheet
-    worse, rested = reply.wounds - sheet.wounds, reply.fatigue < sheet.fatigue
-    sheet.fatigue = reply.fatigue
+    worse = reply.wounds - sheet.wounds
+    sheet.wounds, sheet.fatigue = min(reply.wounds, sheet.wounds), reply.fatigue
+    refresh(scene, who)
     if worse > 0:
-        refresh(scene, who)
         injuries.take(scene, who, worse, False, events.SINKS)
-    elif worse or rested:
-        sheet.wounds = reply.wounds
-        refresh(scene, who)
-        scene.tell("recover", events.RECOVERS(who=who), who, details=reply.summary, outcome=reply)
     sheet.wound_progress_minutes = reply.wound_progress_minutes
     sheet.fatigue_progress_minutes = reply.fatigue_progress_minutes
 

@@ -1,4 +1,4 @@
-"""From a sheet to the scores that a stateless rule takes, and from its roll to an event."""
+"""From a sheet to the scores that a stateless rule takes."""
 
 from typing import Any, Protocol
 
@@ -6,7 +6,6 @@ from rulekeeper.api import babylon5 as api
 from rulekeeper.games.babylon5.fight.luck import luck_of
 from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, scores
 from rulekeeper.games.babylon5.fight.text import refusals
-from rulekeeper.text import Text
 
 Scores = dict[str, Any]
 """The fields that `Actor`, `Attacker`, `Target`, `Runner` and `Operator` share."""
@@ -53,9 +52,3 @@ def chosen(scene: Scene, who: Fighter, skill: str, characteristic: str, effort: 
         "perks": list(dict.fromkeys(perk.id for perk in perks)),
         "untrained_luck": untrained,
     }
-
-
-def tell_roll(
-    scene: Scene, kind: str, summary: Text, who: Fighter, roll: api.RollResponse | None
-) -> None:
-    scene.tell(kind, summary, who, details=roll.summary if roll else None, outcome=roll)

@@ -4,7 +4,7 @@ from rulekeeper.api import babylon5 as api
 from rulekeeper.api.encounter import Turn
 from rulekeeper.games.babylon5.critical import person_state
 from rulekeeper.games.babylon5.fight.injuries import endure, wake
-from rulekeeper.games.babylon5.fight.luck import add_luck
+from rulekeeper.games.babylon5.fight.luck import Bout, add_luck
 from rulekeeper.games.babylon5.fight.moves import withdraw
 from rulekeeper.games.babylon5.fight.places import chase_of, pilot_of, ship_of
 from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, scores, stands
@@ -16,7 +16,7 @@ from rulekeeper.text import join as join_text
 
 def roll_initiative(scene: Scene, fighter: Fighter) -> int:
     roller, contender = _contender(scene, fighter)
-    placing = place(contender, 0, scene)
+    placing = place(contender, 0, Bout(scene))
     add_luck(roller, placing.luck_gained)
     if placing.luck_gained or placing.event in rolls.EVENTS:
         gained = rolls.LUCK_GAINED(n=placing.luck_gained) if placing.luck_gained else None

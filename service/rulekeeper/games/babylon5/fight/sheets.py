@@ -53,7 +53,7 @@ def check_sheet(scene: Scene, fighter: Fighter) -> None:
     sheet, library = fighter.sheet, scene.library
     sheet.skills = _skills(sheet.skills, library)
     if sheet.creature:
-        _fill_in(sheet, library.find(api.Creature, sheet.creature, "creature").character, library)
+        _fill_in(sheet, library.find(api.Creature, sheet.creature, "creature"), library)
     race = library.find(api.Race, sheet.race or "human", "race")
     sheet.race, sheet.characteristics = race.id, _over(sheet.characteristics, race.averages)
     if sheet.luck is None:
@@ -100,7 +100,12 @@ def _over(given: api.Characteristics | None, base: api.Characteristics) -> api.C
     return structs.replace(base, **{name: score for name, score in own.items() if score})
 
 
-def _fill_in(sheet: api.Sheet, ready: api.Character, library: Library) -> None:
+def _fill_in(sheet: api.Sheet, creature: api.Creature, library: Library) -> None:
+    ready = creature.character
+    # Only a new sheet has no level of wounds yet. Later, the GM may take the gear away.
+    if sheet.wound_severity is api.WoundSeverity.UNSPECIFIED:
+        sheet.weapons = sheet.weapons or list(creature.weapons)
+        sheet.armor = sheet.armor or creature.armor
     sheet.race, sheet.psi = sheet.race or ready.race, sheet.psi or ready.psi
     sheet.characteristics = _over(sheet.characteristics, ready.characteristics)
     sheet.skills = _skills(ready.skills, library) | sheet.skills
@@ -149,11 +154,15 @@ def _station(sheet: api.Sheet) -> tuple[str, int] | None:
 def refresh(scene: Scene, fighter: Fighter) -> None:
     """Brings up to date what follows from the points, which `standing` cannot look up."""
     sheet, library = fighter.sheet, scene.library
-    sheet.wound_severity = (
-        level(WOUNDS, sheet.wounds, library).wound_severity or sheet.wound_severity
-    )
-    tired = level(FATIGUE, sheet.fatigue, library)
-    sheet.fatigue_severity = tired.fatigue_severity or sheet.fatigue_severity
+    hurt = level(WOUNDS, sheet.wounds, library).wound_severity
+    tired = level(FATIGUE, sheet.fatigue, library).fatigue_severity
+    assert hurt
+    assert tired
+    if sheet.wound_severity not in (hurt, api.WoundSeverity.UNSPECIFIED):
+        sheet.runs.pop(WOUNDS, None)
+    if sheet.fatigue_severity not in (tired, api.FatigueSeverity.UNSPECIFIED):
+        sheet.runs.pop(FATIGUE, None)
+    sheet.wound_severity, sheet.fatigue_severity = hurt, tired
     sheet.operated &= sheet.wound_severity is api.WoundSeverity.COMA
     sheet.ship_state = (
         ship_state(sheet.vessel, library).ship_state if sheet.vessel else api.ShipState.UNSPECIFIED
@@ -188,6 +197,10 @@ def is_unconscious(sheet: api.Sheet) -> bool:
         or sheet.wound_severity is api.WoundSeverity.COMA
         or sheet.fatigue_severity is api.FatigueSeverity.KNOCKED_OUT
     )
+
+
+def needs_surgery(sheet: api.Sheet) -> bool:
+    return sheet.wound_severity is api.WoundSeverity.COMA and not sheet.operated
 
 
 def stands(fighter: Fighter) -> bool:

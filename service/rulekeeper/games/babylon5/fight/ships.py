@@ -7,7 +7,7 @@ from rulekeeper.errors import FailedPrecondition, conflict
 from rulekeeper.games.babylon5 import chase
 from rulekeeper.games.babylon5.fight import attacks, budget, injuries, places, strikes
 from rulekeeper.games.babylon5.fight.luck import Bout
-from rulekeeper.games.babylon5.fight.rollers import chosen, plain, tell_roll
+from rulekeeper.games.babylon5.fight.rollers import chosen, plain
 from rulekeeper.games.babylon5.fight.sheets import Fighter, Scene, is_able
 from rulekeeper.games.babylon5.fight.text import events, refusals
 from rulekeeper.games.babylon5.plan import plan_attack
@@ -57,7 +57,7 @@ def check_fire(scene: Scene, actor: Fighter, action: api.AttackAction) -> Salvo:
     system = action.weapon_system
     if system is None:
         system = next((at for at in ready if farthest(systems[at]) >= apart), (*ready, 0)[0])
-    if system >= len(systems):
+    if system >= len(systems) and scene.knows(ship):
         raise conflict("weaponSystem", f"the ship has {len(systems)}, counted from 0")
     if system not in ready:
         scene.forbid("NO_GUNNER", refusals.NO_GUNNER)
@@ -106,7 +106,7 @@ def check_detect(scene: Scene, actor: Fighter, action: api.DetectAction) -> api.
         raise FailedPrecondition(refusals.SHIPS_ONLY, reason="WRONG_KIND")
     budget.require_turn(scene, actor)
     operator = places.operator_of(scene, ship)
-    if actor not in (ship, operator):
+    if actor is not operator:
         scene.forbid("WRONG_STATION", refusals.NOT_AT_SCANNERS(who=actor))
     if not target.sheet.undetected:
         scene.forbid("ALREADY_DETECTED", refusals.DETECTED(whom=target))
@@ -124,13 +124,14 @@ def detect(scene: Scene, actor: Fighter, action: api.DetectAction) -> None:
     request = check_detect(scene, actor, action)
     ship, target = places.ship_of(scene, actor), scene.by_id[action.target_id]
     seeker, hider = places.operator_of(scene, ship), places.operator_of(scene, target)
-    reply = chase.detect(request, Bout(scene, active=seeker, opponent=hider))
+    bout = Bout(scene, (seeker, hider), active=seeker, opponent=hider)
+    reply = chase.detect(request, bout)
     echo = reply.detection is api.Detection.ECHO
     ship.sheet.searched = scene.is_fighting and not echo
     said = (events.ECHO if echo else events.FINDS_NOTHING)(who=seeker)
     if reply.success:
         target.sheet.undetected = target.combatant.hidden = False
         said = events.SPOTS(who=seeker, whom=target)
-    tell_roll(scene, "detect", said, seeker, reply.seeker)
-    tell_roll(scene, "resist", events.LIES_LOW(who=hider), hider, reply.hider)
+    bout.tell("detect", said, seeker, reply.seeker)
+    bout.tell("resist", events.LIES_LOW(who=hider), hider, reply.hider)
     injuries.tire(scene, seeker, reply.seeker.fatigue_spent)

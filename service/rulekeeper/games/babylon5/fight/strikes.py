@@ -6,7 +6,6 @@ from rulekeeper.api import babylon5 as api
 from rulekeeper.games.babylon5 import attack as phases
 from rulekeeper.games.babylon5.fight import attacks, budget, guards, injuries
 from rulekeeper.games.babylon5.fight.luck import Bout
-from rulekeeper.games.babylon5.fight.rollers import tell_roll
 from rulekeeper.games.babylon5.fight.sheets import BODY, FISTS, Fighter, Scene, is_able
 from rulekeeper.games.babylon5.fight.text import events
 from rulekeeper.games.babylon5.plan import Plan, plan_attack
@@ -58,14 +57,17 @@ def exchange(
     scene: Scene, plan: Plan, attacker: Fighter, defender: Fighter, target: Fighter, said: Text
 ) -> api.AttackResponse:
     """The rolls of any attack. The defender is the target, or the pilot of the target."""
-    reply = phases.carry_out(plan, Bout(scene, defender, attacker=attacker, target=defender))
+    # Nothing on a closed sheet makes a person harder to shoot.
+    parties = () if plan.arms.zone and not target.sheet.vessel else (attacker, defender)
+    bout = Bout(scene, parties, defender, attacker=attacker, target=defender)
+    reply = phases.carry_out(plan, bout)
     result = events.GLANCES if reply.glancing else events.HITS if reply.hit else events.MISSES
     called = combat.PART_HIT if reply.called_shot else None
-    tell_roll(scene, "attack", join([said, result, called]), attacker, reply.roll)
+    bout.tell("attack", join([said, result, called]), attacker, reply.roll)
     if reply.defense:
         phrase = events.DODGES if plan.dodging else events.PARRIES
         phrase = events.EVADES if target.sheet.vessel else phrase
-        tell_roll(scene, "defense", phrase(who=defender), defender, reply.defense)
+        bout.tell("defense", phrase(who=defender), defender, reply.defense)
         defender.sheet.braced = 0
         injuries.tire(scene, defender, reply.defense.fatigue_spent)
     if reply.roll:

@@ -45,10 +45,12 @@ def _on_foot(scene: Scene, fighter: Fighter) -> Iterator[api.Action]:
 
 
 def _weapons_against(scene: Scene, fighter: Fighter, foe: Fighter) -> list[api.Weapon]:
-    """Those that could hurt the foe, the hardest-hitting first."""
+    """Those that could hurt the foe, as far as the caller knows, the hardest-hitting first."""
     sheet, library = fighter.sheet, scene.library
-    armor = library.find(api.Armor, foe.sheet.armor).protection if foe.sheet.armor else 0
-    stopped = armor + factors(foe.sheet, library).soak - qualities(library)[-1].damage_modifier
+    stopped = -qualities(library)[-1].damage_modifier
+    if scene.knows(foe):
+        armor = library.find(api.Armor, foe.sheet.armor).protection if foe.sheet.armor else 0
+        stopped += armor + factors(foe.sheet, library).soak
     strength, best = factors(sheet, library).damage_factor, {}
     for each in (*sheet.weapons, *BODY):
         weapon = library.find(api.Weapon, each)

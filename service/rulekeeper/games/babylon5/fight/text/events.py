@@ -1,8 +1,12 @@
 """What happens in a fight. A summary gives no figure from a sheet."""
 
+from rulekeeper.games.table import StepPhrase
 from rulekeeper.text import Phrase, Words
 
 INITIATIVE = Words("Initiative is rolled.", "On lance l’initiative.")
+SUCCESS = Words("Success.", "Réussite.")
+FAILURE = Words("Failure.", "Échec.")
+TOTAL = Phrase("Total: {total}.", "Total : {total}.")
 FORTUNE = Phrase("Fate takes a hand for {who}.", "Le sort s’en mêle pour {who}.")
 JOINS = Phrase("{who} joins the fight.", "{who} entre dans le combat.")
 NO_ACTION = Phrase("{who} has no action to take.", "{who} n’a pas d’action à jouer.")
@@ -38,9 +42,17 @@ TREATS = Phrase("{who} treats {whom} ({name}).", "{who} soigne {whom} ({name})."
 FAILS_TO_TREAT = Phrase(
     "{who} fails to treat {whom} ({name}).", "{who} ne parvient pas à soigner {whom} ({name})."
 )
+ALIEN = StepPhrase(
+    "alien-patient",
+    "A patient of another race: difficulty {value:+}.",
+    "Patient d’une autre race : difficulté {value:+}.",
+)
 TENDS = Phrase("{who} will look after {whom}.", "{who} va veiller sur {whom}.")
-IMPROVES = Phrase("{who} is better.", "{who} va mieux.")
-RECOVERS = Phrase("{who} recovers a little.", "{who} récupère un peu.")
+TREATED = Phrase("{who} has been treated.", "{who} a reçu des soins.")
+NO_EFFECT = Words(
+    "This care can do nothing for this wound.", "Ces soins ne peuvent rien pour cette blessure."
+)
+RECOVERS = Phrase("{who} has rested.", "{who} a pris du repos.")
 SINKS = Phrase("{who} gets worse.", "{who} va plus mal.")
 
 MOVES = Phrase("{who} moves: {place}.", "{who} se déplace : {place}.")

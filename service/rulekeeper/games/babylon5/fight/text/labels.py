@@ -1,13 +1,15 @@
 """The words on offers, decisions, gauges and conditions."""
 
 from rulekeeper.api import babylon5 as api
+from rulekeeper.games.table import StepPhrase
 from rulekeeper.text import Phrase, Text, Words
 
 ATTACK = Phrase("Attack {whom} ({name})", "Attaquer {whom} ({name})")
 WITH = Phrase("{label} with {name}", "{label} avec {name}")
 KNOCK_OUT = Phrase("Knock out {whom}", "Assommer {whom}")
 AIM = Phrase("Aim at {whom}", "Viser {whom}")
-FIRE = Phrase("Fire system {n} ({dice}) on {whom}", "Tirer sur {whom} avec le système {n} ({dice})")
+FIRE = Phrase("Fire system {n} on {whom}", "Tirer sur {whom} avec le système {n}")
+DEALING = Phrase("{label} ({dice})", "{label} ({dice})")
 DETECT = Phrase("Search for {whom}", "Chercher {whom}")
 CLOSE_IN = Phrase("Close in on {whom}", "Avancer vers {whom}")
 BACK_OFF = Phrase("Back away from {whom}", "Reculer devant {whom}")
@@ -38,6 +40,19 @@ LUCK = Phrase(
     "The margin for {who} is {margin:+}. Spend Luck, at 3 a point?",
     "La marge pour {who} est de {margin:+}. Dépenser de la chance, à 3 par point ?",
 )
+BEHIND = Phrase(
+    "The roll is going against {who}. Spend Luck, at 3 a point?",
+    "Le jet tourne mal pour {who}. Dépenser de la chance, à 3 par point ?",
+)
+AHEAD = Phrase(
+    "The roll is going well for {who}. Spend Luck to better it, at 3 a point?",
+    "Le jet tourne bien pour {who}. Dépenser de la chance pour l’améliorer, à 3 par point ?",
+)
+MARGIN_SO_FAR = StepPhrase(
+    "margin-so-far",
+    "Margin of whoever may spend Luck: {value:+}.",
+    "Marge de qui peut dépenser de la chance : {value:+}.",
+)
 SURVIVE = Phrase(
     "This would kill {who}. Spend Luck to survive?",
     "{who} va mourir. Dépenser de la chance pour survivre ?",
@@ -60,6 +75,8 @@ RESISTANCE = Words("Resistance", "Résistance")
 CHASE = Words("Chase", "Poursuite")
 ABOARD = Phrase("Aboard {ship}", "À bord : {ship}")
 COVER = Phrase("Cover: {name}", "Couverture : {name}")
+SIZE = Phrase("Size: {name}", "Taille : {name}")
+SPEED = Phrase("Speed: {name}", "Vitesse : {name}")
 _METERS = Phrase("{n} m", "{n} m")
 _ZONES = Phrase("{n} {n:zone|zones}", "{n} {n:zone|zones}")
 _ZONE = Phrase("Zone {n}", "Zone {n}")

@@ -33,7 +33,8 @@ OUT_OF_REACH = Phrase("{whom} is not within reach.", "{whom} n’est pas au cont
 OUT_OF_RANGE = Phrase(
     "{whom} is beyond the range of this weapon.", "{whom} est hors de portée de cette arme."
 )
-TOO_FAR = Phrase("One move covers {far} at most.", "Un déplacement couvre au plus {far}.")
+TOO_FAR = Words("That is too far for one move.", "C’est trop loin pour un seul déplacement.")
+MOVE_COVERS = Phrase("One move covers {far} at most.", "Un déplacement couvre au plus {far}.")
 DROPPED = Phrase("{name}: pick it up first.", "{name} : il faut d’abord ramasser l’arme.")
 EMPTY = Phrase("{name}: no shots are left.", "{name} : l’arme est vide.")
 FULL = Phrase("{name}: there is nothing to reload.", "{name} : il n’y a rien à recharger.")
@@ -80,6 +81,10 @@ HULL_BETWEEN = Phrase(
 )
 NOT_THE_PILOT = Phrase("{who} is not the ship’s pilot.", "{who} ne pilote pas le vaisseau.")
 NOT_AT_SCANNERS = Phrase("{who} is not at the scanners.", "{who} n’est pas aux scanners.")
+SHIP_CLOSED = Phrase(
+    "These odds would give away the closed sheet of {ship}.",
+    "Ces probabilités révéleraient la fiche fermée de {ship}.",
+)
 NO_GUNNER = Words(
     "Each weapon system fires once a round, with a gunner of its own.",
     "Chaque système d’arme tire une fois par round, avec son propre tireur.",
