@@ -2620,7 +2620,7 @@ export interface BroadcastResponse {
 }
 /** A combatant: a person, or a ship with its nameless crew. Every field may be left unset. */
 export interface Sheet {
-  /** A ready sheet of the catalogue, which fills in what is unset here. */
+  /** A ready sheet of the catalogue, which fills in what is unset here, and sets `npc` at first. */
   creature: string;
   /** A race of the catalogue. Unset: human. */
   race: string;
@@ -2751,7 +2751,7 @@ export interface Sheet {
 }
 /** A combatant: a person, or a ship with its nameless crew. Every field may be left unset. */
 export interface SheetInput {
-  /** A ready sheet of the catalogue, which fills in what is unset here. */
+  /** A ready sheet of the catalogue, which fills in what is unset here, and sets `npc` at first. */
   creature?: string;
   /** A race of the catalogue. Unset: human. */
   race?: string;

@@ -80,6 +80,7 @@ def test_a_ready_sheet_fills_in_what_is_unset(rules):
     assert (sheet["skills"]["armed-combat"], sheet["skills"]["ranged-combat"]) == (3, 11)
     assert (sheet["characteristics"]["wits"], sheet["characteristics"]["strength"]) == (5, 14)
     assert (sheet["inHand"], sheet["armor"]) == ("kalat-avenger", "talak-military-gear")
+    assert sheet["npc"]
     fight.set("a", "babylon5.armor", "")
     assert fight.sheet("a")["armor"] == ""
 

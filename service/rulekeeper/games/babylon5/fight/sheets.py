@@ -102,10 +102,10 @@ def _over(given: api.Characteristics | None, base: api.Characteristics) -> api.C
 
 def _fill_in(sheet: api.Sheet, creature: api.Creature, library: Library) -> None:
     ready = creature.character
-    # Only a new sheet has no level of wounds yet. Later, the GM may take the gear away.
+    # Only a new sheet has no level of wounds yet. Later, the GM may change these.
     if sheet.wound_severity is api.WoundSeverity.UNSPECIFIED:
         sheet.weapons = sheet.weapons or list(creature.weapons)
-        sheet.armor = sheet.armor or creature.armor
+        sheet.armor, sheet.npc = sheet.armor or creature.armor, True
     sheet.race, sheet.psi = sheet.race or ready.race, sheet.psi or ready.psi
     sheet.characteristics = _over(sheet.characteristics, ready.characteristics)
     sheet.skills = _skills(ready.skills, library) | sheet.skills
