@@ -104,84 +104,6 @@ export interface DerivedValues {
   /** Its scale. */
   scale: number;
 }
-/** Catalogue entries: the game's own, or a game master's. */
-export interface Content {
-  /** Weapons. */
-  weapons: opend6.Weapon[];
-  /** Armour, helmets and shields. */
-  armor: opend6.Armor[];
-  /** Smoke, darkness and things to hide behind. */
-  cover: opend6.Cover[];
-  /** Skills. */
-  skills: opend6.Skill[];
-  /** Named difficulties. */
-  difficulties: opend6.Difficulty[];
-  /** Ways to shoot or strike. */
-  attackOptions: opend6.AttackOption[];
-  /** Gravity, tiny targets and the like. */
-  circumstances: opend6.Circumstance[];
-  /** What distance adds to a defence. */
-  rangeBands: opend6.RangeBand[];
-  /** Sizes, from an ant to a castle. */
-  scales: opend6.Scale[];
-  /** A vehicle's speeds. */
-  speeds: opend6.Speed[];
-  /** The ways in which vehicles collide. */
-  impacts: opend6.Impact[];
-  /** The ground of a chase. */
-  terrains: opend6.Terrain[];
-  /** Sources of damage outside combat. */
-  hazards: opend6.Hazard[];
-  /** Ready-made opponents. */
-  creatures: opend6.Creature[];
-  /** A game master's named modifiers. */
-  perks: opend6.Perk[];
-  /** What an excess of damage does. "characters" and "vehicles" are used unless another is named. */
-  criticalTables: opend6.CriticalTable[];
-  /** The wound levels. "wounds" is the one used. */
-  woundTables: opend6.WoundTable[];
-  /** Hit points by Vigour. "hit-points" is the one used. */
-  hitPointTables: opend6.HitPointTable[];
-}
-/** Catalogue entries: the game's own, or a game master's. */
-export interface ContentInput {
-  /** Weapons. */
-  weapons?: opend6.WeaponInput[];
-  /** Armour, helmets and shields. */
-  armor?: opend6.ArmorInput[];
-  /** Smoke, darkness and things to hide behind. */
-  cover?: opend6.CoverInput[];
-  /** Skills. */
-  skills?: opend6.SkillInput[];
-  /** Named difficulties. */
-  difficulties?: opend6.DifficultyInput[];
-  /** Ways to shoot or strike. */
-  attackOptions?: opend6.AttackOptionInput[];
-  /** Gravity, tiny targets and the like. */
-  circumstances?: opend6.CircumstanceInput[];
-  /** What distance adds to a defence. */
-  rangeBands?: opend6.RangeBandInput[];
-  /** Sizes, from an ant to a castle. */
-  scales?: opend6.ScaleInput[];
-  /** A vehicle's speeds. */
-  speeds?: opend6.SpeedInput[];
-  /** The ways in which vehicles collide. */
-  impacts?: opend6.ImpactInput[];
-  /** The ground of a chase. */
-  terrains?: opend6.TerrainInput[];
-  /** Sources of damage outside combat. */
-  hazards?: opend6.HazardInput[];
-  /** Ready-made opponents. */
-  creatures?: opend6.CreatureInput[];
-  /** A game master's named modifiers. */
-  perks?: opend6.PerkInput[];
-  /** What an excess of damage does. "characters" and "vehicles" are used unless another is named. */
-  criticalTables?: opend6.CriticalTableInput[];
-  /** The wound levels. "wounds" is the one used. */
-  woundTables?: opend6.WoundTableInput[];
-  /** Hit points by Vigour. "hit-points" is the one used. */
-  hitPointTables?: opend6.HitPointTableInput[];
-}
 /** The limit of each range, in metres. */
 export interface Reach {
   /** Short range. */
@@ -353,6 +275,84 @@ export interface CoverInput {
   bonus: string;
   /** Entries of one group exclude each other. */
   group?: string;
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface Content {
+  /** Weapons. */
+  weapons: opend6.Weapon[];
+  /** Armour, helmets and shields. */
+  armor: opend6.Armor[];
+  /** Smoke, darkness and things to hide behind. */
+  cover: opend6.Cover[];
+  /** Skills. */
+  skills: opend6.Skill[];
+  /** Named difficulties. */
+  difficulties: opend6.Difficulty[];
+  /** Ways to shoot or strike. */
+  attackOptions: opend6.AttackOption[];
+  /** Gravity, tiny targets and the like. */
+  circumstances: opend6.Circumstance[];
+  /** What distance adds to a defence. */
+  rangeBands: opend6.RangeBand[];
+  /** Sizes, from an ant to a castle. */
+  scales: opend6.Scale[];
+  /** A vehicle's speeds. */
+  speeds: opend6.Speed[];
+  /** The ways in which vehicles collide. */
+  impacts: opend6.Impact[];
+  /** The ground of a chase. */
+  terrains: opend6.Terrain[];
+  /** Sources of damage outside combat. */
+  hazards: opend6.Hazard[];
+  /** Ready-made opponents. */
+  creatures: opend6.Creature[];
+  /** A game master's named modifiers. */
+  perks: opend6.Perk[];
+  /** What an excess of damage does. "characters" and "vehicles" are used unless another is named. */
+  criticalTables: opend6.CriticalTable[];
+  /** The wound levels. "wounds" is the one used. */
+  woundTables: opend6.WoundTable[];
+  /** Hit points by Vigour. "hit-points" is the one used. */
+  hitPointTables: opend6.HitPointTable[];
+}
+/** Catalogue entries: the game's own, or a game master's. */
+export interface ContentInput {
+  /** Weapons. */
+  weapons?: opend6.WeaponInput[];
+  /** Armour, helmets and shields. */
+  armor?: opend6.ArmorInput[];
+  /** Smoke, darkness and things to hide behind. */
+  cover?: opend6.CoverInput[];
+  /** Skills. */
+  skills?: opend6.SkillInput[];
+  /** Named difficulties. */
+  difficulties?: opend6.DifficultyInput[];
+  /** Ways to shoot or strike. */
+  attackOptions?: opend6.AttackOptionInput[];
+  /** Gravity, tiny targets and the like. */
+  circumstances?: opend6.CircumstanceInput[];
+  /** What distance adds to a defence. */
+  rangeBands?: opend6.RangeBandInput[];
+  /** Sizes, from an ant to a castle. */
+  scales?: opend6.ScaleInput[];
+  /** A vehicle's speeds. */
+  speeds?: opend6.SpeedInput[];
+  /** The ways in which vehicles collide. */
+  impacts?: opend6.ImpactInput[];
+  /** The ground of a chase. */
+  terrains?: opend6.TerrainInput[];
+  /** Sources of damage outside combat. */
+  hazards?: opend6.HazardInput[];
+  /** Ready-made opponents. */
+  creatures?: opend6.CreatureInput[];
+  /** A game master's named modifiers. */
+  perks?: opend6.PerkInput[];
+  /** What an excess of damage does. "characters" and "vehicles" are used unless another is named. */
+  criticalTables?: opend6.CriticalTableInput[];
+  /** The wound levels. "wounds" is the one used. */
+  woundTables?: opend6.WoundTableInput[];
+  /** Hit points by Vigour. "hit-points" is the one used. */
+  hitPointTables?: opend6.HitPointTableInput[];
 }
 /** A skill. */
 export interface Skill {

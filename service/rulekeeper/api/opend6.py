@@ -146,47 +146,6 @@ class DerivedValues(
     scale: int = msgspec.field(default_factory=int)
 
 
-class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
-    """Catalogue entries: the game's own, or a game master's."""
-
-    weapons: Annotated[list[Weapon], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    armor: Annotated[list[Armor], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    cover: Annotated[list[Cover], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    skills: Annotated[list[Skill], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    difficulties: Annotated[list[Difficulty], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-    attack_options: Annotated[list[AttackOption], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-    circumstances: Annotated[list[Circumstance], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-    range_bands: Annotated[list[RangeBand], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-    scales: Annotated[list[Scale], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    speeds: Annotated[list[Speed], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    impacts: Annotated[list[Impact], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    terrains: Annotated[list[Terrain], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-    hazards: Annotated[list[Hazard], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    creatures: Annotated[list[Creature], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-    perks: Annotated[list[Perk], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
-    critical_tables: Annotated[list[CriticalTable], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-    wound_tables: Annotated[list[WoundTable], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-    hit_point_tables: Annotated[list[HitPointTable], Meta(max_length=100)] = msgspec.field(
-        default_factory=[].copy
-    )
-
-
 class Reach(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """The limit of each range, in metres."""
 
@@ -248,6 +207,47 @@ class Cover(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unk
     )
     bonus: Annotated[str, Meta(max_length=200)]
     group: Annotated[str, Meta(max_length=200)] = msgspec.field(default_factory=str)
+
+
+class Content(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
+    """Catalogue entries: the game's own, or a game master's."""
+
+    weapons: Annotated[list[Weapon], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    armor: Annotated[list[Armor], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    cover: Annotated[list[Cover], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    skills: Annotated[list[Skill], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    difficulties: Annotated[list[Difficulty], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    attack_options: Annotated[list[AttackOption], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    circumstances: Annotated[list[Circumstance], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    range_bands: Annotated[list[RangeBand], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    scales: Annotated[list[Scale], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    speeds: Annotated[list[Speed], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    impacts: Annotated[list[Impact], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    terrains: Annotated[list[Terrain], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    hazards: Annotated[list[Hazard], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    creatures: Annotated[list[Creature], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    perks: Annotated[list[Perk], Meta(max_length=100)] = msgspec.field(default_factory=[].copy)
+    critical_tables: Annotated[list[CriticalTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    wound_tables: Annotated[list[WoundTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
+    hit_point_tables: Annotated[list[HitPointTable], Meta(max_length=100)] = msgspec.field(
+        default_factory=[].copy
+    )
 
 
 class Skill(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):

@@ -110,28 +110,6 @@ class DerivedValues(Message):
     scale: int
     def __init__(self, *, natural_damage: str | None = ..., hit_points: int | None = ..., natural_defense: int | None = ..., move: int | None = ..., character_points: int | None = ..., fate_points: int | None = ..., scale: int | None = ...) -> None: ...
 
-class Content(Message):
-    """Catalogue entries: the game's own, or a game master's."""
-    weapons: Messages[opend6_v1.Weapon]
-    armor: Messages[opend6_v1.Armor]
-    cover: Messages[opend6_v1.Cover]
-    skills: Messages[opend6_v1.Skill]
-    difficulties: Messages[opend6_v1.Difficulty]
-    attack_options: Messages[opend6_v1.AttackOption]
-    circumstances: Messages[opend6_v1.Circumstance]
-    range_bands: Messages[opend6_v1.RangeBand]
-    scales: Messages[opend6_v1.Scale]
-    speeds: Messages[opend6_v1.Speed]
-    impacts: Messages[opend6_v1.Impact]
-    terrains: Messages[opend6_v1.Terrain]
-    hazards: Messages[opend6_v1.Hazard]
-    creatures: Messages[opend6_v1.Creature]
-    perks: Messages[opend6_v1.Perk]
-    critical_tables: Messages[opend6_v1.CriticalTable]
-    wound_tables: Messages[opend6_v1.WoundTable]
-    hit_point_tables: Messages[opend6_v1.HitPointTable]
-    def __init__(self, *, weapons: Iterable[opend6_v1.Weapon | Fields] | None = ..., armor: Iterable[opend6_v1.Armor | Fields] | None = ..., cover: Iterable[opend6_v1.Cover | Fields] | None = ..., skills: Iterable[opend6_v1.Skill | Fields] | None = ..., difficulties: Iterable[opend6_v1.Difficulty | Fields] | None = ..., attack_options: Iterable[opend6_v1.AttackOption | Fields] | None = ..., circumstances: Iterable[opend6_v1.Circumstance | Fields] | None = ..., range_bands: Iterable[opend6_v1.RangeBand | Fields] | None = ..., scales: Iterable[opend6_v1.Scale | Fields] | None = ..., speeds: Iterable[opend6_v1.Speed | Fields] | None = ..., impacts: Iterable[opend6_v1.Impact | Fields] | None = ..., terrains: Iterable[opend6_v1.Terrain | Fields] | None = ..., hazards: Iterable[opend6_v1.Hazard | Fields] | None = ..., creatures: Iterable[opend6_v1.Creature | Fields] | None = ..., perks: Iterable[opend6_v1.Perk | Fields] | None = ..., critical_tables: Iterable[opend6_v1.CriticalTable | Fields] | None = ..., wound_tables: Iterable[opend6_v1.WoundTable | Fields] | None = ..., hit_point_tables: Iterable[opend6_v1.HitPointTable | Fields] | None = ...) -> None: ...
-
 class Reach(Message):
     """The limit of each range, in metres."""
     short_range: int
@@ -184,6 +162,28 @@ class Cover(Message):
     bonus: str
     group: str
     def __init__(self, *, id: str | None = ..., name: str | None = ..., origin: int | str | None = ..., aliases: Iterable[str] | None = ..., bonus: str | None = ..., group: str | None = ...) -> None: ...
+
+class Content(Message):
+    """Catalogue entries: the game's own, or a game master's."""
+    weapons: Messages[opend6_v1.Weapon]
+    armor: Messages[opend6_v1.Armor]
+    cover: Messages[opend6_v1.Cover]
+    skills: Messages[opend6_v1.Skill]
+    difficulties: Messages[opend6_v1.Difficulty]
+    attack_options: Messages[opend6_v1.AttackOption]
+    circumstances: Messages[opend6_v1.Circumstance]
+    range_bands: Messages[opend6_v1.RangeBand]
+    scales: Messages[opend6_v1.Scale]
+    speeds: Messages[opend6_v1.Speed]
+    impacts: Messages[opend6_v1.Impact]
+    terrains: Messages[opend6_v1.Terrain]
+    hazards: Messages[opend6_v1.Hazard]
+    creatures: Messages[opend6_v1.Creature]
+    perks: Messages[opend6_v1.Perk]
+    critical_tables: Messages[opend6_v1.CriticalTable]
+    wound_tables: Messages[opend6_v1.WoundTable]
+    hit_point_tables: Messages[opend6_v1.HitPointTable]
+    def __init__(self, *, weapons: Iterable[opend6_v1.Weapon | Fields] | None = ..., armor: Iterable[opend6_v1.Armor | Fields] | None = ..., cover: Iterable[opend6_v1.Cover | Fields] | None = ..., skills: Iterable[opend6_v1.Skill | Fields] | None = ..., difficulties: Iterable[opend6_v1.Difficulty | Fields] | None = ..., attack_options: Iterable[opend6_v1.AttackOption | Fields] | None = ..., circumstances: Iterable[opend6_v1.Circumstance | Fields] | None = ..., range_bands: Iterable[opend6_v1.RangeBand | Fields] | None = ..., scales: Iterable[opend6_v1.Scale | Fields] | None = ..., speeds: Iterable[opend6_v1.Speed | Fields] | None = ..., impacts: Iterable[opend6_v1.Impact | Fields] | None = ..., terrains: Iterable[opend6_v1.Terrain | Fields] | None = ..., hazards: Iterable[opend6_v1.Hazard | Fields] | None = ..., creatures: Iterable[opend6_v1.Creature | Fields] | None = ..., perks: Iterable[opend6_v1.Perk | Fields] | None = ..., critical_tables: Iterable[opend6_v1.CriticalTable | Fields] | None = ..., wound_tables: Iterable[opend6_v1.WoundTable | Fields] | None = ..., hit_point_tables: Iterable[opend6_v1.HitPointTable | Fields] | None = ...) -> None: ...
 
 class Skill(Message):
     """A skill."""
