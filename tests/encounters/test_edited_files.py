@@ -77,7 +77,15 @@ def test_a_cover_that_does_not_fit_its_history_is_refused(local, paused, field, 
 
 
 def test_a_format_that_is_no_number_is_refused(local):
-    assert refusal_of(Seat.restore, local, b'{"format": 1e999}').status == "INVALID_ARGUMENT"
+    assert (
+        refusal_of(Seat.restore, local, b'{"format": 1e999, "records": []}').reason
+        == "MALFORMED_BODY"
+    )
+
+
+@pytest.mark.parametrize("number", [1.0, "1"])
+def test_the_format_is_read_as_loosely_as_any_number(local, paused, number):
+    assert Seat.restore(local, paused | {"format": number}).get()["pending"]
 
 
 def test_a_board_that_is_spelt_loosely_is_stored_as_we_spell_it(local, paused):

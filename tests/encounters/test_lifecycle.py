@@ -9,7 +9,7 @@ import pytest
 from rulekeeper.encounters import commands
 from rulekeeper.operations.access import ApiKey
 from tests.support.callers import Refused, RulesCaller, refusal_of
-from tests.support.duel import GAMES_WITH_DUEL, duel
+from tests.support.duel import GAMES_WITH_DUEL, duel, fighter
 from tests.support.server import wait_until
 from tests.support.tables import Seat
 
@@ -112,3 +112,9 @@ def test_at_the_event_limit_a_gm_can_still_revoke_close_and_export(gm, local, mo
     gm.do(revokeToken={"seatId": ada.seat_id})
     gm.do(close={})
     assert Seat.restore(local, gm.export()).events()[:5] == gm.events()
+
+
+@pytest.mark.parametrize("slip", ["Été", " été ", "été.", "e\u0301te\u0301"])
+def test_a_side_that_is_nearly_another_is_refused(local, slip):
+    refusal = refusal_of(Seat.create, local, duel(fighter("Ada", "été"), fighter("Bo", slip)))
+    assert refusal.field == "combatants[1].side"

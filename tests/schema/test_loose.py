@@ -7,6 +7,7 @@ import pytest
 from rulekeeper import schema
 from rulekeeper.api.opend6 import RollRequest
 from rulekeeper.errors import InvalidArgument
+from rulekeeper.schema.loose import read_text
 
 STRICT = {"code": "3D", "characterPoints": 2, "fatePoint": True, "source": "DICE_SOURCE_SERVER"}
 
@@ -50,4 +51,15 @@ def test_snake_case_reads_as_camel_case():
 def test_nothing_is_guessed(wrongly, field):
     with pytest.raises(InvalidArgument) as raised:
         read(STRICT | wrongly)
+    assert raised.value.field == field
+
+
+def test_a_language_that_is_null_is_left_out():
+    assert read_text({"en": "Ghoul", "fr": None}, "name").render("fr") == "Ghoul"
+
+
+@pytest.mark.parametrize(("name", "field"), [({"de": "Ghul"}, "name.de"), ({"fr": 1}, "name.fr")])
+def test_the_fault_in_a_text_is_placed_in_its_language(name, field):
+    with pytest.raises(InvalidArgument) as raised:
+        read_text({"en": "Ghoul"} | name, "name")
     assert raised.value.field == field

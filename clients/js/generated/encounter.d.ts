@@ -15,7 +15,7 @@ export interface Combatant {
   id: string;
   /** What to call them, in at most 200 characters. */
   name: string;
-  /** Those with the same side are allies. A fight ends when one side is left. */
+  /** Those with the same side are allies. A fight ends when one side is left. Two sides must differ by more than letter case, spaces or a final point. */
   side: string;
   /** Your own id for them, such as that of a token on a map. */
   externalId: string;
@@ -52,7 +52,7 @@ export interface CombatantInput {
   id?: string;
   /** What to call them, in at most 200 characters. */
   name: string;
-  /** Those with the same side are allies. A fight ends when one side is left. */
+  /** Those with the same side are allies. A fight ends when one side is left. Two sides must differ by more than letter case, spaces or a final point. */
   side?: string;
   /** Your own id for them, such as that of a token on a map. */
   externalId?: string;

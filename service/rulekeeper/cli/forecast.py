@@ -3,7 +3,6 @@
 import argparse
 import secrets
 import sys
-import tomllib
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from rulekeeper.encounters.commands import Moment
 from rulekeeper.encounters.forecast import DEFAULT_RUNS, Tally, check_contested
 from rulekeeper.encounters.state import State
 from rulekeeper.errors import InvalidArgument, quote, suggest
+from rulekeeper.games.content_files import parse_written
 from rulekeeper.games.registry import GAMES
 from rulekeeper.text import LOCALES, Locale, Text
 
@@ -99,19 +99,27 @@ def _open(name: str, content: Path | None) -> State:
     moment = Moment(datetime.now(UTC), None)
     if name != "-" and not Path(name).exists():
         request = _example(name)
-    elif (data := terminal.read_file(name)).lstrip().startswith(b"{"):
-        if "records" in schema.split_json(data):
-            return files.restore(files.read(data), _GAMES, _NOBODY, moment).state
-        request = schema.decode(data, api.CreateEncounterRequest)
+    elif _is_export(data := terminal.read_file(name)):
+        return files.restore(files.read(data), _GAMES, _NOBODY, moment).state
     else:
+        is_json = data.lstrip().startswith(b"{")
         try:
-            request = schema.convert(tomllib.loads(data.decode()), api.CreateEncounterRequest)
-        except tomllib.TOMLDecodeError as error:
-            raise Failure(f"{name} is neither a JSON object nor TOML: {error}") from None
+            written = parse_written(data.decode(), is_json)
+        except ValueError as error:
+            form = "is not valid JSON" if is_json else "is neither a JSON object nor TOML"
+            raise Failure(f"{name} {form}: {error}") from None
+        request = schema.convert(written, api.CreateEncounterRequest)
     if request.game not in _GAMES:
         raise InvalidArgument(suggest("", (game.key for game in GAMES)), field="game")
     game = _GAMES[request.game]
     return opening.create(request, game, terminal.library_of(game, content), _NOBODY, moment).state
+
+
+def _is_export(data: bytes) -> bool:
+    try:
+        return "records" in schema.split_json(data)
+    except InvalidArgument:
+        return False
 
 
 def _example(name: str) -> api.CreateEncounterRequest:

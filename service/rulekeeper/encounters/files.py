@@ -28,6 +28,12 @@ _MOST_LEVELS = 64
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
+class _Format(Stored, kw_only=True):
+    """Read first, as a newer file's other fields may mean nothing here."""
+
+    format: Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
 class Cover(Stored, kw_only=True):
     """All of the file but its `records`."""
 
@@ -83,9 +89,9 @@ CLOSING_BYTES = b"\n]}\n"
 
 def read(data: bytes | bytearray) -> Export:
     parts = schema.split_json(data)
-    number = schema.parse_json(bytes(parts.get("format", b"null")))
-    if not isinstance(number, int) or "records" not in parts:
+    if "format" not in parts or "records" not in parts:
         raise damaged("is missing; this is not an exported encounter", "format")
+    number = schema.decode(msgspec.json.encode({"format": parts["format"]}), _Format).format
     if number > FORMAT:
         problem = f"is {number}, and this server reads up to {FORMAT}; upgrade the server"
         raise InvalidArgument(problem, field="format", reason="NEWER_FORMAT")

@@ -41,9 +41,11 @@ def check_board(stage: Stage, path_of: Callable[[api.Combatant], str]) -> None:
     board, key = stage.board, stage.game.key
     check_name(board.name)
     taken: set[str] = set()
+    sides: dict[str, str] = {}
     for combatant in board.combatants:
         with within(path_of(combatant)):
             _check_combatant(stage, combatant, taken)
+            _check_side(combatant.side, sides)
     stage.seat_fighters()
     if board.order and not stage.is_fighting:
         raise InvalidArgument("must be empty while no fight is on", field="order")
@@ -77,6 +79,14 @@ def check_answers(stage: Stage, answers: Iterable[api.DeclaredAnswer], field: st
 
 def other_game(key: str) -> InvalidArgument:
     return InvalidArgument(f"this encounter's game is {key}", reason="WRONG_GAME")
+
+
+def _check_side(side: str, sides: dict[str, str]) -> None:
+    """A slip in a side's name would set allies on each other."""
+    loosely = " ".join(unicodedata.normalize("NFKC", side).casefold().split()).rstrip(".")
+    if (other := sides.setdefault(loosely, side)) != side:
+        problem = f"{quote(side)} is nearly {quote(other)}; spell them alike, or clearly apart"
+        raise InvalidArgument(problem, field="side", reason="INVALID_VALUE")
 
 
 def _check_combatant(stage: Stage, combatant: api.Combatant, taken: set[str]) -> None:

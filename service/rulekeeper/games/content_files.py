@@ -63,7 +63,7 @@ def _entries(library: Library, path: Path) -> Iterator[tuple[str, Entry | str]]:
     """Each entry of a file, or the cause that keeps it from being read."""
     try:
         lists = _parse(path)
-    except (OSError, ValueError, RecursionError) as error:
+    except (OSError, ValueError) as error:
         yield str(path), f"cannot be read: {error}"
         return
     kinds = {fold(name): kind for name, kind in library.kinds.items()}
@@ -83,12 +83,22 @@ def _entries(library: Library, path: Path) -> Iterator[tuple[str, Entry | str]]:
                 yield place, str(fault)
 
 
-def _parse(path: Path) -> dict[str, Any]:
-    text = unicodedata.normalize("NFC", _decode(path.read_bytes()))
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+def parse_written(text: str, is_json: bool) -> Any:
+    """Reads JSON or TOML that a person wrote. A ValueError names the line and the likely slip."""
+    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise ValueError("it is empty")
-    lists = _parse_typed(text, _parse_json if path.suffix.lower() == ".json" else tomllib.loads)
+    try:
+        value = _parse_typed(text, _parse_json if is_json else tomllib.loads)
+        # An escape can spell half a character, and hexadecimal a number too long to be shown.
+        json.dumps(value, ensure_ascii=False, default=str).encode()
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    return value
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    lists = parse_written(_decode(path.read_bytes()), path.suffix.lower() == ".json")
     if isinstance(lists, dict) and lists.keys() == {"content"}:
         lists = lists["content"]  # A saved reply of the catalogue.
     if not isinstance(lists, dict):
@@ -119,10 +129,7 @@ def _advice(text: str, error: str) -> str:
 
 
 def _parse_json(text: str) -> Any:
-    lists = json.loads(text, object_pairs_hook=_without_repeats)
-    # An escape can spell half a character, which no reply could hold.
-    json.dumps(lists, ensure_ascii=False).encode()
-    return lists
+    return json.loads(text, object_pairs_hook=_without_repeats)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct, inspect
 
 from rulekeeper.errors import InvalidArgument, OneofConflict, quote, suggest
-from rulekeeper.text import Text, Words
+from rulekeeper.text import LOCALES, Text, Words
 
 M = TypeVar("M", bound=Struct)
 
@@ -39,12 +39,17 @@ def read_text(value: object, path: str) -> Text:
             return value
         case str():
             return Words(value)
-        case dict() if value and all(isinstance(words, str) for words in value.values()):
-            by_language = {language.lower(): words for language, words in value.items()}
-            if by_language.keys() <= {"en", "fr"}:
-                return Words(
-                    by_language.get("en", by_language.get("fr", "")), by_language.get("fr")
-                )
+        case dict():
+            given = {key.lower(): words for key, words in value.items() if words is not None}
+            for language, words in given.items():
+                place = _child(path, language)
+                if language not in LOCALES:
+                    problem = 'unknown language; use "en" and "fr"'
+                    raise InvalidArgument(problem, field=place, reason="INVALID_VALUE")
+                if not isinstance(words, str):
+                    raise _wrong(words, place, "a string")
+            if given:
+                return Words(given.get("en", given.get("fr", "")), given.get("fr"))
     raise _wrong(value, path, 'text, or an object with "en" and "fr"')
 
 
