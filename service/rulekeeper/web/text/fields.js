@@ -8,7 +8,7 @@ export const FIELDS_EN = pairs(`
   character points = Character Points | content = your own content
   difficulty name = named difficulty | external = external id | fate point = Fate Point
   fate points = Fate Points | gm = GM | open sheet = sheet open to all | vats = V.A.T.S.
-  npc = NPC | preys = prey
+  npc = NPC | preys = prey | vigor = Vigour
 `);
 
 export const FIELDS_FR = pairs(`
@@ -130,10 +130,13 @@ export const FIELDS_FR = pairs(`
   luck against = chance adverse | luck on block = chance au blocage
   luck on every roll = chance à chaque jet | luck to survive = chance pour survivre
   lurking = à l’affût
+  magazine = chargeur
   maneuver = manœuvre | maneuver dice = dés de manœuvre | maneuverability = manœuvrabilité
   margin = marge | margin damage = marge ajoutée aux dégâts | martial art = art martial
   max bonus = bonus maximal | max health = santé maximale
   max hit points = points de vie maximaux | medic = médecin | medium = moyenne
+  max magazine = plus grand chargeur
+  medicine = médecine
   melee = corps à corps | mental factor = facteur mental | mental factors = facteurs mentaux
   metal armor = armure métallique | meters = mètres | minds = esprits | minute = minute
   minutes = minutes | mobility = mobilité | modifier = modificateur | modifiers = modificateurs
@@ -165,6 +168,7 @@ export const FIELDS_FR = pairs(`
   passengers killed = passagers tués | passive = jet passif | pays = paie | penalty = malus
   perception = perception | periods = périodes | perks = aptitudes | permanent = permanent
   persuasion = persuasion | pilot = pilote | pips = points | player = joueur | points = points
+  points on initiative = points sur l’initiative
   poison = poison | poisoned = empoisonné | pool = réserve | position = position | post = poste
   potency = puissance | power = puissance | power armor = armure assistée
   preparing = en préparation | presence = présence | press on = insister | prey = proie
@@ -228,6 +232,7 @@ export const FIELDS_FR = pairs(`
   treated at = soigné à | treatment = traitement | trembling = tremblant | trip = faire tomber
   turn under way = tour en cours
   unarmed = mains nues | under way = en cours | underwater = sous l’eau | undetected = non détecté
+  uncrewed = sans équipage
   unparryable = imparable | unsafe = en danger | unseen = invisible | untrained = sans formation
   untrained luck = chance sans formation | used = utilisées
   value = valeur | vats = V.A.T.S. | vehicle = véhicule | vehicle damage = dégâts au véhicule

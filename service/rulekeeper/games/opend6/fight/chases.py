@@ -146,15 +146,19 @@ def request_of(scene: Scene, prey: api.Runner, pursuer: api.Runner) -> api.Chase
     )
 
 
-def gaits(scene: Scene, pilot: Fighter) -> dict[int | str, tuple[Text, int]]:
-    """The paces or speeds open to it, slowest first, each with its name and difficulty."""
+def gaits(scene: Scene, pilot: Fighter) -> dict[int | str, tuple[Text, float, int]]:
+    """The paces or speeds open to it, slowest first, each with its name, Moves and difficulty."""
+    ground = movement.terrain(scene)
     if vehicle := ride_of(scene, pilot).sheet.vehicle:
         found = (
             scene.library.find(api.Speed, each) for each in vehicles.speeds_open(scene, vehicle)
         )
-        return {each.id: (each.name, each.difficulty) for each in found}
+        return {
+            each.id: (each.name, each.moves, each.difficulty + ground if each.moves else 0)
+            for each in found
+        }
     paces = range(1, movement.MOST_MOVES + 1)
-    return {n: (text.PACE(n=n), rule.DIFFICULTY_PER_MOVE * (n - 1)) for n in paces}
+    return {n: (text.PACE(n=n), n, rule.DIFFICULTY_PER_MOVE * (n - 1) + ground) for n in paces}
 
 
 def safe_gait(scene: Scene, pilot: Fighter) -> int | str:
@@ -163,8 +167,7 @@ def safe_gait(scene: Scene, pilot: Fighter) -> int | str:
     request = roll_of(scene, pilot, vehicle.skill if vehicle else "running")
     usual = average(pool_of(request, Table(scene.source, scene.library), pilot.id).code)
     open_to_it = gaits(scene, pilot)
-    ground = movement.terrain(scene)
-    safe = [gait for gait, (_, difficulty) in open_to_it.items() if difficulty + ground <= usual]
+    safe = [gait for gait, (_, moves, needed) in open_to_it.items() if moves and needed <= usual]
     return safe[-1] if safe else next((g for g in open_to_it if g != STOPPED), STOPPED)
 
 
@@ -188,7 +191,10 @@ def under_way(scene: Scene) -> tuple[Fighter, ...]:
 
 
 def _choose(scene: Scene, pilot: Fighter) -> int | str:
-    open_to_it = {str(gait): (gait, name) for gait, (name, _) in gaits(scene, pilot).items()}
-    options = {key: name for key, (_, name) in open_to_it.items()}
+    open_to_it, move = gaits(scene, pilot), movement.move_of(ride_of(scene, pilot))
+    options = {
+        str(gait): text.GAIT(name=name, meters=int(moves * move), difficulty=difficulty)
+        for gait, (name, moves, difficulty) in open_to_it.items()
+    }
     chosen = scene.ask(pilot, "pace", text.ASK_PACE, options, str(safe_gait(scene, pilot)))
-    return open_to_it[chosen][0]
+    return next(gait for gait in open_to_it if str(gait) == chosen)

@@ -29,6 +29,7 @@ from rulekeeper.games.opend6.fight.state import (
     stands,
 )
 from rulekeeper.games.opend6.roll import judge
+from rulekeeper.text import join
 
 _ACTIVE = (api.Defense.DODGE, api.Defense.PARRY, api.Defense.BLOCK)
 _LEAST_TOTAL, _MOST_TOTAL = -1000, 10000
@@ -82,7 +83,9 @@ def defend(scene: Scene, actor: Fighter, action: api.DefendAction) -> None:
     rolled = judge(throw)
     phrase = text.DEFENDS_FULLY if action.full_defense else text.DEFENDS
     summary = phrase(who=actor, how=text.DEFENSES[kind])
-    scene.tell("defense", summary, actor, details=rolled.summary, outcome=rolled)
+    full = text.DEFENSE_IS(total=throw.total + FULL_DEFENSE) if action.full_defense else None
+    details = join([rolled.summary, roller.spending(throw), full])
+    scene.tell("defense", summary, actor, details=details, outcome=rolled)
 
 
 def target_of(

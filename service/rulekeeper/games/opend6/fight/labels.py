@@ -21,7 +21,8 @@ GET_IN = Phrase("{who}: take a seat ({whom})", "{who} : prendre place ({whom})")
 DRIVE = Phrase("{who}: take the wheel ({whom})", "{who} : prendre les commandes ({whom})")
 GET_OUT = Phrase("{who}: get out", "{who} : descendre")
 RAM = Phrase("Ram {whom}", "Percuter {whom}")
-START_CHASE = Phrase("Try to outrun {whom}", "Tenter de semer {whom}")
+PURSUE = Phrase("Chase {whom}", "Prendre {whom} en chasse")
+OUTRUN = Phrase("Try to outrun {whom}", "Tenter de semer {whom}")
 CHASE_STEP = Words("Go on with the chase", "Continuer la poursuite")
 END_CHASE = Words("Give up the chase", "Abandonner la poursuite")
 RELOAD = Phrase("{who}: reload ({weapon})", "{who} : recharger ({weapon})")
@@ -47,7 +48,7 @@ GAUGES = {
     "speed": Words("Speed", "Vitesse"),
 }
 CONDITIONS = {
-    "hurt": Words("Hurt", "Blessé"),
+    "hurt": Words("Hurt", "Touché"),
     "stunned": Words("Stunned", "Choqué"),
     "incapacitated": Words("Incapacitated", "Incapacité"),
     "dying": Words("Dying", "Mourant"),

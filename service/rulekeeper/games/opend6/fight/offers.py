@@ -188,7 +188,10 @@ def _chase(scene: Scene, actor: Fighter, foes: list[Fighter]) -> Offers:
         other = ride_of(scene, foes[0])
         if other is not ride:
             chase = api.StartChaseAction(prey_ids=[ride.id], pursuer_ids=[other.id])
-            yield labels.START_CHASE(whom=other), api.Action(start_chase=chase)
+            yield labels.OUTRUN(whom=other), api.Action(start_chase=chase)
+        if not within_reach(ride, other):
+            chase = api.StartChaseAction(prey_ids=[other.id], pursuer_ids=[ride.id])
+            yield labels.PURSUE(whom=other), api.Action(start_chase=chase)
 
 
 def _upkeep(scene: Scene, actor: Fighter) -> Offers:

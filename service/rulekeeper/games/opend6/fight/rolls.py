@@ -28,7 +28,7 @@ from rulekeeper.games.opend6.pool import Pool, Throw
 from rulekeeper.games.opend6.roll import compare, judge, pool_of
 from rulekeeper.games.table import Table
 from rulekeeper.limits import MAX_DICE
-from rulekeeper.text import Phrase, Text
+from rulekeeper.text import Phrase, Text, join
 
 NO_EFFORT = api.Effort()
 MOST_OFFERED = 10
@@ -180,7 +180,17 @@ class Roller:
         throw = self.throw(pool)
         if difficulty is not None:
             self.boost(throw, difficulty - throw.total)
-        return judge(throw, difficulty)
+        rolled = judge(throw, difficulty)
+        rolled.summary = join([rolled.summary, self.spending(throw)])
+        return rolled
+
+    def spending(self, throw: Throw) -> Text | None:
+        """The points that went into a throw, without which its total would puzzle a reader."""
+        if not (self.fate or throw.spent):
+            return None
+        fate = text.SPENDS_FATE(who=self.fighter) if self.fate else None
+        points = text.SPENDS_POINTS(who=self.fighter, n=throw.spent) if throw.spent else None
+        return join([fate, points])
 
     def strike(self, blows: Sequence[Blow], body: Body, _: Table) -> api.DamageResponse:
         """Takes blows that nobody adds to."""
@@ -202,6 +212,8 @@ class Roller:
         prompt = text.ASK_ON_RESISTANCE(total=resistance.total, damage=dealt)
         self.boost(resistance, dealt - body.resisting(resistance.total), prompt)
         reply = suffer(thrown, resistance, body, stun, scene)
+        added = dealer.spending(thrown[0]) if dealer else None
+        reply.summary = join([reply.summary, added, self.spending(resistance)])
         reply.dice = [die for each in (*thrown, resistance) for die in each.dice]
         return reply
 

@@ -102,7 +102,7 @@ def roll_to_hit(
             needed = guard.fixed + stand.cover + attack.range_modifier(aim.band, scene.library)
             roller.boost(throw, needed - throw.total)
             reply = attack.settle(offense, guard, aim, throw, stand, scene)
-            reply.summary = attack.summarize(reply)
+            reply.summary = join([attack.summarize(reply), roller.spending(throw)])
     reply.dice = scene.dice[first:]
     summary = _in_words(scene, actor, victim, offense, reply)
     scene.tell("attack", summary, actor, details=reply.summary, outcome=reply)

@@ -145,11 +145,20 @@ ASK_ASSIST = Phrase("Spend an action to join {who}?", "Consacrer une action à s
 ASK_CHASE = Phrase("Does {who} chase {whom}?", "{who} prend {whom} en chasse ?")
 ASK_PACE = Words("How fast do you go?", "À quelle allure allez-vous ?")
 PACE = Phrase("{n} {n:Move|Moves}", "{n} {n:Déplacement|Déplacements}")
+GAIT = Phrase(
+    "{name}: {meters} m, difficulty {difficulty}", "{name} : {meters} m, difficulté {difficulty}"
+)
 
 ROLLS_INITIATIVE = Phrase("{who} has initiative {total}.", "{who} obtient {total} en initiative.")
 RAISES_INITIATIVE = Phrase(
     "{who} raises that initiative to {total}.", "{who} porte son initiative à {total}."
 )
+SPENDS_POINTS = Phrase(
+    "{who} spends {n} Character {n:Point|Points}.",
+    "{who} dépense {n} {n:Point|Points} de Personnage.",
+)
+SPENDS_FATE = Phrase("{who} spends a Fate Point.", "{who} dépense un Point de Destin.")
+DEFENSE_IS = Phrase("Defence: {total}.", "Défense : {total}.")
 DECLARES = Phrase("{who} declares {n} {n:action|actions}.", "{who} déclare {n} {n:action|actions}.")
 DEFENDS = Phrase("{who} takes an active defence ({how}).", "{who} passe en défense active ({how}).")
 DEFENDS_FULLY = Phrase(
