@@ -206,3 +206,36 @@ def test_a_fate_point_doubles_vigour_but_not_armour(rules):
     assert fight.attack([*HIT, 6, 6]).pending["kind"] == "fate-point"
     assert fight.answer("spend", [2] * 7).outcome("damage")["resistanceTotal"] == 14
     assert fight["bo"]["fatePoints"] == 0
+
+
+def test_a_hurt_leg_hinders_a_dodge(rules):
+    fight = Arena.started(rules, hero(hurtLeg=True), foe())
+    assert fight.act([6, 6], defend={}).outcome("roll")["code"] == "2D"
+
+
+def test_an_energy_shield_is_no_use_against_a_fist(rules):
+    fight = defending(rules, {"defense": "block"}, foe(shield="portable-energy-shield"), hero())
+    assert fight.attack(MISS).to_hit[1] == 10
+
+
+def test_low_gravity_takes_a_die_from_a_blast(rules):
+    cast = hero(weapons=["dynamite"]), foe(position=at(10)), foe("cy", position=at(12))
+    fight = Arena.started(rules, *cast, circumstances=["low-gravity"])
+    fight.attack([*HIT, *HIT, *([2, 2, 2, 2, *MISS] * 2)], weapon="dynamite")
+    assert (fight["bo"]["woundLevel"], fight["cy"]["woundLevel"]) == (2, 2)
+
+
+def test_a_long_weapon_loses_a_die_at_close_quarters(rules):
+    fight = Arena.started(rules, hero(weapons=["sword"], longWeapons=["sword"]), foe())
+    assert fight.attack([1, 1], weapon="sword").to_hit == ("2D", 10)
+
+
+def test_a_hold_ends_when_the_holder_walks_off(rules):
+    fight = Arena.started(rules, hero(), foe(heldById="ada"))
+    assert "heldById" not in fight.act(move={"position": at(4)})["bo"]
+
+
+def test_the_weapon_in_hand_is_the_last_used(rules):
+    fight = Arena.started(rules, hero(weapons=["sword", "dagger"]), foe())
+    assert fight["ada"]["inHand"] == "sword"
+    assert fight.attack(MISS, weapon="dagger")["ada"]["inHand"] == "dagger"

@@ -36,3 +36,16 @@ def test_both_sides_may_add_to_the_struggle_for_a_weapon(rules):
     # Bo's 3 becomes 8, and Ada's 6 becomes 8: the tie goes to Bo.
     fight.answer("1", [5]).answer("1", [2])
     assert (fight["bo"]["weapons"], fight["ada"]["inHand"]) == (["dagger", "sword"], "")
+
+
+def test_one_who_resists_is_asked_on_a_tie(rules):
+    fight = Arena(rules, hero(), foe(characterPoints=1))
+    fight.act(MISS + MISS, "ada", check={"skill": "vigor", "targetId": "bo"})
+    assert fight.answer("1", [1]).said[-1] == "Ada is bested by Bo (Vigour)."
+
+
+def test_the_log_says_which_points_went_into_a_total(rules):
+    fight = Arena.started(rules, hero(characterPoints=2), foe(fatePoints=1))
+    fight.attack([*MISS, 4, 4, 6, 6], effort={"characterPoints": 2})
+    assert fight.events[0]["details"] == "Hits, 11 against 10. Ada spends 2 Character Points."
+    assert fight.answer("spend", [1] * 6).events[-1]["details"].endswith("Bo spends a Fate Point.")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.opend6.fight.arena import MISS, Arena, at, car, foe, hero
+from tests.games.opend6.fight.arena import HIT, MISS, Arena, at, car, foe, hero
 from tests.support.callers import Refused
 
 PUNCH = {"targetId": "bo"}
@@ -161,3 +161,8 @@ def test_a_players_odds_use_nothing_of_a_foes_sheet(rules):
     # 3D makes 10 in 135 ways of 216, and 18 in one.
     assert plain[1]["opend6"]["success"] == pytest.approx(135 / 216)
     assert tough[1]["opend6"]["success"] == pytest.approx(1 / 216)
+
+
+def test_rough_ground_adds_ten_to_running(rules):
+    fight = Arena.started(rules, hero(), foe(), terrainName="rough")
+    assert fight.act(HIT, move={"position": at(20)}).outcome("move")["roll"]["difficulty"] == 15

@@ -96,6 +96,7 @@ def chase(rules, **more):
 def test_each_side_of_a_chase_picks_its_pace_and_the_gap_is_their_distance(rules):
     fight = chase(rules)
     assert (fight.pending["kind"], fight.pending["combatantId"]) == ("pace", "bo")
+    assert fight.pending["options"][2]["label"] == "3 Moves: 30 m, difficulty 10"
     # The prey fails at three Moves and covers one; the pursuer makes 10 and covers three.
     fight.answer("3").answer("3", [3, 3, 3, 3, 3, 4])
     assert [(each["id"], each["value"]) for each in fight.gm.get()["gauges"]] == [("chase", 0)]
@@ -144,3 +145,15 @@ def test_the_odds_of_a_step_use_the_suggested_pace_and_no_closed_sheet(rules):
     slow, fast = odds(skills={"running": "1D"}), odds(move=50)
     assert (slow[1]["success"], fast[1]["success"]) == (pytest.approx(135 / 216), 0)
     assert slow[0] == fast[0]
+
+
+def test_a_vehicle_that_nobody_drives_slows_by_two_levels(rules):
+    fight = Arena.started(rules, hero(), foe(), car("van", "red", speed="high"))
+    assert fight.end_turns(2)["van"]["vehicle"]["speed"] == "cautious"
+
+
+def test_a_full_defence_adds_ten_against_ramming(rules):
+    cars = car("van", "red", speed="cruising"), car("cab", "blue")
+    fight = Arena.started(rules, foe(vehicleId="cab", driving=True), hero(**WHEEL), *cars)
+    fight.act(MISS, defend={"fullDefense": True}).end_turns()
+    assert fight.act([4, 4, 4], ram={"targetId": "cab"}).outcome("roll")["difficulty"] == 13

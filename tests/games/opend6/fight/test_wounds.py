@@ -104,3 +104,26 @@ def test_a_fall_of_six_metres_is_two_dice(rules, armored, faces, level):
     fight = Arena(rules, foe(armor="leather-armor"))
     fall = {"targetIds": ["bo"], "fall": {"meters": 6}, "armored": armored}
     assert fight.act([3, 4, *MISS, *faces], hazard=fall)["bo"]["woundLevel"] == level
+
+
+def test_the_minutes_count_again_from_a_mortal_wound(rules):
+    fight = Arena(rules, foe(woundLevel=4)).wait(10, "minute")
+    fall = {"targetIds": ["bo"], "fall": {"meters": 4.5}}
+    bo = fight.act([4, *MISS], hazard=fall)["bo"]
+    assert (bo["woundLevel"], bo["downSince"]) == (5, 600)
+
+
+def test_first_aid_ends_a_blackout(rules):
+    fight = Arena.started(rules, foe("cy"), hero(), foe(woundLevel=4, wakesAt=600))
+    assert fight.act(MISS, treat=TREAT_BO).standing("bo") == "fighting"
+
+
+def test_first_aid_after_the_fight_is_for_the_gm_to_force(rules):
+    fight, first_aid = Arena(rules, hero(), foe(woundLevel=5)), {"treatment": "first_aid"}
+    assert fight.refusal("ada", treat=TREAT_BO | first_aid) == "WRONG_TREATMENT"
+    assert fight.act(MISS, "ada", force=True, treat=TREAT_BO | first_aid)["bo"]["woundLevel"] == 3
+
+
+def test_a_cancelling_wild_die_can_kill_in_the_second_minute(rules):
+    fight = Arena(rules, foe(woundLevel=5), wildDie="cancel")
+    assert fight.wait(2, "minute", [6, 1, 1]).standing("bo") == "dead"
