@@ -2221,7 +2221,7 @@ export interface OddsRequest {
   opposedRoll?: jurassic.OpposedRollRequest;
   /** A hit. Success is that some damage gets through. */
   damage?: jurassic.DamageRequest;
-  /** An attack. Success is that it hits. */
+  /** An attack. Success is that it hits; for a special attack, that it has its effect. */
   attack?: jurassic.AttackRequest;
   /** A round of a chase. Success is that the prey is caught. */
   chaseStep?: jurassic.ChaseStepRequest;

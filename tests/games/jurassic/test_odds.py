@@ -169,3 +169,8 @@ def test_a_fault_is_placed_inside_the_call(rules):
     with pytest.raises(Refused) as refusal:
         rules("jurassic/odds", {"attack": {"attacker": {"weapon": "spoon"}}})
     assert refusal.value.field == "attack.attacker.weapon"
+
+
+def test_a_special_attack_succeeds_only_with_its_two_successes(rules):
+    attack = {"attacker": {"pool": 2}, "situation": {"special": "disarm"}}
+    assert rules("jurassic/odds", {"attack": attack})["success"] == pytest.approx(1 / 36)

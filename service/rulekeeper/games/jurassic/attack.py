@@ -119,7 +119,7 @@ def land(strike: Strike, successes: int) -> Landing:
     if not strike.is_rolled:
         return Landing(hit=True, effects=effects)
     tried = strike.situation.special
-    special = tried is not SpecialAttack.UNSPECIFIED and successes >= SPECIAL_SUCCESSES
+    special = strike.is_special and successes >= SPECIAL_SUCCESSES
     if successes < successes_needed(target.in_cover and weapon.ranged):
         return Landing()
     if tried is SpecialAttack.WEAK_SPOT and not special:

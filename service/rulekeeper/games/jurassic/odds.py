@@ -40,7 +40,7 @@ from rulekeeper.text import Text, join
 
 
 class Harm(NamedTuple):
-    hit: bool
+    success: bool
     damage: int
     broken: bool
     dead: bool
@@ -135,11 +135,12 @@ def _attack(request: api.AttackRequest, table: Table) -> api.OddsResponse:
             harms += _scaled(then(left, way.harms), way.probability)
             panic += way.probability * _panic(thrown)
         ended = gather(harms)
-        success, measures, risks = _harm_outlook(chance_of(ended, lambda harm: harm.hit), ended)
+        success, measures, risks = _harm_outlook(chance_of(ended, lambda harm: harm.success), ended)
         counts = {Measure.SUCCESSES: gather(own), Measure.NET_SUCCESSES: gather(net)}
         return Outlook(success, counts | measures, {RiskKind.PANIC: panic} | risks)
 
-    return _reply(OF_HITTING, outlook, any(way.pool and may_push(way.pool) for way in ways))
+    of = OF_SUCCESS if strike.is_special else OF_HITTING
+    return _reply(of, outlook, any(way.pool and may_push(way.pool) for way in ways))
 
 
 def _strikes(strike: Strike, table: Table) -> Iterator[tuple[Strike, float]]:
@@ -162,9 +163,10 @@ def _way(strike: Strike, probability: float, table: Table) -> _Way:
     @cache
     def harms(successes: int) -> Chances[Harm]:
         landing = land(strike, successes)
+        success = landing.special if strike.is_special else landing.hit
         if landing.harm:
-            return _harms(landing.harm, table)
-        return certain(Harm(landing.hit, 0, dead or target.damage_taken == BROKEN_AT, dead))
+            return apply(_harms(landing.harm, table), lambda harm: harm._replace(success=success))
+        return certain(Harm(success, 0, dead or target.damage_taken == BROKEN_AT, dead))
 
     pool = attack_pool(strike, table) if strike.is_rolled else None
     parry = parry_pool(strike, table)

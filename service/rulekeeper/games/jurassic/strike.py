@@ -52,6 +52,10 @@ class Strike(NamedTuple):
         return self._replace(target=replace(self.target, surprised=True))
 
     @property
+    def is_special(self) -> bool:
+        return self.situation.special is not SpecialAttack.UNSPECIFIED
+
+    @property
     def is_rolled(self) -> bool:
         """False for a monster's action that is no attack, such as a roar."""
         return self.action is None or self.action.pool > 0
@@ -232,7 +236,7 @@ def _check_character(strike: Strike) -> None:
     if situation.aimed and not weapon.ranged:
         raise conflict("situation.aimed", "is for ranged attacks")
     melee_only = {
-        "situation.special": situation.special is not SpecialAttack.UNSPECIFIED,
+        "situation.special": strike.is_special,
         "situation.freeAttack": situation.free_attack,
         "target.parry": strike.target.parry,
     }

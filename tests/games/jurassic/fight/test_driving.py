@@ -72,3 +72,16 @@ def test_a_repair_is_tried_once_a_shift(rules):
     gm.wait(1, "shift")
     gm.act([6, 2, 2], "bob", repair=CAR)
     assert gm.get()["gauges"][0]["value"] == 4
+
+
+def test_armour_lessens_a_crash(rules):
+    gm = Park.fight(rules, thug(weapons=["rifle"]), person("ann", armor="kevlar", **CAR), **ROAD)
+    gm.act([6, 6, 6, *blank(4), 10, 4], attackVehicle=CAR)
+    assert gm.sheet("ann")["damageTaken"] == 4 - 3
+
+
+def test_a_motorcycle_seats_two(rules):
+    bike = {"id": "car", "state": {"vehicle": "motorcycle"}}
+    gm = Park.meet(rules, person("ann", **CAR), person("bob"), person("cat"), vehicles=[bike])
+    gm.act(actor="bob", board=CAR)
+    assert gm.why_not("cat", board=CAR) == "NO_SEAT"

@@ -125,3 +125,10 @@ def test_one_panic_in_an_action_and_no_push_after_it_if_so_set(rules):
     assert rolled_for_panic(events) == ["ann"]
     strict = Park.fight(rules, person("ann", stress=1), thug(), noPushAfterPanic=True)
     assert "push" not in kinds(strict.act([*blank(3), 1, 2], push="push", check=FORCE))
+
+
+def test_the_log_gives_the_stress_that_a_twitch_and_a_push_add_up_to(rules):
+    gm = Park.fight(rules, person("ann", stress=1), thug())
+    events = gm.act([*blank(3), 1, 6, *blank(5)], push="push", check=FORCE)
+    assert kinds(events) == ["stress-die", "panic", "push", "check", "stress"]
+    assert (events[-1]["details"], gm.sheet("ann")["stress"]) == ("Stress is now 3.", 3)

@@ -136,7 +136,7 @@ def _declare_parry(scene: Scene, actor: Fighter, target: Fighter, strike: Strike
 
 
 def _needed(strike: Strike) -> int:
-    if strike.situation.special is not api.SpecialAttack.UNSPECIFIED:
+    if strike.is_special:
         return phases.SPECIAL_SUCCESSES
     return successes_needed(strike.target.in_cover and strike.weapon.ranged)
 

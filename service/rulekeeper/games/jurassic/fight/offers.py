@@ -39,12 +39,12 @@ def offers(scene: Scene, me: Fighter) -> Offers:
 
 
 def _for_the_gm(scene: Scene, me: Fighter) -> Offers:
-    """The GM's own actions, each offered once: with the first of a side, or of all."""
+    """The GM's own actions, offered with the first of a side, or of all."""
     able = [each for each in scene.fighters if stands(each)]
     own = [each.id for each in able if each.side == me.side]
     others = [each.id for each in able if each.side != me.side]
     if scene.fight.chase:
-        if me is able[0]:
+        if me.id == own[0]:
             yield END, Action(end_chase=EndChaseAction())
     elif others and me.id == own[0]:
         chase = StartChaseAction(prey_ids=own[:100], pursuer_ids=others[:100])

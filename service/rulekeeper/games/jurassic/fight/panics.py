@@ -41,7 +41,11 @@ def _suffer(scene: Scene, who: Fighter, result: api.PanicResponse) -> list[Fight
     if not _can_panic(who):
         return []
     sheet, row = who.sheet, panic_row(result.total, scene.library)
-    add_stress(sheet, row.own_stress)
+    if row.own_stress and max(sheet.stress + row.own_stress, 0) != result.stress:
+        # A push came after the table was read, so the figure told then no longer holds.
+        bodies.frighten(scene, who, row.own_stress)
+    else:
+        add_stress(sheet, row.own_stress)
     effects = row.effects or api.PanicEffects()
     if effects.drops_item:
         bodies.disarm(scene, who)

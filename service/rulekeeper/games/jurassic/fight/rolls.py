@@ -135,7 +135,8 @@ class Attempt:
     def offer_push(self, needed: int) -> None:
         pool = self.pool
         worth_it = pool.successes < needed and pool.stress < TOO_STRESSED_TO_PUSH
-        if ask_push(self.scene, self.who, pool, {PUSH: text.PUSH}, PUSH if worth_it else KEEP):
+        suggested = PUSH if worth_it else KEEP
+        if ask_push(self.scene, self.who, pool, {PUSH: text.PUSH}, suggested, shown=pool.panicked):
             pool.push(Push())
             add_stress(self.who.sheet, 1)
             self.scene.tell("push", text.PUSHES(who=self.who), self.who, details=pool.summary())

@@ -8,7 +8,7 @@ IS_SURPRISED = Phrase(
     "{who} is taken by surprise and loses the turn.", "La surprise fait perdre son tour à {who}."
 )
 SURPRISES = Phrase(
-    "{who} creeps up on {whom} unnoticed.", "{who} s’approche de {whom} sans se faire voir."
+    "{who} creeps up on {whom} unnoticed.", "{who} approche {whom} sans se faire voir."
 )
 IS_SPOTTED = Phrase("{whom} spots {who}.", "{whom} repère {who}.")
 ATTACKS = Phrase("{who} attacks {whom}: {how}.", "{who} attaque {whom} : {how}.")
@@ -27,7 +27,7 @@ DROPS = Phrase("{who} drops a weapon: {weapon}.", "{who} lâche une arme : {weap
 DRAWS = Phrase("{who} takes up a weapon: {weapon}.", "{who} prend une arme : {weapon}.")
 RELOADS = Phrase("{who} reloads: {weapon}.", "{who} recharge : {weapon}.")
 AIMS = Phrase("{who} takes aim.", "{who} vise.")
-CLOSES = Phrase("{who} closes with {whom}.", "{who} va au contact de {whom}.")
+CLOSES = Phrase("{who} closes with {whom}.", "{who} rejoint {whom} au contact.")
 GOES = Phrase("{who} moves: {to}.", "{who} se déplace : {to}.")
 STEPS_BACK = Phrase("{who} steps out of reach.", "{who} se met à distance.")
 SLIPS_AWAY = Phrase("{who} slips away.", "{who} rompt le contact.")
@@ -77,7 +77,7 @@ TURNS_ON = Phrase(
     "{who} turns on {whom} in a frenzy.", "{who} se jette sur {whom} dans un accès de folie."
 )
 PANIC_ENDS = Phrase("{who} gets over a panic: {name}.", "{who} surmonte sa panique : {name}.")
-IS_SHAKEN = Phrase("The stress of {who} rises.", "Le Stress de {who} monte.")
+IS_SHAKEN = Phrase("{who} gains stress.", "{who} gagne du Stress.")
 IS_CALMER = Phrase("{who} calms down.", "{who} se calme.")
 IS_BETTER = Phrase("{who} feels better.", "{who} va mieux.")
 RESTS = Phrase("{who} recovers.", "{who} récupère.")

@@ -18,13 +18,16 @@ def ask_push(
     pool: Pool,
     ways: Mapping[str, Text],
     suggested: str,
+    shown: bool = False,
 ) -> str | None:
     """Which of the `ways` to push the roller takes, or None to keep the roll. The caller then
-    pushes the pool and takes the cost. `suggested` is a way, or KEEP."""
+    pushes the pool and takes the cost. `suggested` is a way, or KEEP. `shown` says that an event
+    has shown the dice already."""
     if not pool.can_push:
         return None
-    # The roller must see the dice before choosing, and only an event shows them.
-    scene.tell("roll", text.ROLLS(who=who), who, details=pool.summary())
+    if not shown:
+        # The roller must see the dice before choosing, and only an event shows them.
+        scene.tell("roll", text.ROLLS(who=who), who, details=pool.summary())
     prompt = text.PUSH_IT(roll=pool.summary())
     answer = scene.ask(who, PUSH, prompt, {**ways, KEEP: text.KEEP_IT}, suggested)
     return None if answer == KEEP else answer
