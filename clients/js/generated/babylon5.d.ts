@@ -1133,7 +1133,7 @@ export interface Actor {
   /** Added to the total. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** Perks of the catalogue that bear on this roll. */
   perks?: string[];
   /** Wound points carried, for their penalty. */
@@ -1162,7 +1162,7 @@ export interface RollRequest {
   /** Added to the total. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** Perks of the catalogue that bear on this roll. */
   perks?: string[];
   /** Wound points carried, for their penalty. */
@@ -1294,7 +1294,7 @@ export interface Attacker {
   /** Added to the total. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** Perks of the catalogue that bear on this roll. */
   perks?: string[];
   /** Wound points carried, for their penalty. */
@@ -1337,7 +1337,7 @@ export interface Target {
   /** Added to the total. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** Perks of the catalogue that bear on this roll. */
   perks?: string[];
   /** Wound points carried, for their penalty. */
@@ -2247,7 +2247,7 @@ export interface Runner {
   /** Added to the total. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** Perks of the catalogue that bear on this roll. */
   perks?: string[];
   /** Wound points carried, for their penalty. */
@@ -2328,7 +2328,7 @@ export interface Operator {
   /** Added to the total. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** Perks of the catalogue that bear on this roll. */
   perks?: string[];
   /** Wound points carried, for their penalty. */

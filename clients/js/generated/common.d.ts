@@ -59,6 +59,13 @@ export interface NamedModifier {
   /** What to call it in the steps. */
   name: string;
   /** Signed. */
+  value: number;
+}
+/** A bonus or penalty with a name of your own, such as a perk or a talent. */
+export interface NamedModifierInput {
+  /** What to call it in the steps. */
+  name: string;
+  /** Signed. */
   value?: number;
 }
 /** One die as it was thrown. */

@@ -1068,7 +1068,7 @@ export interface RollRequest {
   /** Dice added or taken by the circumstances. */
   modifier?: number;
   /** Further modifiers, such as perks, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** A named difficulty, such as "hard". */
   difficultyName?: string;
   /** How many help. Each adds a die, three at most. */
@@ -1189,6 +1189,8 @@ export interface SkillDice {
   gear: number;
   /** Dice added or taken, radiation and injuries included. */
   modifier: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers: common.NamedModifier[];
 }
 /** The dice of a roll that another call may need, such as a parry. */
 export interface SkillDiceInput {
@@ -1200,6 +1202,8 @@ export interface SkillDiceInput {
   gear?: number;
   /** Dice added or taken, radiation and injuries included. */
   modifier?: number;
+  /** Further modifiers, each named in the steps. */
+  modifiers?: common.NamedModifierInput[];
 }
 /** A whole attack. Order of faces: a monster's table, the attack, the defence, cover, armour, critical, radiation, then the target's Resistance and the poison. */
 export interface AttackRequest {
@@ -1319,7 +1323,7 @@ export interface Situation {
   /** Dice added or taken by anything else. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** How many help. Each adds a die, three at most. */
   helpers?: number;
 }
@@ -1440,7 +1444,7 @@ export interface Victim {
   armor?: string;
   /** The armour's dice themselves. */
   protection?: number;
-  /** A robot: immune to poison and radiation, with the robots' critical table. */
+  /** A robot: immune to radiation, poison, disease, cold, hunger and sleeplessness, with the robots' critical table. */
   robot?: boolean;
   /** A monster, which dies at 0 Health. */
   monster?: boolean;

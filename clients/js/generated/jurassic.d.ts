@@ -813,7 +813,7 @@ export interface RollRequest {
   /** Dice added or taken by the circumstances. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** How many help. Each adds a die, three at most. */
   helpers?: number;
   /** Points of damage. Each takes a die, and at 5 the character is broken and cannot act. */
@@ -1038,7 +1038,7 @@ export interface Situation {
   /** Dice added or taken by other circumstances. */
   modifier?: number;
   /** Further modifiers, each named in the steps. */
-  modifiers?: common.NamedModifier[];
+  modifiers?: common.NamedModifierInput[];
   /** How many help. Each adds a die, three at most. */
   helpers?: number;
   /** The attacker spent a move to aim a ranged attack. */

@@ -150,7 +150,7 @@ class NamedModifier(
     """A bonus or penalty with a name of your own, such as a perk or a talent."""
 
     name: Annotated[str, Meta(min_length=1, max_length=200)]
-    value: Annotated[int, Meta(ge=-100, le=100)] = 0
+    value: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
 
 
 class Die(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):

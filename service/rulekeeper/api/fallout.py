@@ -807,6 +807,9 @@ class SkillDice(
     skill: Annotated[int, Meta(ge=0, le=50)] = msgspec.field(default_factory=int)
     gear: Annotated[int, Meta(ge=0, le=20)] = msgspec.field(default_factory=int)
     modifier: Annotated[int, Meta(ge=-100, le=100)] = msgspec.field(default_factory=int)
+    modifiers: Annotated[list[common_v1.NamedModifier], Meta(max_length=20)] = msgspec.field(
+        default_factory=[].copy
+    )
 
 
 class AttackRequest(

@@ -556,7 +556,8 @@ class SkillDice(Message):
     skill: int
     gear: int
     modifier: int
-    def __init__(self, *, attribute: int | None = ..., skill: int | None = ..., gear: int | None = ..., modifier: int | None = ...) -> None: ...
+    modifiers: Messages[common_v1.NamedModifier]
+    def __init__(self, *, attribute: int | None = ..., skill: int | None = ..., gear: int | None = ..., modifier: int | None = ..., modifiers: Iterable[common_v1.NamedModifier | Fields] | None = ...) -> None: ...
 
 class AttackRequest(Message):
     """A whole attack. Order of faces: a monster's table, the attack, the defence, cover, armour,

@@ -1,7 +1,9 @@
 """From a hit's successes to damage, Health and a critical injury."""
 
-from functools import partial
-from typing import NamedTuple
+from functools import lru_cache, partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rulekeeper.api import fallout as api
 from rulekeeper.api.common import DieRole, Origin
@@ -12,12 +14,12 @@ from rulekeeper.games.fallout.entries import Drugs, scale
 from rulekeeper.games.library import Library
 from rulekeeper.games.table import ATTACKER, TARGET, StepPhrase, Table
 from rulekeeper.games.yearzero.pool import count_successes
-from rulekeeper.text import Text, join
+from rulekeeper.text import Text, join, rendered
 
 POWER_PER_DAMAGE = 3
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     """Everything that decides what a hit does, but the dice."""
 
     base: int = 0
@@ -36,6 +38,9 @@ class Blow(NamedTuple):
     critical_on_damage: bool = False
     suggested: tuple[str, ...] = ()
 
+    def but(self, **changes: object) -> "Blow":
+        return replace(self, **changes)
+
     def dealt(self, successes: int) -> int:
         return (self.base + successes - 1 + self.extra if successes else 0) + self.point_blank
 
@@ -52,7 +57,7 @@ class Blow(NamedTuple):
 
     def as_explosion(self, power: int, engaged: bool, library: Library) -> "Blow":
         base = scale(library, "explosions").get(power, max(power // POWER_PER_DAMAGE, 1))
-        return self._replace(base=base, point_blank=int(engaged))
+        return self.but(base=base, point_blank=int(engaged))
 
 
 def damage(request: api.DamageRequest, table: Table) -> api.DamageResponse:
@@ -69,13 +74,13 @@ def blow_of(request: api.DamageRequest, library: Library) -> Blow:
     blow = blow_on(request, library)
     if request.forced_critical is not None and blow.injuries:
         find_row(blow.injuries, request.forced_critical, "forcedCritical")
-    return blow._replace(
-        base=base,
-        extra=Drugs.named(request.attacker_drugs, library, "attackerDrugs").extra_damage,
-        ignored=Drugs.named(request.target_drugs, library, "targetDrugs").damage_ignored,
-        forced_critical=request.forced_critical,
-        critical_on_damage=request.critical_on_damage,
-    )
+    if request.attacker_drugs or request.target_drugs:
+        blow = blow.but(
+            extra=Drugs.named(request.attacker_drugs, library, "attackerDrugs").extra_damage,
+            ignored=Drugs.named(request.target_drugs, library, "targetDrugs").damage_ignored,
+        )
+    forced, on_damage = request.forced_critical, request.critical_on_damage
+    return replace(blow, base=base, forced_critical=forced, critical_on_damage=on_damage)
 
 
 def blow_on(target: api.DamageRequest | api.Target, library: Library) -> Blow:
@@ -83,13 +88,13 @@ def blow_on(target: api.DamageRequest | api.Target, library: Library) -> Blow:
     cover = target.cover_rating or 0
     if target.cover:
         cover = library.find(api.Cover, target.cover, "cover").rating
-    blow = blow_on_body(target, library)._replace(cover=cover)
+    blow = blow_on_body(target, library, cover)
     if not target.creature:
         return blow
     creature = library.find(api.Creature, target.creature, "creature")
     given = {"health": target.health, "protection": target.armor or target.protection}
     taken = [name for name, figure in given.items() if figure is None]
-    return blow._replace(
+    return blow.but(
         health=creature.health if "health" in taken else blow.health,
         protection=creature.protection if "protection" in taken else blow.protection,
         monster=target.monster or bool(creature.actions),
@@ -98,13 +103,19 @@ def blow_on(target: api.DamageRequest | api.Target, library: Library) -> Blow:
     )
 
 
-def blow_on_body(target: api.DamageRequest | api.Target | api.Victim, library: Library) -> Blow:
+def blow_on_body(
+    target: api.DamageRequest | api.Target | api.Victim, library: Library, cover: int = 0
+) -> Blow:
     protection = target.protection or 0
     if target.armor:
         protection = library.find(api.Armor, target.armor, "armor").protection
     injuries = table_of(library, target.critical_table, target.robot)
     return Blow(
-        protection=protection, health=target.health, monster=target.monster, injuries=injuries
+        cover=cover,
+        protection=protection,
+        health=target.health,
+        monster=target.monster,
+        injuries=injuries,
     )
 
 
@@ -113,11 +124,8 @@ def is_suggested(creature: api.Creature, field: str) -> bool:
 
 
 def inflict(blow: Blow, successes: int, table: Table) -> api.DamageResponse:
-    if successes:
-        extra = successes - 1
-        table.note(text.HIT_DAMAGE, ATTACKER, blow.base + extra, base=blow.base, extra=extra)
-        table.modifier(text.DRUGS_ADD, ATTACKER, blow.extra)
-    table.modifier(text.AT_THE_HEART, ATTACKER, blow.point_blank)
+    if table.explaining:
+        _explain_hit(blow, successes, table)
     reply = suffer(blow, blow.dealt(successes), table)
     if not (successes or blow.point_blank):
         reply.summary = text.MISS
@@ -130,13 +138,14 @@ def suffer(blow: Blow, dealt: int, table: Table) -> api.DamageResponse:
     by_cover = _stop(table, DieRole.COVER, blow.cover, dealt, text.COVER_STOPS)
     by_armor = _stop(table, DieRole.ARMOR, blow.protection, dealt - by_cover, text.ARMOR_STOPS)
     through = blow.through(dealt, by_cover + by_armor)
+    broken = blow.breaks(through)
     reply = api.DamageResponse(
         damage=through,
         stopped_by_cover=by_cover,
         stopped_by_armor=by_armor,
         ignored=table.modifier(text.DRUGS_IGNORE, TARGET, dealt - by_cover - by_armor - through),
-        broken=blow.breaks(through),
-        dead=blow.monster and blow.breaks(through),
+        broken=broken,
+        dead=blow.monster and broken,
         suggested=list(blow.suggested),
     )
     if blow.health is not None:
@@ -145,8 +154,18 @@ def suffer(blow: Blow, dealt: int, table: Table) -> api.DamageResponse:
     if injuries := blow.critical_table(through):
         reply.critical = table.resolve(partial(injure, injuries), blow.forced_critical)
         reply.dead = reply.critical.instant_death
-    reply.dice, reply.summary = table.dice[first:], _summary(blow, reply)
+    summary = _summary(through, dealt - through, reply.health, blow.monster)
+    reply.dice = table.dice[first:]
+    reply.summary = join([summary, reply.critical.summary]) if reply.critical else summary
     return reply
+
+
+def _explain_hit(blow: Blow, successes: int, table: Table) -> None:
+    if successes:
+        extra = successes - 1
+        table.note(text.HIT_DAMAGE, ATTACKER, blow.base + extra, base=blow.base, extra=extra)
+        table.modifier(text.DRUGS_ADD, ATTACKER, blow.extra)
+    table.modifier(text.AT_THE_HEART, ATTACKER, blow.point_blank)
 
 
 def _stop(table: Table, role: DieRole, rating: int, incoming: int, step: StepPhrase) -> int:
@@ -157,11 +176,11 @@ def _stop(table: Table, role: DieRole, rating: int, incoming: int, step: StepPhr
     return stopped
 
 
-def _summary(blow: Blow, reply: api.DamageResponse) -> Text:
-    stopped = reply.stopped_by_cover + reply.stopped_by_armor + reply.ignored
-    parts = [(text.DAMAGE_AFTER_STOP if stopped else text.DAMAGE)(n=reply.damage, stopped=stopped)]
-    if reply.broken:
-        parts.append(text.MONSTER_DIES if blow.monster else text.BROKEN)
-    elif reply.health is not None:
-        parts.append(text.HEALTH(health=reply.health))
-    return join([*parts, reply.critical.summary if reply.critical else None])
+@lru_cache(maxsize=1024)
+def _summary(through: int, stopped: int, health: int | None, monster: bool) -> Text:
+    parts = [(text.DAMAGE_AFTER_STOP if stopped else text.DAMAGE)(n=through, stopped=stopped)]
+    if health == 0:
+        parts.append(text.MONSTER_DIES if monster else text.BROKEN)
+    elif health is not None:
+        parts.append(text.HEALTH(health=health))
+    return rendered(join(parts))

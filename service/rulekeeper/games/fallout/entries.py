@@ -1,6 +1,6 @@
 """What several rules read from the catalogue."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rulekeeper.api import fallout as api
@@ -44,7 +44,9 @@ class Drugs(NamedTuple):
     doses: list[api.Consumable]
 
     @classmethod
-    def named(cls, names: Iterable[str], library: Library, field: str = "drugs") -> "Drugs":
+    def named(cls, names: Sequence[str], library: Library, field: str = "drugs") -> "Drugs":
+        if not names:
+            return _SOBER
         doses = find_all(library, api.Consumable, names, field)
         for at, dose in enumerate(doses):
             if dose.kind not in (api.ConsumableKind.DRUG, api.ConsumableKind.UNSPECIFIED):
@@ -67,3 +69,6 @@ class Drugs(NamedTuple):
     def bonus_to(self, attribute: api.Attribute) -> int:
         drugs = each_once(self.doses)
         return sum(drug.attribute_bonus for drug in drugs if attribute in drug.attributes)
+
+
+_SOBER = Drugs([])

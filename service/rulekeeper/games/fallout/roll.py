@@ -3,13 +3,30 @@
 from abc import ABC, abstractmethod
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.common import DieRole
+from rulekeeper.api.common import DieRole, NamedModifier
 from rulekeeper.errors import within
 from rulekeeper.games.fallout import text
-from rulekeeper.games.table import ACTIVE, OPPONENT, Push, Table, check_pool
+from rulekeeper.games.table import ACTIVE, OPPONENT, Push, StepPhrase, Table, check_pool
 from rulekeeper.games.yearzero.contest import contest
 from rulekeeper.games.yearzero.pool import Pool, Sizes, shared_modifiers
 from rulekeeper.text import Text, join
+
+
+class RuleModifier(NamedModifier, kw_only=True):
+    """A modifier that a fight's rules add. Unlike a caller's, it is told in both languages."""
+
+    step: StepPhrase
+    label: Text | None = None
+
+
+def by_rule(step: StepPhrase, value: int, label: Text | None = None) -> list[NamedModifier]:
+    """Nothing for a value of 0. `label` is the step's `{name}`."""
+    return [RuleModifier(name=step.rule, value=value, step=step, label=label)] if value else []
+
+
+def dice_in(dice: api.SkillDice | api.RollRequest) -> int:
+    modifier = dice.modifier + sum(each.value for each in dice.modifiers)
+    return max(dice.attribute + dice.skill + dice.gear + modifier, 0)
 
 
 def roll(request: api.RollRequest, table: Table) -> api.RollResponse:
@@ -39,7 +56,13 @@ def pool_sizes(
 
     `bonus` sums the modifiers that another rule has noted; `field` takes the blame for a huge pool.
     """
-    net = shared_modifiers(table, owner, request.modifier, request.modifiers, request.helpers)
+    net, callers = 0, []
+    for each in request.modifiers:
+        if isinstance(each, RuleModifier):
+            net += table.modifier(each.step, owner, each.value, name=each.label)
+        else:
+            callers.append(each)
+    net += shared_modifiers(table, owner, request.modifier, callers, request.helpers)
     if request.difficulty_name:
         named = table.library.find(api.Difficulty, request.difficulty_name, "difficultyName")
         net += table.modifier(text.DIFFICULTY, owner, named.modifier, name=named.name)
@@ -61,6 +84,7 @@ def as_roll(dice: api.SkillDice, passive: bool = True) -> api.RollRequest:
         skill=dice.skill,
         gear=dice.gear,
         modifier=dice.modifier,
+        modifiers=dice.modifiers,
         passive=passive,
     )
 

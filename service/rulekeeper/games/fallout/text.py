@@ -8,6 +8,8 @@ DIFFICULTY = StepPhrase(
     "difficulty", "Difficulty, {name}: {value:+}.", "Difficulté, {name} : {value:+}."
 )
 RADIATION = StepPhrase("radiation", "Radiation: {value:+}.", "Irradiation : {value:+}.")
+PERK = StepPhrase("perk", "{name}: {value:+}.", "{name} : {value:+}.")
+INJURY = StepPhrase("injury", "{name}: {value:+}.", "{name} : {value:+}.")
 POOL = StepPhrase(
     "pool",
     "{value} {value:die|dice}: {attribute} of attribute, {skill} of skill, {gear} of gear.",

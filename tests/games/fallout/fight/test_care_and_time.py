@@ -219,3 +219,29 @@ def test_power_armour_runs_a_week_on_a_cell(rules):
 def test_hazards_are_the_gms(rules):
     player = camp(rules).seat("player", "ada")
     assert player.refused(fallout={"hazard": {"end": "burning"}}).reason == "GM_ONLY"
+
+
+@pytest.mark.parametrize(
+    "hazard", [{"hunger": {"days": 7}}, {"cold": {}}, {"disease": {}}, {"sleeplessness": {}}]
+)
+def test_a_robot_has_no_flesh_to_suffer(rules, hazard):
+    gm = Wasteland.meet(rules, hero(origin="mister handy"))
+    gm.act(actor="ada", hazard=hazard)
+    assert (gm.health("ada"), gm.sheet("ada")["afflictions"]) == (4, [])
+
+
+def test_each_penalty_of_a_roll_is_a_step_of_its_own(rules):
+    tired = [{"condition": "sleep_deprived", "potency": 1}]
+    ada = hero(skills={"observation": 5}, radiation=1, injuries=[{"roll": 21}], afflictions=tired)
+    gm = Wasteland.meet(rules, ada, zones=[{"id": "cellar", "dark": True}])
+    check = {"check": {"skill": "observation", "passive": True}}
+    (event,) = gm.do(actor="ada", fallout=check, locale="fr")["events"]
+    steps = [(step["rule"], step["value"]) for step in event["steps"][:5]]
+    assert steps == [
+        ("radiation", -1),
+        ("sleeplessness", -1),
+        ("injury", -2),
+        ("darkness", -2),
+        ("pool", 2),
+    ]
+    assert event["steps"][2]["text"].startswith("Oreille coupée")

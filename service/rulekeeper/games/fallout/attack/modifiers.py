@@ -9,6 +9,7 @@ from rulekeeper.games.fallout.attack import text
 from rulekeeper.games.fallout.attack.setting import Arms, Setting
 from rulekeeper.games.fallout.critical import penalty_of
 from rulekeeper.games.fallout.entries import POWER_ARMOR_STRENGTH, perk_bonus
+from rulekeeper.games.fallout.text import INJURY, PERK
 from rulekeeper.games.table import ATTACKER, StepPhrase, Table
 
 _SIZES = {api.Size.SMALL: "small-target", api.Size.LARGE: "large-target"}
@@ -28,10 +29,10 @@ def personal_modifier(arms: Arms, table: Table) -> int:
     total = 0
     for perk in arms.perks:
         bonus = perk_bonus(perk, arms.skill, table.library)
-        total += table.modifier(_step("perk"), ATTACKER, bonus, name=perk.name)
+        total += table.modifier(PERK, ATTACKER, bonus, name=perk.name)
     for injury in arms.injuries:
         penalty = penalty_of(injury, arms.skill, table.library)
-        total += table.modifier(_step("injury"), ATTACKER, penalty, name=injury.name)
+        total += table.modifier(INJURY, ATTACKER, penalty, name=injury.name)
     return total
 
 

@@ -1,6 +1,6 @@
 """An attack up to the moment when dice are thrown. Both the verb and its odds start from here."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rulekeeper.api import fallout as api
 from rulekeeper.api.common import DieRole
@@ -17,8 +17,7 @@ from rulekeeper.games.yearzero.contest import net_successes
 HURTING = (api.SpecialAttack.UNSPECIFIED, api.SpecialAttack.STRANGLE)
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     setting: Setting
     action: api.CreatureAction | None = None
     pool: FalloutPool | None = None
@@ -85,7 +84,7 @@ def _monster(setting: Setting, action: api.CreatureAction, table: Table) -> Plan
     blow = _blow(setting, action.damage, reach, table)
     # A table names D66 injuries, which a robot does not have.
     if blow.injuries and blow.injuries.d66:
-        blow = blow._replace(
+        blow = blow.but(
             forced_critical=action.critical, critical_on_damage=action.critical_on_damage
         )
     parry = _defense(setting.target.parry if close_combat else None, table, "parry")
@@ -97,7 +96,7 @@ def _explosion(setting: Setting, action: api.CreatureAction, table: Table) -> Pl
     charge = setting.creature.self_destruction
     assert charge
     engaged = setting.situation.range is Range.ENGAGED
-    blow = setting.blow._replace(ignored=setting.target_drugs.damage_ignored)
+    blow = setting.blow.but(ignored=setting.target_drugs.damage_ignored)
     can_run = charge.escapable and not setting.defenseless
     return Plan(
         setting,
@@ -128,7 +127,7 @@ def _blow(setting: Setting, base: int, reach: Range, table: Table) -> Blow:
     if cover and reach is Range.ENGAGED:
         table.note(text.COVER_USELESS, TARGET)
         cover = 0
-    return setting.blow._replace(
+    return setting.blow.but(
         base=base,
         cover=cover,
         extra=setting.drugs.extra_damage,

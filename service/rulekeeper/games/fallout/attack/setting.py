@@ -1,8 +1,9 @@
 """An attack's request with its entries looked up, and what the rules forbid in it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rulekeeper.api import fallout as api
 from rulekeeper.api.yearzero import Range
@@ -20,8 +21,7 @@ RANGES = list(Range)
 ATTACKS = (api.CreatureActionKind.UNSPECIFIED, api.CreatureActionKind.ATTACK)
 
 
-@dataclass(frozen=True)
-class Arms:
+class Arms(Struct, frozen=True):
     """What a character or a humanoid attacks with."""
 
     weapon: api.Weapon
@@ -35,8 +35,7 @@ class Arms:
         return reach_with(self.weapon, self.skill)
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     attacker: api.Attacker
     target: api.Target
     situation: api.Situation

@@ -1,6 +1,5 @@
 """What a sheet comes to now: its entries, its dice, and what it can still do."""
 
-from collections.abc import Iterator
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -13,6 +12,9 @@ from rulekeeper.games.fallout import character
 from rulekeeper.games.fallout.attack.setting import UNARMED
 from rulekeeper.games.fallout.critical import find_row, penalty_of, table_of
 from rulekeeper.games.fallout.entries import POWER_ARMOR_STRENGTH, Drugs, perk_bonus
+from rulekeeper.games.fallout.hazards.text import TIRED
+from rulekeeper.games.fallout.roll import by_rule, dice_in
+from rulekeeper.games.fallout.text import INJURY, PERK, RADIATION
 
 Scene: TypeAlias = any_game.Scene[api.Fight, api.Sheet]
 Fighter: TypeAlias = any_game.Fighter[api.Sheet]
@@ -24,13 +26,13 @@ def standing(fighter: Fighter) -> Standing:
     sheet = fighter.sheet
     if sheet.dead:
         return Standing.DEAD
-    if (
-        not sheet.health
-        or suffers(fighter, *_DEFENSELESS)
-        or any(i.disabling for i in sheet.injuries)
-    ):
+    if not sheet.health or ((sheet.afflictions or sheet.injuries) and _is_disabled(fighter)):
         return Standing.BROKEN
     return Standing.WITHDRAWN if sheet.withdrawn else Standing.FIGHTING
+
+
+def _is_disabled(who: Fighter) -> bool:
+    return suffers(who, *_DEFENSELESS) or any(each.disabling for each in who.sheet.injuries)
 
 
 def stands(who: Fighter) -> bool:
@@ -46,8 +48,10 @@ def suffers(who: Fighter, *conditions: Condition) -> bool:
 
 
 def holder_of(scene: Scene, who: Fighter) -> Fighter | None:
-    near = (scene.by_id[each] for each in who.sheet.engaged_ids)
-    return next((other for other in near if other.sheet.grappling_id == who.id), None)
+    for each in who.sheet.engaged_ids:
+        if scene.by_id[each].sheet.grappling_id == who.id:
+            return scene.by_id[each]
+    return None
 
 
 def present_in(scene: Scene, zone: str) -> list[Fighter]:
@@ -106,8 +110,8 @@ class Body:
         return find_row(self.critical_table, injury.roll)
 
     @property
-    def effects(self) -> Iterator[api.InjuryEffects]:
-        return (row.effects for row in self.injuries if row.effects)
+    def effects(self) -> list[api.InjuryEffects]:
+        return [row.effects for row in self.injuries if row.effects] if self.sheet.injuries else []
 
     @property
     def drugs(self) -> list[str]:
@@ -141,17 +145,16 @@ class Body:
         attribute = self.written(skill.attribute) + self._dosed(skill.attribute)
         if self.powered and skill.attribute is api.Attribute.STRENGTH:
             attribute += POWER_ARMOR_STRENGTH
-        modifier = self.weariness - sheet.radiation
-        for perk in sheet.perks:
-            modifier += perk_bonus(library.find(api.Perk, perk), skill, library)
-        for injury in sheet.injuries:
-            modifier += 0 if injury is apart else penalty_of(self.row(injury), skill, library)
+        modifiers = by_rule(RADIATION, -sheet.radiation) + by_rule(TIRED, self.weariness)
+        for perk in (library.find(api.Perk, each) for each in sheet.perks):
+            modifiers += by_rule(PERK, perk_bonus(perk, skill, library), perk.name)
+        for row in (self.row(each) for each in sheet.injuries if each is not apart):
+            modifiers += by_rule(INJURY, penalty_of(row, skill, library), row.name)
         level = sheet.skills.get(skill.id, 0)
-        return api.SkillDice(attribute=attribute, skill=level, modifier=modifier)
+        return api.SkillDice(attribute=attribute, skill=level, modifiers=modifiers)
 
     def pool(self, skill_name: str) -> int:
-        dice = self.dice(skill_name)
-        return max(dice.attribute + dice.skill + dice.modifier, 0)
+        return dice_in(self.dice(skill_name))
 
     @property
     def overloaded(self) -> bool:

@@ -22,9 +22,10 @@ MOST_DOSES = 20
 
 def needs(scene: Scene, whom: Fighter) -> Iterator[Treatment]:
     """The most urgent first."""
-    sheet, body = whom.sheet, Body(scene, whom)
-    if sheet.dead:
+    sheet = whom.sheet
+    if sheet.dead or not (sheet.health != sheet.max_health or sheet.injuries or sheet.afflictions):
         return
+    body = Body(scene, whom)
     if suffers(whom, Condition.BURNING):
         yield Treatment.EXTINGUISH
     if suffers(whom, *wounds.IN_WATER):
@@ -43,6 +44,8 @@ def needs(scene: Scene, whom: Fighter) -> Iterator[Treatment]:
 
 
 def is_dying(scene: Scene, who: Fighter) -> bool:
+    if not (who.sheet.injuries or who.sheet.afflictions):
+        return False
     body = Body(scene, who)
     lethal = any(body.row(each).lethal and not each.stabilized for each in who.sheet.injuries)
     return lethal or suffers(who, Condition.DYING)

@@ -6,7 +6,8 @@ from rulekeeper.errors import within
 from rulekeeper.games.fallout.fight import passing, rolls, wounds
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, stands
 from rulekeeper.games.fallout.fight.clock import ROUND
-from rulekeeper.games.fallout.fight.text import events
+from rulekeeper.games.fallout.fight.text import events, steps
+from rulekeeper.games.fallout.roll import by_rule, dice_in
 from rulekeeper.games.fallout.vehicles import ENGINE
 from rulekeeper.games.yearzero.chase import Thrown
 from rulekeeper.games.yearzero.fight.chases import Chases
@@ -36,9 +37,11 @@ class FalloutChases(Chases):
         self, scene: Scene, fighter: Fighter, skill: ChaseSkill, modifier: int, needed: int | None
     ) -> Thrown:
         passive = needed is None or Body(scene, fighter).monster
-        request = rolls.request_for(scene, fighter, SKILLS[skill], modifier, passive)
+        request = rolls.request_for(
+            scene, fighter, SKILLS[skill], by_rule(steps.CHASE, modifier), passive
+        )
         successes = rolls.check(scene, fighter, SKILLS[skill], request, needed=needed or 1)
-        return Thrown(successes, max(request.attribute + request.skill + request.modifier, 0))
+        return Thrown(successes, dice_in(request))
 
     def hurt(self, scene: Scene, fighter: Fighter, damage: int) -> None:
         wounds.hurt(scene, fighter, damage, events.OBSTACLE, armored=False)

@@ -3,7 +3,7 @@
 from rulekeeper.api import fallout as api
 from rulekeeper.errors import conflict, missing
 from rulekeeper.games.fallout.fight import budget, rolls
-from rulekeeper.games.fallout.fight.body import Fighter, Scene
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene
 from rulekeeper.games.fallout.fight.budget import FAST, SLOW, Bars
 from rulekeeper.games.fallout.fight.text import events
 from rulekeeper.games.fallout.fight.text import refusals as no
@@ -88,6 +88,8 @@ def _request(scene: Scene, who: Fighter, action: api.CheckAction) -> api.RollReq
         raise conflict("check.targetId", "must be someone other than the actor")
     if action.difficulty_name:
         scene.library.find(api.Difficulty, action.difficulty_name, "check.difficultyName")
-    request = rolls.request_for(scene, who, _skill(scene, action), action.modifier, action.passive)
+    passive = action.passive or Body(scene, who).monster
+    request = rolls.request_for(scene, who, _skill(scene, action), passive=passive)
+    request.modifier = action.modifier
     request.gear, request.difficulty_name = action.gear, action.difficulty_name
     return request

@@ -63,7 +63,9 @@ def _conditions(scene: Scene, who: Fighter) -> Iterator[Condition]:
     for key, holds in (plain_to_see | private).items():
         if holds:
             yield Condition(id=key, name=names.STATES[key], obvious=key in plain_to_see)
-    if any(not each.combatant.hidden for each in zones.engaged_with(scene, who)):
+    if sheet.engaged_ids and any(
+        not each.combatant.hidden for each in zones.engaged_with(scene, who)
+    ):
         yield Condition(id="engaged", name=names.STATES["engaged"], obvious=True)
     if sheet.in_hand != UNARMED:
         yield Condition(id="armed", name=body.weapon().name, obvious=True)

@@ -15,8 +15,9 @@ from rulekeeper.games.fallout.fight import (
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, is_present, stands
 from rulekeeper.games.fallout.fight.budget import Bars
 from rulekeeper.games.fallout.fight.clock import ROUND
-from rulekeeper.games.fallout.fight.text import events
+from rulekeeper.games.fallout.fight.text import events, steps
 from rulekeeper.games.fallout.fight.text import refusals as no
+from rulekeeper.games.fallout.roll import by_rule
 from rulekeeper.games.yearzero.fight import cards, parties, zones
 from rulekeeper.games.yearzero.fight.refusals import Bar
 
@@ -141,7 +142,8 @@ def sneak_bars(scene: Scene, who: Fighter, action: api.SneakAction) -> Bars:
 
 def sneak(scene: Scene, who: Fighter, action: api.SneakAction) -> None:
     sheet, whom = who.sheet, scene.by_id[action.target_id]
-    if not rolls.roll(scene, who, "sneak", INTO_CONTACT * action.into_contact):
+    nearness = by_rule(steps.INTO_CONTACT, INTO_CONTACT * action.into_contact)
+    if not rolls.roll(scene, who, "sneak", nearness):
         sheet.noticed = True
         scene.tell("sneak", events.IS_NOTICED(who=who, whom=whom), who)
         return
@@ -159,9 +161,9 @@ def ambush(scene: Scene, who: Fighter | None, action: api.AmbushAction) -> None:
     victims = [scene.by_id[each] for each in dict.fromkeys(action.target_ids)]
     if not (victims or who):
         raise missing("ambush.targetIds", "give the victims, or an actor whose foes they are")
-    _ambush(
-        scene, victims or scene.foes(who) if who else victims, WELL_PREPARED * action.well_prepared
-    )
+    if who and not victims:
+        victims = scene.foes(who)
+    _ambush(scene, victims, action.well_prepared)
 
 
 def vats_bars(scene: Scene, who: Fighter, action: api.VatsAction) -> Bars:
@@ -201,9 +203,10 @@ def _forget_surprise(who: Fighter) -> None:
     who.sheet.chosen_card, who.sheet.ambushed, who.sheet.noticed = None, False, False
 
 
-def _ambush(scene: Scene, victims: list[Fighter], modifier: int) -> None:
+def _ambush(scene: Scene, victims: list[Fighter], well_prepared: bool = False) -> None:
+    modifiers = by_rule(steps.WELL_PREPARED, WELL_PREPARED * well_prepared)
     for whom in filter(stands, victims):
-        if not rolls.roll(scene, whom, "observation", modifier, passive=True):
+        if not rolls.roll(scene, whom, "observation", modifiers, passive=True):
             whom.sheet.ambushed = True
             scene.tell("ambush", events.AMBUSHED(who=whom), whom)
 
@@ -212,7 +215,7 @@ def _lie_in_wait(scene: Scene, who: Fighter) -> None:
     """A creature that can sneak strikes before the cards; one that cannot is an ambush."""
     foes, body = list(filter(stands, scene.foes(who))), Body(scene, who)
     if not (body.monster and body.pool("sneak")):
-        _ambush(scene, [foe for foe in foes if not foe.sheet.ambushed], 0)
+        _ambush(scene, [foe for foe in foes if not foe.sheet.ambushed])
         return
     near = [foe for foe in foes if foe.sheet.zone == who.sheet.zone]
     if near and rolls.roll(scene, who, "sneak", against=(near[0], "observation")):

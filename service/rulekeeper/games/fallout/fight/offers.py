@@ -1,12 +1,16 @@
 """What a fighter may do now, as labelled actions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
 
 from rulekeeper.api import fallout as api
 from rulekeeper.api.yearzero import EndChaseAction, Range, SwapAction
-from rulekeeper.games.fallout.attack.setting import UNARMED
-from rulekeeper.games.fallout.fight import actions, care, gear, monsters
-from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, present_in, stands
+from rulekeeper.games.fallout.attack.setting import RANGES, UNARMED
+from rulekeeper.games.fallout.fight import actions, budget, care, gear, monsters, strikes
+from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, present_in, stands
+from rulekeeper.games.fallout.fight.budget import FAST, SLOW
 from rulekeeper.games.fallout.fight.chases import CHASES
 from rulekeeper.games.fallout.fight.text import labels, names
 from rulekeeper.games.yearzero.fight import garage, parties, zones
@@ -22,33 +26,54 @@ _SPECIAL_ATTACKS = (
     api.SpecialAttack.SHOVE,
 )
 
-Offers = Iterator[tuple[Text, api.Action]]
+Offer = tuple[Text, api.Action]
+Offers = Iterator[Offer]
+Label = Callable[..., Text]
+"""The words of an attack, given `whom`."""
 
 
-def offers(scene: Scene, fighter: Fighter) -> Offers:
-    if not stands(fighter):
-        comes_back = api.Action(move=api.MoveAction())
-        if fighter.sheet.withdrawn and actions.is_allowed(scene, fighter, comes_back):
-            yield labels.COME_BACK, comes_back
-        return
-    for kind in _kinds(scene, fighter):
-        yield from (
-            each for each in kind(scene, fighter) if actions.is_allowed(scene, fighter, each[1])
-        )
-    for label, step in CHASES.offers(scene, fighter):
+def offers(scene: Scene, fighter: Fighter) -> Iterable[Offer]:
+    if scene.is_fighting:
+        acts = scene.current is fighter
+        return _turn(scene, fighter) if acts else _karma_swap(scene, fighter)
+    if stands(fighter):
+        return _out_of_a_fight(scene, fighter)
+    comes_back = [(labels.COME_BACK, api.Action(move=api.MoveAction()))]
+    return _allowed(scene, fighter, comes_back) if fighter.sheet.withdrawn else ()
+
+
+def _turn(scene: Scene, who: Fighter) -> Offers:
+    """A kind of action that the fighter cannot pay for is not worked out."""
+    slow, fast = budget.affords(scene, who, SLOW), budget.affords(scene, who, FAST)
+    if slow:
+        yield from _attacks(scene, who)
+    for kind, affordable in (
+        (_grapple, True),
+        (_gear, slow or fast),
+        (_moves, slow or fast),
+        (_vehicles, slow or fast),
+        (_care, slow),
+        (_in_a_fight, True),
+    ):
+        if affordable:
+            yield from _allowed(scene, who, kind(scene, who))
+
+
+def _out_of_a_fight(scene: Scene, who: Fighter) -> Offers:
+    chase = scene.fight.chase
+    runs = parties.role_of(chase, who)
+    if parties.opening_of(chase, who):
+        yield from _attacks(scene, who)
+    for kind in (_gear,) if runs else (_care, _gear, _vehicles, _between_fights):
+        yield from _allowed(scene, who, kind(scene, who))
+    for label, step in CHASES.offers(scene, who):
         yield label, api.Action(chase_step=step)
-    if scene.by_gm and scene.fight.chase and fighter is next(filter(stands, scene.fighters)):
+    if scene.by_gm and chase and who is next(filter(stands, scene.fighters)):
         yield END, api.Action(end_chase=EndChaseAction())
 
 
-def _kinds(scene: Scene, who: Fighter) -> Sequence[Callable[[Scene, Fighter], Offers]]:
-    if scene.current is who:
-        return _attacks, _gear, _moves, _vehicles, _care, _in_a_fight
-    if scene.is_fighting:
-        return (_karma_swap,)
-    if parties.role_of(scene.fight.chase, who):
-        return _attacks, _gear
-    return _care, _gear, _vehicles, _between_fights
+def _allowed(scene: Scene, who: Fighter, wishes: Iterable[Offer]) -> Offers:
+    return (each for each in wishes if actions.is_allowed(scene, who, each[1]))
 
 
 def weapons_of(body: Body) -> list[api.Weapon]:
@@ -66,54 +91,75 @@ def can_act_on(scene: Scene, who: Fighter, whom: Fighter) -> bool:
 
 
 def _attacks(scene: Scene, who: Fighter) -> Offers:
-    body = Body(scene, who)
+    """The rules allow the same attacks on all the foes in one place, so they are asked once."""
+    by_place: dict[object, list[tuple[Label, api.AttackAction]]] = {}
     for whom in filter(stands, scene.foes(who)):
-        if body.monster:
-            if can_act_on(scene, who, whom):
-                yield labels.ACT_ON(whom=whom), _attack(whom)
+        role = parties.role_of(scene.fight.chase, whom)
+        place = whom.sheet.zone, whom.id in who.sheet.engaged_ids, role
+        if place not in by_place:
+            by_place[place] = [
+                (label, attack)
+                for label, attack in _ways_to_attack(scene, who, whom)
+                if actions.is_allowed(scene, who, api.Action(attack=attack))
+            ]
+        for label, attack in by_place[place]:
+            yield label(whom=whom), api.Action(attack=replace(attack, target_id=whom.id))
+
+
+def _ways_to_attack(
+    scene: Scene, who: Fighter, whom: Fighter
+) -> Iterator[tuple[Label, api.AttackAction]]:
+    body, attack = Body(scene, who), partial(api.AttackAction, target_id=whom.id)
+    if body.monster:
+        if can_act_on(scene, who, whom):
+            yield labels.ACT_ON, attack()
+        return
+    distance = RANGES.index(strikes.range_between(scene, who, whom))
+    for weapon in weapons_of(body):
+        reach = gear.reach(weapon, scene.library)
+        if distance > RANGES.index(reach):
             continue
-        for weapon in weapons_of(body):
-            yield labels.ATTACK(whom=whom, name=weapon.name), _attack(whom, weapon=weapon.id)
-            if weapon.automatic and gear.reach(weapon, scene.library) is not Range.ENGAGED:
-                label = labels.BURST(whom=whom, name=weapon.name, n=BURST)
-                yield label, _attack(whom, weapon=weapon.id, burst=BURST)
-        if who.sheet.driving or parties.opening_of(scene.fight.chase, who):
-            ram = api.AttackAction(target_id=whom.id, ram=True)
-            yield labels.RAM(whom=whom), api.Action(attack=ram)
-        if whom.id in who.sheet.engaged_ids:
-            for special in (*_SPECIAL_ATTACKS, api.SpecialAttack.STRANGLE):
-                yield (
-                    labels.SPECIAL_ATTACK(name=names.SPECIAL_ATTACKS[special], whom=whom),
-                    _attack(whom, special=special),
-                )
-    yield labels.BREAK_FREE, api.Action(break_free=api.BreakFreeAction())
-    yield labels.RELEASE, api.Action(release=api.ReleaseAction())
+        yield partial(labels.ATTACK, name=weapon.name), attack(weapon=weapon.id)
+        if weapon.automatic and reach is not Range.ENGAGED:
+            label = partial(labels.BURST, name=weapon.name, n=BURST)
+            yield label, attack(weapon=weapon.id, burst=BURST)
+    if who.sheet.driving or parties.opening_of(scene.fight.chase, who):
+        yield labels.RAM, attack(ram=True)
+    for special in _SPECIAL_ATTACKS if whom.id in who.sheet.engaged_ids else ():
+        yield (
+            partial(labels.SPECIAL_ATTACK, name=names.SPECIAL_ATTACKS[special]),
+            attack(special=special),
+        )
 
 
-def _attack(
-    whom: Fighter,
-    weapon: str = "",
-    burst: int | None = None,
-    special: api.SpecialAttack = api.SpecialAttack.UNSPECIFIED,
-) -> api.Action:
-    return api.Action(
-        attack=api.AttackAction(target_id=whom.id, weapon=weapon, burst=burst, special=special)
-    )
+def _grapple(scene: Scene, who: Fighter) -> Offers:
+    if holder_of(scene, who):
+        yield labels.BREAK_FREE, api.Action(break_free=api.BreakFreeAction())
+    if whom := scene.by_id.get(who.sheet.grappling_id):
+        strangle = api.AttackAction(target_id=whom.id, special=api.SpecialAttack.STRANGLE)
+        if stands(whom) and not Body(scene, who).monster:
+            name = names.SPECIAL_ATTACKS[strangle.special]
+            yield labels.SPECIAL_ATTACK(name=name, whom=whom), api.Action(attack=strangle)
+        yield labels.RELEASE, api.Action(release=api.ReleaseAction())
 
 
 def _gear(scene: Scene, who: Fighter) -> Offers:
     body = Body(scene, who)
     for weapon in weapons_of(body):
-        if weapon.id != UNARMED:
+        if weapon.id not in (UNARMED, who.sheet.in_hand):
             yield labels.DRAW(name=weapon.name), api.Action(draw=api.DrawAction(weapon=weapon.id))
+        if body.state_of(weapon).loaded != weapon.magazine:
             reload = api.ReloadAction(weapon=weapon.id)
             yield labels.RELOAD(name=weapon.name), api.Action(reload=reload)
     if who.sheet.armor_charge == 0:
         yield labels.RECHARGE, api.Action(reload=api.ReloadAction(armor=True))
-    yield labels.STAND_UP, api.Action(stand_up=api.StandUpAction())
+    if who.sheet.prone:
+        yield labels.STAND_UP, api.Action(stand_up=api.StandUpAction())
     for item in (scene.library.find(api.Consumable, each) for each in who.sheet.items):
         yield labels.USE(name=item.name), api.Action(consume=api.ConsumeAction(consumable=item.id))
         for whom in scene.allies(who) if item.revives else ():
+            if whom.sheet.health and not whom.sheet.injuries:
+                continue
             given = api.ConsumeAction(consumable=item.id, target_id=whom.id)
             yield labels.GIVE(name=item.name, whom=whom), api.Action(consume=given)
 
@@ -130,13 +176,14 @@ def _moves(scene: Scene, who: Fighter) -> Offers:
                 batter = api.AttackAction(door_to=zone.id)
                 yield labels.BATTER(zone=zone.name), api.Action(attack=batter)
     for whom in present_in(scene, who.sheet.zone):
-        if whom is who:
+        if whom is who or whom.id in who.sheet.engaged_ids:
             continue
         if stands(whom) if whom.side != who.side else any(care.needs(scene, whom)):
             yield labels.CLOSE_IN(whom=whom), api.Action(move=api.MoveAction(toward_id=whom.id))
-    yield labels.STEP_BACK, api.Action(move=api.MoveAction())
-    yield labels.TAKE_COVER, api.Action(take_cover=api.TakeCoverAction())
-    yield labels.DROP_PRONE, api.Action(drop_prone=api.DropProneAction())
+    if who.sheet.engaged_ids:
+        yield labels.STEP_BACK, api.Action(move=api.MoveAction())
+    if not who.sheet.in_cover and zones.find_zone(scene.fight, who.sheet.zone).cover:
+        yield labels.TAKE_COVER, api.Action(take_cover=api.TakeCoverAction())
 
 
 def _care(scene: Scene, who: Fighter) -> Offers:
@@ -147,18 +194,25 @@ def _care(scene: Scene, who: Fighter) -> Offers:
 
 
 def _in_a_fight(scene: Scene, who: Fighter) -> Offers:
-    yield labels.AIM, api.Action(aim=api.AimAction())
-    yield labels.AIM_WITH_SCOPE, api.Action(aim=api.AimAction(scope=True))
-    for whom in scene.by_id.values():
+    body = Body(scene, who)
+    weapon = body.weapon()
+    if gear.reach(weapon, scene.library) is not Range.ENGAGED:
+        yield labels.AIM, api.Action(aim=api.AimAction())
+    if body.state_of(weapon).scope:
+        yield labels.AIM_WITH_SCOPE, api.Action(aim=api.AimAction(scope=True))
+    yield labels.DROP_PRONE, api.Action(drop_prone=api.DropProneAction())
+    to_come = () if who.sheet.has_acted else [t.combatant_id for t in scene.order if not t.done]
+    for whom in (scene.by_id[each] for each in dict.fromkeys(to_come)):
         yield SWAP_WITH(whom=whom), api.Action(swap=SwapAction(target_id=whom.id))
     yield labels.FLEE, api.Action(flee=api.FleeAction())
 
 
-def _karma_swap(scene: Scene, who: Fighter) -> Offers:
-    current = scene.current
-    if scene.by_gm and scene.fight.karma and who.sheet.creature and current:
-        swap = api.KarmaSwapAction(target_id=current.id)
-        yield labels.KARMA_SWAP(who=who, whom=current), api.Action(karma_swap=swap)
+def _karma_swap(scene: Scene, who: Fighter) -> Iterable[Offer]:
+    current = scene.current if scene.fight.karma and who.sheet.creature and scene.by_gm else None
+    if current is None or current.sheet.has_acted or not stands(who):
+        return ()
+    swap = api.Action(karma_swap=api.KarmaSwapAction(target_id=current.id))
+    return _allowed(scene, who, [(labels.KARMA_SWAP(who=who, whom=current), swap)])
 
 
 def _between_fights(scene: Scene, who: Fighter) -> Offers:

@@ -1,13 +1,13 @@
 """A fighter's rolls, with the choice to push and what it costs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rulekeeper.api import fallout as api
-from rulekeeper.api.common import Die, DieRole
+from rulekeeper.api.common import Die, DieRole, NamedModifier
 from rulekeeper.games.fallout.fight import wounds
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene
-from rulekeeper.games.fallout.fight.text import decisions, events
-from rulekeeper.games.fallout.roll import AskingTable, FalloutPool, SkillPool, as_roll
+from rulekeeper.games.fallout.fight.text import decisions, events, steps
+from rulekeeper.games.fallout.roll import AskingTable, FalloutPool, SkillPool, as_roll, by_rule
 from rulekeeper.games.table import ACTIVE, Push, Reply, Request, StepPhrase, Table
 from rulekeeper.games.yearzero.contest import contest
 from rulekeeper.games.yearzero.fight import zones
@@ -65,12 +65,16 @@ def attempt(
 
 
 def request_for(
-    scene: Scene, who: Fighter, skill: str, modifier: int = 0, passive: bool = False
+    scene: Scene,
+    who: Fighter,
+    skill: str,
+    modifiers: Sequence[NamedModifier] = (),
+    passive: bool = False,
 ) -> api.RollRequest:
     request = as_roll(Body(scene, who).dice(skill), passive)
-    request.modifier += modifier
+    request.modifiers += modifiers
     if skill == "observation" and _is_dark(scene, who):
-        request.modifier += DARK_ZONE
+        request.modifiers += by_rule(steps.DARK, DARK_ZONE)
     return request
 
 
@@ -110,14 +114,14 @@ def roll(
     scene: Scene,
     who: Fighter,
     skill: str,
-    modifier: int = 0,
+    modifiers: Sequence[NamedModifier] = (),
     *,
     passive: bool = False,
     against: tuple[Fighter, str] | None = None,
 ) -> int:
     """A roll that the rules call for. A monster never pushes."""
     passive |= Body(scene, who).monster
-    return check(scene, who, skill, request_for(scene, who, skill, modifier, passive), against)
+    return check(scene, who, skill, request_for(scene, who, skill, modifiers, passive), against)
 
 
 def risk(scene: Scene, who: Fighter, request: api.HazardRequest) -> api.HazardResponse:

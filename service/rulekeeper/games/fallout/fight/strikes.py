@@ -16,9 +16,10 @@ from rulekeeper.games.fallout.attack.summary import name_of, outcome_of
 from rulekeeper.games.fallout.fight import budget, gear, wounds
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, present_in, stands
 from rulekeeper.games.fallout.fight.rolls import Roller
-from rulekeeper.games.fallout.fight.text import decisions, events, names
+from rulekeeper.games.fallout.fight.text import decisions, events, names, steps
 from rulekeeper.games.fallout.fight.text import refusals as no
-from rulekeeper.games.fallout.hazards.text import RADIATION_GAINED
+from rulekeeper.games.fallout.hazards.text import RADIATION_GAINED, TIRED
+from rulekeeper.games.fallout.roll import by_rule
 from rulekeeper.games.yearzero.fight import garage, parties, zones
 from rulekeeper.games.yearzero.fight.refusals import Bar
 from rulekeeper.games.yearzero.vehicles import drive
@@ -35,7 +36,8 @@ def request_of(
     attacker = api.Attacker(creature=sheet.creature, radiation=sheet.radiation, prone=sheet.prone)
     attacker.drugs = body.drugs
     situation = api.Situation(range=distance, light=scene.fight.light, burst=action.burst)
-    situation.special, situation.modifier = action.special, action.modifier + body.weariness
+    situation.special, situation.modifier = action.special, action.modifier
+    situation.modifiers = by_rule(TIRED, body.weariness)
     situation.spotted = situation.light is api.Light.TOTAL_DARKNESS and not sheet.groping
     request = api.AttackRequest(attacker=attacker, target=target, situation=situation)
     if action.ram:
@@ -49,7 +51,7 @@ def request_of(
             attacker.vats, attacker.ammunition = sheet.vats, gear.shots_ready(body, weapon)
             situation.aim = sheet.aim if weapon.id == sheet.in_hand else api.Aim.UNSPECIFIED
             opening = parties.opening_of(scene.fight.chase, who)
-            situation.modifier += opening.modifier if opening else 0
+            situation.modifiers += by_rule(steps.CHASE, opening.modifier if opening else 0)
     return request
 
 
@@ -213,7 +215,7 @@ def _ram(scene: Scene, who: Fighter, request: api.AttackRequest) -> None:
     weapon.damage, request.content = handling.ram_damage, api.Content(weapons=[weapon])
     _arm(request.attacker, Body(scene, who), weapon)
     assert request.situation
-    request.situation.modifier += handling.modifier
+    request.situation.modifiers += by_rule(steps.HANDLING, handling.modifier)
     request.situation.free_attack, request.attacker.gear = True, None
 
 

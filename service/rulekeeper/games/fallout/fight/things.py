@@ -1,6 +1,6 @@
 """Attacks on doors and vehicles."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rulekeeper.api import fallout as api
 from rulekeeper.api.yearzero import Range

@@ -9,8 +9,9 @@ from rulekeeper.games.fallout.fight import budget, movement, rolls, wounds
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, stands
 from rulekeeper.games.fallout.fight.budget import FAST, Bars
 from rulekeeper.games.fallout.fight.clock import SHIFT
-from rulekeeper.games.fallout.fight.text import events
+from rulekeeper.games.fallout.fight.text import events, steps
 from rulekeeper.games.fallout.fight.text import refusals as no
+from rulekeeper.games.fallout.roll import by_rule
 from rulekeeper.games.fallout.vehicles import vehicle_damage
 from rulekeeper.games.table import GM
 from rulekeeper.games.yearzero import vehicles
@@ -104,8 +105,8 @@ def drive_bars(scene: Scene, who: Fighter, action: api.DriveAction) -> Bars:
 def drive(scene: Scene, who: Fighter, action: api.DriveAction) -> None:
     vehicle, road = wheel_of(scene, who), _road(scene, who, action.zone) or [action.zone]
     budget.spend(scene, who, FAST)
-    modifier = handling(scene, who).modifier
-    successes = rolls.roll(scene, who, "pilot", modifier) if len(road) > 1 else 0
+    modifiers = by_rule(steps.HANDLING, handling(scene, who).modifier)
+    successes = rolls.roll(scene, who, "pilot", modifiers) if len(road) > 1 else 0
     vehicle.zone = road[: handling(scene, who, successes).zones][-1]
     for each in garage.aboard(scene, vehicle):
         wounds.break_contact(scene, each)

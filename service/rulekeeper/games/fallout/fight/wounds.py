@@ -8,7 +8,12 @@ from rulekeeper.games.fallout.damage import blow_on_body, suffer
 from rulekeeper.games.fallout.fight.body import Body, Fighter, Scene, holder_of, stands
 from rulekeeper.games.fallout.fight.clock import PERIODS
 from rulekeeper.games.fallout.fight.text import events, names
-from rulekeeper.games.fallout.hazards.hazard import DAYS_PER_WEEK, TYPICAL_VIRULENCE, hazard
+from rulekeeper.games.fallout.hazards.hazard import (
+    DAYS_PER_WEEK,
+    TYPICAL_VIRULENCE,
+    hazard,
+    is_immune,
+)
 from rulekeeper.games.fight import DAY
 from rulekeeper.games.table import Table
 from rulekeeper.games.yearzero.fight import zones
@@ -69,11 +74,9 @@ def hurt(
     critical: bool = False,
 ) -> None:
     """Damage that comes from no attack roll. With `critical`, any of it brings an injury."""
-    blow = blow_on_body(victim(Body(scene, who)), scene.library)._replace(
-        critical_on_damage=critical
-    )
+    blow = blow_on_body(victim(Body(scene, who)), scene.library).but(critical_on_damage=critical)
     with scene.cast(target=who):
-        harm = suffer(blow if armored else blow._replace(protection=0), points, scene)
+        harm = suffer(blow if armored else blow.but(protection=0), points, scene)
     take(scene, who, harm, cause)
 
 
@@ -134,9 +137,8 @@ def expose(
     """One exposure to a hazard. Given a `table` that asks, the victim may push where allowed."""
     body, nurse = Body(scene, who), nurse_of(scene, who)
     request.victim = victim(body)
-    request.victim.resistance, request.victim.athletics = map(
-        body.dice, ("resistance", "athletics")
-    )
+    request.victim.resistance = body.dice("resistance")
+    request.victim.athletics = body.dice("athletics")
     if request.disease and nurse:
         request.disease.healer = Body(scene, nurse).dice("medicine")
     with scene.cast(target=who, attacker=who, active=nurse or who):
@@ -145,7 +147,7 @@ def expose(
         # The reply goes to those who read the patient's sheet, and these dice are the nurse's.
         reply.roll, reply.dice = None, []
     irradiate(who, reply.radiation)
-    if not reply.dead:
+    if not (reply.dead or is_immune(request.victim, request.hazard)):
         _linger(who, request, reply, every)
     left = [names.CONDITIONS[each] for each in reply.conditions]
     cause = events.EXPOSED(who=who, hazard=names.HAZARDS[type(request.hazard)])

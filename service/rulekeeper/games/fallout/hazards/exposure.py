@@ -87,7 +87,7 @@ class Exposure:
 
     def hurt(self, points: int, blow: Blow | None = None) -> None:
         """Without a `blow`, armour is no help and there is no critical injury."""
-        blow = blow or self.body._replace(protection=0, injuries=None)
+        blow = blow or self.body.but(protection=0, injuries=None)
         self.take(suffer(blow, points, self.table))
 
     def take(self, damage: api.DamageResponse) -> None:

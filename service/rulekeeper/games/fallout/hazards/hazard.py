@@ -6,7 +6,7 @@ from rulekeeper.api import fallout as api
 from rulekeeper.api.common import TimeUnit
 from rulekeeper.api.fallout import Condition
 from rulekeeper.api.yearzero import Range
-from rulekeeper.errors import InvalidArgument
+from rulekeeper.errors import InvalidArgument, conflict
 from rulekeeper.games.fallout.damage import inflict
 from rulekeeper.games.fallout.hazards import text
 from rulekeeper.games.fallout.hazards.exposure import Exposure, irradiate, strike
@@ -19,22 +19,47 @@ METERS_PER_DAMAGE = 2
 TYPICAL_VIRULENCE = 6
 NURSING_BONUS = 2
 DAYS_PER_WEEK = 7
+_OF_THE_FLESH = (api.Poisoning, api.Disease, api.Cold, api.Hunger, api.Sleeplessness)
 
 
 def hazard(request: api.HazardRequest, table: Table) -> api.HazardResponse:
     exposure = Exposure(request.victim or api.Victim(), table)
     for name, rule in _RULES.items():
         if (given := getattr(request, name)) is not None:
-            rule(given, exposure)
+            _check(given)
+            if is_immune(exposure.victim, given):
+                exposure.say(text.IMMUNE)
+            else:
+                rule(given, exposure)
             return exposure.conclude()
     problem = f"give one of {', '.join(_RULES)}"
     raise InvalidArgument(problem, field="radiation", reason="MISSING_FIELD")
 
 
+def is_immune(victim: api.Victim, given: object) -> bool:
+    if isinstance(given, api.Radiation):
+        return victim.robot or victim.radiation_immune
+    return victim.robot and isinstance(given, _OF_THE_FLESH)
+
+
+def _check(given: object) -> None:
+    match given:
+        case api.Poisoning(kind=api.PoisonKind.UNSPECIFIED):
+            problem = "must be lethal, paralyzing or sleeping"
+            raise InvalidArgument(problem, field="poison.kind", reason="MISSING_FIELD")
+        case api.Poisoning(ongoing=True) if given.kind is not api.PoisonKind.LETHAL:
+            raise conflict("poison.ongoing", "is only for a lethal poison")
+        case api.Hunger() if given.days_counted > given.days:
+            problem = f"must be at most days, {given.days}"
+            raise InvalidArgument(problem, field="hunger.daysCounted", reason="INVALID_VALUE")
+        case api.Movement(risk=api.MovementRisk.UNSPECIFIED):
+            problem = "must be cluttered, total_darkness or overloaded"
+            raise InvalidArgument(problem, field="movement.risk", reason="MISSING_FIELD")
+        case api.Movement(press_on=True) if given.risk is not api.MovementRisk.OVERLOADED:
+            raise conflict("movement.pressOn", "is only for someone overloaded")
+
+
 def _radiation(source: api.Radiation, exposure: Exposure) -> None:
-    if exposure.victim.robot or exposure.victim.radiation_immune:
-        exposure.say(text.IMMUNE)
-        return
     protection = source.protection + exposure.drugs.radiation_protection
     periods = range(source.periods or 1)
     points = sum(irradiate(source.virulence, protection, exposure.table) for _ in periods)
@@ -46,7 +71,7 @@ def _radiation(source: api.Radiation, exposure: Exposure) -> None:
 def _fire(fire: api.Fire, exposure: Exposure) -> None:
     reply = exposure.reply
     reply.hazard_successes = strike(fire.intensity, exposure.table)
-    exposure.hurt(reply.hazard_successes, exposure.body._replace(injuries=None))
+    exposure.hurt(reply.hazard_successes, exposure.body.but(injuries=None))
     if not reply.damage:
         exposure.say(text.FIRE_GOES_OUT)
     elif not reply.dead:
@@ -63,9 +88,7 @@ def _explosion(explosion: api.Explosion, exposure: Exposure) -> None:
     if power <= 0 or explosion.range in (Range.LONG, Range.EXTREME):
         exposure.say(text.BEYOND_THE_BLAST)
         return
-    blow = exposure.body._replace(
-        cover=explosion.cover_rating, ignored=exposure.drugs.damage_ignored
-    )
+    blow = exposure.body.but(cover=explosion.cover_rating, ignored=exposure.drugs.damage_ignored)
     blow = blow.as_explosion(power, explosion.range is Range.ENGAGED, table.library)
     exposure.reply.hazard_successes = strike(power, table)
     if exposure.reply.hazard_successes or blow.point_blank:
@@ -78,7 +101,7 @@ def _fall(fall: api.Fall, exposure: Exposure) -> None:
     if fall.controlled:
         points -= exposure.roll(exposure.athletics())
     if points > 0:
-        exposure.hurt(points, exposure.body._replace(protection=0))
+        exposure.hurt(points, exposure.body.but(protection=0))
 
 
 def _water(water: api.Water, exposure: Exposure) -> None:
@@ -100,15 +123,7 @@ def _water(water: api.Water, exposure: Exposure) -> None:
 
 def _poison(poison: api.Poisoning, exposure: Exposure) -> None:
     reply = exposure.reply
-    if poison.kind is api.PoisonKind.UNSPECIFIED:
-        problem = "must be lethal, paralyzing or sleeping"
-        raise InvalidArgument(problem, field="poison.kind", reason="MISSING_FIELD")
-    if poison.ongoing and poison.kind is not api.PoisonKind.LETHAL:
-        problem = "is only for a lethal poison"
-        raise InvalidArgument(problem, field="poison.ongoing", reason="CONFLICTING_FIELDS")
-    if exposure.victim.robot:
-        exposure.say(text.IMMUNE)
-    elif poison.ongoing:
+    if poison.ongoing:
         _poison_at_work(poison, exposure)
     elif exposure.resist(exposure.resistance(), poison.toxicity):
         exposure.say(text.RESISTS_POISON)
@@ -165,9 +180,6 @@ def _cold(cold: api.Cold, exposure: Exposure) -> None:
 
 
 def _hunger(hunger: api.Hunger, exposure: Exposure) -> None:
-    if hunger.days_counted > hunger.days:
-        problem = f"must be at most days, {hunger.days}"
-        raise InvalidArgument(problem, field="hunger.daysCounted", reason="INVALID_VALUE")
     if not hunger.days:
         return
     weeks = hunger.days // DAYS_PER_WEEK - hunger.days_counted // DAYS_PER_WEEK
@@ -194,18 +206,12 @@ def _sleeplessness(awake: api.Sleeplessness, exposure: Exposure) -> None:
 
 
 def _movement(movement: api.Movement, exposure: Exposure) -> None:
-    if movement.risk is api.MovementRisk.UNSPECIFIED:
-        problem = "must be cluttered, total_darkness or overloaded"
-        raise InvalidArgument(problem, field="movement.risk", reason="MISSING_FIELD")
-    if movement.press_on and movement.risk is not api.MovementRisk.OVERLOADED:
-        problem = "is only for someone overloaded"
-        raise InvalidArgument(problem, field="movement.pressOn", reason="CONFLICTING_FIELDS")
     if exposure.roll(exposure.athletics()):
         return
     if movement.risk is api.MovementRisk.CLUTTERED:
         exposure.leave(Condition.PRONE)
     elif movement.risk is api.MovementRisk.TOTAL_DARKNESS or movement.press_on:
-        exposure.hurt(1, exposure.body._replace(protection=0))
+        exposure.hurt(1, exposure.body.but(protection=0))
     else:
         exposure.leave(Condition.HALTED)
 
