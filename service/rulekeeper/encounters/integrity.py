@@ -12,7 +12,7 @@ from rulekeeper.encounters.stage import Stage
 from rulekeeper.encounters.state import State, read_board
 from rulekeeper.encounters.stored import Pending
 from rulekeeper.errors import InvalidArgument, within
-from rulekeeper.games.library import Library
+from rulekeeper.games.library import Entry, Library
 from rulekeeper.limits import MAX_COMBATANTS, MAX_STATE_BYTES
 
 _STATUSES = (
@@ -55,7 +55,7 @@ def check_content(content: dict[str, list[object]], library: Library) -> None:
     """Holds the entries of the server that made a file to the rules of our own content folder."""
     if unknown := content.keys() - library.kinds.keys():
         raise damaged("is no kind of entry", min(unknown))
-    placed = {}
+    placed: dict[str, Entry] = {}
     for name, entries in content.items():
         for at, entry in enumerate(entries):
             with within(f"{name}[{at}]"):
