@@ -2,14 +2,15 @@
 
 import argparse
 
-from rulekeeper.cli import terminal
+from rulekeeper.cli import inputs, terminal
 from rulekeeper.cli.failure import Failure
-from rulekeeper.cli.terminal import AddCommand, plain
+from rulekeeper.cli.inputs import AddCommand
+from rulekeeper.cli.terminal import plain
 from rulekeeper.encounters.audit import Audit, Finding, audit
 
 
 def register(add_command: AddCommand) -> None:
-    parser = terminal.add_with_examples(
+    parser = inputs.add_with_examples(
         add_command,
         "audit",
         "check that a closed encounter's dice follow from its seed",
@@ -22,7 +23,7 @@ def register(add_command: AddCommand) -> None:
 
 
 def _audit(options: argparse.Namespace) -> None:
-    found = audit(terminal.read_file(options.file), options.hash)
+    found = audit(inputs.read_file(options.file), options.hash)
     if options.json:
         verdict = {
             "passed": not found.faults,

@@ -9,9 +9,10 @@ from pathlib import Path
 from rulekeeper import schema
 from rulekeeper.api import encounter as api
 from rulekeeper.api.common import RiskKind
-from rulekeeper.cli import terminal, text
+from rulekeeper.cli import inputs, terminal, text
 from rulekeeper.cli.failure import Failure
-from rulekeeper.cli.terminal import AddCommand, percent, plain
+from rulekeeper.cli.inputs import AddCommand
+from rulekeeper.cli.terminal import percent, plain
 from rulekeeper.encounters import files, opening
 from rulekeeper.encounters.commands import Moment
 from rulekeeper.encounters.forecast import DEFAULT_RUNS, Tally, check_contested
@@ -30,7 +31,7 @@ _Cells = list[Text | str]
 
 
 def register(add_command: AddCommand) -> None:
-    parser = terminal.add_with_examples(
+    parser = inputs.add_with_examples(
         add_command,
         "forecast",
         "play a fight out many times, and say who tends to win",
@@ -49,7 +50,7 @@ def register(add_command: AddCommand) -> None:
         "create an encounter, in JSON or TOML. Without it, the examples are listed",
     )
     parser.add_argument("--runs", metavar="N", help=f"how many times (default: {DEFAULT_RUNS})")
-    terminal.add_common_options(parser, "the same seed gives the same forecast")
+    inputs.add_common_options(parser, "the same seed gives the same forecast")
     parser.set_defaults(run=_forecast)
 
 
@@ -99,7 +100,7 @@ def _open(name: str, content: Path | None) -> State:
     moment = Moment(datetime.now(UTC), None)
     if name != "-" and not Path(name).exists():
         request = _example(name)
-    elif _is_export(data := terminal.read_file(name)):
+    elif _is_export(data := inputs.read_file(name)):
         return files.restore(files.read(data), _GAMES, _NOBODY, moment).state
     else:
         is_json = data.lstrip().startswith(b"{")
@@ -112,7 +113,7 @@ def _open(name: str, content: Path | None) -> State:
     if request.game not in _GAMES:
         raise InvalidArgument(suggest("", (game.key for game in GAMES)), field="game")
     game = _GAMES[request.game]
-    return opening.create(request, game, terminal.library_of(game, content), _NOBODY, moment).state
+    return opening.create(request, game, inputs.library_of(game, content), _NOBODY, moment).state
 
 
 def _is_export(data: bytes) -> bool:

@@ -8,10 +8,11 @@ from typing import Any
 
 from rulekeeper import schema
 from rulekeeper.api.common import Chance, Distribution, Measure, Risk
-from rulekeeper.cli import arguments, terminal, text
+from rulekeeper.cli import arguments, inputs, terminal, text
 from rulekeeper.cli.failure import Failure
+from rulekeeper.cli.inputs import AddCommand
 from rulekeeper.cli.roll import ROLLS
-from rulekeeper.cli.terminal import AddCommand, percent
+from rulekeeper.cli.terminal import percent
 from rulekeeper.operations.back_room import Shop, compute_odds
 from rulekeeper.text import Locale, Text
 
@@ -26,7 +27,7 @@ _Cells = list[Text | str]
 def register(add_command: AddCommand) -> None:
     summary = "chart the exact odds of a roll, an attack or a chase step"
     for _, parser in arguments.add_games(add_command, "odds", summary, ROLLS, "Roll"):
-        terminal.add_common_options(parser, "changes nothing: odds throw no dice")
+        inputs.add_common_options(parser, "changes nothing: odds throw no dice")
         parser.epilog = f"{parser.epilog}\n  {parser.prog} --request attack.json"
         parser.set_defaults(run=_odds)
 
@@ -37,7 +38,7 @@ def _odds(options: argparse.Namespace) -> None:
         raise Failure("give either a roll's arguments or --request, not both")
     body = arguments.given_request(options) or {"roll": options.fields}
     request = schema.convert(body, arguments.method_of(game, "Odds").request)
-    shop = Shop([game], {game.key: terminal.library_of(game, options.content)})
+    shop = Shop([game], {game.key: inputs.library_of(game, options.content)})
     odds: Any = compute_odds(shop, game.id, request)
     if options.json:
         terminal.print_json(odds, locale)

@@ -9,9 +9,10 @@ from typing import Any
 
 from rulekeeper import schema
 from rulekeeper.api.common import Die
-from rulekeeper.cli import arguments, terminal, text
+from rulekeeper.cli import arguments, inputs, terminal, text
 from rulekeeper.cli.failure import Failure
-from rulekeeper.cli.terminal import AddCommand, plain
+from rulekeeper.cli.inputs import AddCommand
+from rulekeeper.cli.terminal import plain
 from rulekeeper.errors import InvalidArgument
 from rulekeeper.operations.operation import Call
 from rulekeeper.operations.pushes import Pushes
@@ -51,13 +52,13 @@ def register(add_command: AddCommand) -> None:
                     type=arguments.faces,
                     help="push a roll made with --faces, with these dice",
                 )
-            terminal.add_common_options(parser, "the same seed gives the same dice")
+            inputs.add_common_options(parser, "the same seed gives the same dice")
             parser.set_defaults(run=_throw, verb=verb.title(), push=False, push_faces=None)
 
 
 def _throw(options: argparse.Namespace) -> None:
     game, locale = options.game, options.locale
-    library = terminal.library_of(game, options.content)
+    library = inputs.library_of(game, options.content)
     referee = Referee(game, library, Pushes([secrets.token_hex()]))
     method = arguments.method_of(game, options.verb)
     request = schema.convert(_body(options), method.request)

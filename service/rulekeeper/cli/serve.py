@@ -4,7 +4,7 @@ import argparse
 import socket
 import ssl
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 
@@ -13,6 +13,7 @@ from rulekeeper.cli import ports
 from rulekeeper.cli.banner import banner
 from rulekeeper.cli.content import read_folder
 from rulekeeper.cli.failure import Failure
+from rulekeeper.cli.inputs import AddCommand
 from rulekeeper.cli.secret import gather_secrets, read_api_keys
 from rulekeeper.cli.settings import Settings, add_flags, read_settings
 from rulekeeper.cli.supervisor import Supervisor
@@ -30,7 +31,7 @@ that open no encounter; both have a _FILE form too."""
 _SPARE_FILES = 1024
 
 
-def register(add_command: Callable[..., argparse.ArgumentParser]) -> None:
+def register(add_command: AddCommand) -> None:
     parser = add_command(
         "serve", help="serve REST and gRPC", description="Serves REST and gRPC.", epilog=_EPILOG
     )

@@ -1,66 +1,15 @@
-"""What the commands that need no server share: their options, their files and their output."""
+"""What the commands print: JSON, tables, percentages and bars."""
 
-import argparse
-import codecs
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
 import msgspec
 
 from rulekeeper import schema
-from rulekeeper.cli.content import read_folder
-from rulekeeper.cli.failure import Failure
-from rulekeeper.games.game import Game
-from rulekeeper.games.library import Library
-from rulekeeper.text import Locale, Phrase, Text, choose_locale
-
-AddCommand = Callable[..., argparse.ArgumentParser]
+from rulekeeper.text import Locale, Phrase, Text
 
 _PERCENT = Phrase("{sign}{value:.1f}%", "{sign}{value:.1f} %")
 _EIGHTHS = " ▏▎▍▌▋▊▉"
-
-
-def add_with_examples(
-    add_command: AddCommand, name: str, summary: str, examples: Iterable[str]
-) -> argparse.ArgumentParser:
-    return add_command(
-        name,
-        help=summary,
-        description=f"{summary[0].upper()}{summary[1:]}.",
-        epilog="\n  rulekeeper ".join(["examples:", *examples]),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-
-
-def add_common_options(parser: argparse.ArgumentParser, seed_help: str) -> None:
-    group = parser.add_argument_group("common options")
-    group.add_argument("--json", action="store_true", help="print the API's reply")
-    group.add_argument("--seed", metavar="TEXT", help=seed_help)
-    group.add_argument(
-        "--locale", metavar="TAG", type=choose_locale, default="en", help="en (default) or fr"
-    )
-    group.add_argument("--content", metavar="DIR", type=Path, help="your own tables and gear")
-
-
-def library_of(game: Game, content: Path | None) -> Library:
-    if content is None:
-        return game.library
-    return game.library.with_entries(read_folder(content).get(game.key, []))
-
-
-def read_file(name: str) -> bytes:
-    """A file or, for "-", standard input, as UTF-8 with no byte order mark."""
-    try:
-        data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
-        # Windows PowerShell saves a redirected download so.
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return data.decode("utf-16").encode()
-        return data.decode("utf-8-sig").encode()
-    except OSError as error:
-        raise Failure(f"cannot read {name}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise Failure(f"{name} is not UTF-8 text; save it again as UTF-8") from None
 
 
 def print_json(message: object, locale: Locale = "en") -> None:
