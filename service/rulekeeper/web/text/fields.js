@@ -17,8 +17,11 @@ export const FIELDS_FR = pairs(`
   actions spent = actions dépensées | active = camp actif | advance = progression
   afflictions = afflictions | against = contre | age = ancienneté, en secondes | agility = agilité
   ahead of = agit avant | aid tried = soins déjà tentés | aim = viser
-  aim rounds = rounds de visée | aimed = visé | aiming = visée | aliases = autres noms
-  alien medicine = médecine extraterrestre | alight = descendre | already calmed = déjà calmé
+  aim rounds = rounds de visée | aimed = visé
+  aiming = visée | aircraft = aéronef | aliases = autres noms
+  alien medicine = médecine extraterrestre | alight = descendre
+  allies panic = panique des alliés
+  allies stress = Stress des alliés | already calmed = déjà calmé
   already treated = déjà soigné | already tried = déjà tenté | altitude = altitude
   ambush = embuscade | ambushed = pris en embuscade | ambusher = embusqué | ammunition = munitions
   any = au choix | area radius = rayon de la zone | armed art = art martial armé
@@ -28,26 +31,31 @@ export const FIELDS_FR = pairs(`
   attack options = options d’attaque | attack vehicle = attaquer un véhicule
   attacker = attaquant | attacker drugs = drogues de l’attaquant
   attacker scale = échelle de l’attaquant | attackers = attaquants
-  attacks made = attaques faites | attribute = attribut | attributes = attributs
+  attacks made = attaques faites | attacks nearest = attaque le plus proche
+  attribute = attribut | attributes = attributs
   automatic = automatique | automatic panic = panique automatique | away from = loin de
   bad = mauvais | badly hit = gravement touché | base = base | base damage = dégâts de base
   base engine = moteur de base | behind = derrière | below health = sous cette santé
-  better equipment = meilleur équipement | beyond repair = irréparable | blanket = couverture
+  better equipment = meilleur équipement | beyond repair = irréparable
+  blanket = couverture | blast power = puissance de l’explosion
   blinded = aveuglé | block = bloquer | blockers = bloqueurs | blunt = contondant
   board = embarquer | bonus = bonus | book = livre | borders = limites | brace = se préparer
   braced = préparé | break free = se libérer | break ties = départager | broadcast = émission
   broken = hors de combat | broken for = brisé depuis, en secondes | budget = actions du round
   burning = en feu | burst = rafale | bystanders = témoins
   called shot = tir ciblé | calm panic = calmer la panique | calm stress = calmer le stress
-  calmed = calmé | cancel = annuler | card = carte | care = soin | carries off = emporte
-  catastrophic = catastrophique | caught = rattrapé | character = personnage
+  calmed = calmé | cancel = annuler | cannot parry = ne permet pas de parer
+  card = carte | care = soin | carries off = emporte
+  catastrophic = catastrophique | catatonic = catatonie | caught = rattrapé | character = personnage
   character point = Point de Personnage | character point limit = limite de Points de Personnage
   character points = Points de Personnage | characteristic = caractéristique
   characteristic roll = jet de caractéristique | characteristics = caractéristiques
   charisma = charisme | charm = charme | chase = poursuite | chase step = étape de poursuite
   check = test | check character = vérifier un personnage | chilled = transi
-  chosen card = carte choisie | circumstances = circonstances | close = proche | closed = close
-  cluttered = encombrée | code = code de dés | cold = froid | collision = collision | coma = coma
+  chosen card = carte choisie | circumstances = circonstances
+  close = proche | close combat = combat rapproché | closed = close
+  cluttered = encombrée | code = code de dés | cold = froid
+  collateral = dommages collatéraux | collision = collision | coma = coma
   combat modifiers = modificateurs de combat | combatant = combattant | combatants = combattants
   combine points = cumuler les points | command = commandement | complication = complication
   component table = table de composants | component tables = tables de composants
@@ -56,28 +64,33 @@ export const FIELDS_FR = pairs(`
   controlled = contrôlée | convert character = convertir un personnage
   coordinated attack = attaque coordonnée | coordination = coordination | cover = couvert
   cover rating = valeur du couvert | covered by = couvert par | cramped = exigu
-  crash damage = dégâts d’accident | creature = créature | creatures = créatures
+  crash damage = dégâts d’accident | crash die = dé d’accident
+  creature = créature | creatures = créatures
   crewed = avec équipage | critical = critique | critical on damage = critique si dégâts
   critical roll = jet de critique | critical table = table de critiques
   critical tables = tables de critiques | critical tens = critique, dizaines
   critical units = critique, unités | current = blessure actuelle | custom = maison
   cut off = couper la route
-  damage = dégâts | damage character points = Points de Personnage aux dégâts
+  damage = dégâts
+  damage character points = Points de Personnage aux dégâts | damage die = dé de dégâts
   damage factor = facteur de dégâts | damage fate point = Point de Destin aux dégâts
   damage modifier = modificateur de dégâts | damage taken = dégâts subis | dark = sombre
   darkness = obscurité | day = jour | days = jours | days counted = jours déjà comptés
-  dazed = sonné | dead = mort | dealt by = infligés par | death = mort | death roll = jet de mort
+  dazed = sonné | dead = mort | dead end = impasse
+  dealt by = infligés par | death = mort | death roll = jet de mort
   deceleration = décélération | declare = déclarer | defend = se défendre | defense = défense
   defense total = total de défense | defenseless = sans défense | deprived = en manque
   destination = destination | destroyed = détruit | detect = détecter | dice = dés
   dice lost = dés perdus | difficulties = difficultés | difficulty = difficulté
-  difficulty name = difficulté nommée | dim = pénombre | disabling = invalidant
+  difficulty name = difficulté nommée | dim = pénombre
+  disables weapon = neutralise une arme | disabling = invalidant
   disarm = désarmer | disarmed = désarmé | disease = maladie | distance = distance
   distance meters = distance en mètres | distraction = distraction | dodge = esquive
   dodged = esquivé | door = porte | door to = porte vers | doses = doses
-  down since = à terre depuis | draw = dégainer | drive = conduire | drives = conduit
+  down since = à terre depuis | draw = dégainer | drive = conduire
   driving = conduite | driving modifier = modificateur de conduite | drop prone = se jeter à terre
-  dropped = lâché | dropped in = lâché dans | drowning = noyade | drug = drogue | drugs = drogues
+  dropped = lâché | dropped in = lâché dans | drops item = lâche un objet
+  drowning = noyade | drug = drogue | drugs = drogues
   duration = durée | dying = mourant
   earlier attacks = attaques précédentes | effects = effets | effort = effort | empathy = empathie
   empty weapons = armes vides | end = fin | end chase = arrêter la poursuite
@@ -94,48 +107,59 @@ export const FIELDS_FR = pairs(`
   fast = rapide | fate point = Point de Destin | fate points = Points de Destin
   fatigue = fatigue | fatigue progress minutes = minutes de repos
   fatigue severity = gravité de la fatigue | fatigue spent = fatigue dépensée
-  fighting = au combat | finesse = manipulation | finished = combat terminé | fire = feu
-  first aid = premiers soins | fled = en fuite | flee = fuir | fleeing = en fuite | force = force
+  fighting = au combat | finesse = manipulation
+  finished = combat terminé | fire = feu | fire intensity = intensité du feu
+  first aid = premiers soins | flee = fuir | fleeing = en fuite | flees = fuit | force = force
   forced critical = critique imposé | free attack = attaque gratuite | fright = frayeur
   frighten = effrayer | full defense = défense totale
   gait = démarche | gap = écart | gear = équipement | gear bonus = bonus d’équipement
   gear wear = usure | get up = se relever | gm = MJ | goal = but | good = bon | grapple = agripper
-  grappling = agrippe | groping = à tâtons | ground = sol | group = groupe | gunners = artilleurs
+  grappling = agrippe | groping = à tâtons | ground = sol
+  group = groupe | guards = gardes | gunners = artilleurs
   had first aid = a reçu les premiers soins | had surgery = a été opéré | halted = à l’arrêt
-  halve glancing = éraflure divisée par deux | harm = atteinte | has acted = a agi
+  halve glancing = éraflure divisée par deux | harm = atteinte
+  harmless = sans dégâts | has acted = a agi
   has initiative = a l’initiative | hazard = danger | hazards = dangers | healer = soigneur
   healing = guérison | healing days = jours de guérison | health = santé | heavy = lourds
   held = tenu | held by = tenu par | held defense = défense maintenue | helmet = casque
-  helpers = aides | helpless = sans défense | hidden = caché | hide = se cacher
+  helpers = aides | hidden = caché | hide = se cacher
   hider = dissimulé | hit = touché | hit point tables = tables de points de vie
-  hit points = points de vie | horror = horreur | hour = heure | hours = heures
-  how far = distance | human average = moyenne humaine | hunger = faim | hurt arm = bras blessé
+  hit points = points de vie
+  hits driver = touche le conducteur | hits passenger = touche un passager
+  horror = horreur | hour = heure | hours = heures
+  how far = distance | hull = coque
+  human average = moyenne humaine | hunger = faim | hurt arm = bras blessé
   hurt leg = jambe blessée | hypothermic = en hypothermie
   id = identifiant | ignores darkness = ignore l’obscurité | immobile = immobile
   impacts = impacts | in combat = en combat | in cover = à couvert | in hand = en main
-  in pain = sous la douleur | initiative = initiative
+  in pain = sous la douleur | incapacitated = incapacité | initiative = initiative
   initiative each round = initiative à chaque round | injuries = blessures critiques
   injury = blessure critique | injury seconds = blessé depuis, en secondes
-  inside = à l’intérieur | insight = volonté | intelligence = intelligence | intensity = intensité
+  inside = à l’intérieur | insight = volonté
+  instant death = mort instantanée | intelligence = intelligence
+  intensity = intensité | interrupts = interrompt
   into = quoi | into contact = jusqu’au contact | involuntary = involontaire
   irradiated = irradié | item = objet | items = objets
   jolt = secousse
   karma = karma | karma swap = échange par le karma | keep initiative = garder l’initiative
   key skills = compétences clés | kind = type | knock down = renverser | knock out = assommer
   knocked down = renversé | knocked out = assommé | knocks down = renverse | knowledge = savoir
-  labels = étiquettes | large = grande | lethal = mortel | level = niveau
+  labels = étiquettes | large = grande | lasts = durée
+  least = à partir de | lethal = mortel | level = niveau
   levels lost = niveaux perdus | light = lumière | loaded = chargé | locked = verrouillé
   long = longue | long rest = long repos | long weapons = armes longues
-  lookup tables = tables de référence | lost action = action perdue | luck = chance
+  lookup tables = tables de référence | loses turn = perd son tour
+  lost action = action perdue | luck = chance
   luck against = chance adverse | luck on block = chance au blocage
   luck on every roll = chance à chaque jet | luck to survive = chance pour survivre
   lurking = à l’affût
   magazine = chargeur
-  maneuver = manœuvre | maneuver dice = dés de manœuvre | maneuverability = manœuvrabilité
+  maneuver = manœuvre | maneuver dice = dés de manœuvre
+  maneuverability = manœuvrabilité | maneuvers = manœuvres
   margin = marge | margin damage = marge ajoutée aux dégâts | martial art = art martial
   max bonus = bonus maximal | max health = santé maximale
   max hit points = points de vie maximaux | medic = médecin | medium = moyenne
-  max magazine = plus grand chargeur
+  max magazine = plus grand chargeur | may explode = peut exploser
   medicine = médecine
   melee = corps à corps | mental factor = facteur mental | mental factors = facteurs mentaux
   metal armor = armure métallique | meters = mètres | minds = esprits | minute = minute
@@ -151,7 +175,8 @@ export const FIELDS_FR = pairs(`
   nursed days = jours de soins | nursing = soins suivis
   observation = observation | obstacle = obstacle | obstacle table = table d’obstacles
   obstacle tables = tables d’obstacles | off = désactivé | off balance = déséquilibré
-  off balance next = déséquilibré au prochain round | on = activé | ongoing = en cours
+  off balance next = déséquilibré au prochain round | off road speed = vitesse hors route
+  on = activé | ongoing = en cours
   open = ouvert | open ground = terrain découvert | open sheet = fiche visible de tous
   openings = ouvertures | operated = opéré | opponent = adversaire
   opponent skill = compétence adverse | opposed roll = jet en opposition
@@ -160,14 +185,17 @@ export const FIELDS_FR = pairs(`
   origins = origines | other = autre | other load = autre charge
   other resistance = résistance de l’autre | other speed = vitesse de l’autre
   other techniques = autres techniques | outcome = issue | over = terminé | overloaded = surchargé
-  overtake = dépasser
+  overtake = dépasser | own stress = Stress personnel
   pace = allure | panic = panique | panic roll = jet de panique | panic table = table de panique
   panic tables = tables de panique | panics = paniques | paralyzed = paralysé
   paralyzing = paralysant | parry = parade | passable = passable
   passenger damage = dégâts aux passagers | passengers = passagers
-  passengers killed = passagers tués | passive = jet passif | pays = paie | penalty = malus
+  passengers killed = passagers tués | passive = jet passif
+  payable = payable | pays = paie | penalty = malus
   perception = perception | periods = périodes | perks = aptitudes | permanent = permanent
-  persuasion = persuasion | pilot = pilote | pips = points | player = joueur | points = points
+  persuasion = persuasion | physical = physique
+  physical modifier = modificateur physique | pilot = pilote
+  pips = points | player = joueur | points = points
   points on initiative = points sur l’initiative
   poison = poison | poisoned = empoisonné | pool = réserve | position = position | post = poste
   potency = puissance | power = puissance | power armor = armure assistée
@@ -181,7 +209,8 @@ export const FIELDS_FR = pairs(`
   race = race | races = races | radiation = radiations
   radiation immune = insensible aux radiations | radiation protection = protection antiradiation
   raised = augmenté | ram = percuter | rammed by = percuté par | range = portée
-  range bands = portées | range tables = tables de portée | ranged = à distance
+  range bands = portées | range tables = tables de portée
+  ranged = à distance | ranged combat = combat à distance
   ready in = prêt dans | real dice = vrais dés | received = ont reçu une carte
   recover = récupérer | recovery factor = facteur de récupération
   reeling rounds = rounds à chanceler | release = lâcher | reload = recharger
@@ -190,31 +219,38 @@ export const FIELDS_FR = pairs(`
   resistance character points = Points de Personnage en résistance
   resistance fate point = Point de Destin en résistance | rest = se reposer
   rest seconds = repos, en secondes | rested = repos, en secondes
-  resting since = au repos depuis | retries = nouvelles tentatives | retry at = nouvel essai à
-  risk = risque | robot = robot | roll = jet | rolled = lancé | round = round | rounds = rounds
-  row = ligne | run = courir | runaway = hors de contrôle | running = en cours
-  runs = séries de jets
+  resting since = au repos depuis | retries = nouvelles tentatives
+  retry at = nouvel essai à | ricochet = ricochet
+  risk = risque | road speed = vitesse sur route | robot = robot
+  roll = jet | rolled = lancé | round = round | rounds = rounds
+  row = ligne | rows = lignes | run = courir | runaway = hors de contrôle | running = en cours
+  runs = séries de jets | same zone = même zone
   scale = échelle | scale name = échelle nommée | scales = échelles | scan = sondage
   scanners = scanners | scans = sondages | scenario over = scénario terminé | scope = lunette
-  scratch = égratignure | searched = a cherché | seconds = secondes | seeker = chercheur
+  scratch = égratignure | searched = a cherché
+  seconds = secondes | seeker = chercheur | seeks cover = court à l’abri
   self destruct = s’autodétruire | self destruction = autodestruction | serious = grave
   server dice only = dés du serveur seulement | settings = réglages | severe = graves
   shaken = secoué | sheet = fiche | shield = bouclier | shielding = protège | shift = Quart
-  shifts = Quarts | ship = vaisseau | ship state = état du vaisseau | ships = vaisseaux
+  shifts = Quarts | ship = vaisseau
+  ship state = état du vaisseau | ships = vaisseaux | shoot = tirer
   shooters = tireurs | short = courte | shove = repousser | shoved = repoussé | sick = malade
-  side = camp | situation = situation | size = taille | sizes = tailles | skidding = en dérapage
+  side = camp | situation = situation | size = taille
+  sizes = tailles | skid = dérapage | skidding = en dérapage
   skill = compétence | skill level = niveau de compétence | skills = compétences
   sleep deprived = privé de sommeil | sleeping = soporifique | sleeplessness = manque de sommeil
   slept = a dormi | slow = lente | slow spent = action lente dépensée | small = petite
   snap shot = tir au jugé | sneak = approche furtive | sneak attack = attaque furtive
   soak = encaissement | spare = en réserve | spare levels = niveaux en réserve | special = spécial
   specialties = spécialités | spectator = spectateur | speed = vitesse | speeds = vitesses
-  spend = dépenser | spotted = repéré | stabilize = stabiliser | stabilized = stabilisé
+  spend = dépenser | spin = tête-à-queue
+  spotted = repéré | spread = propagation | stabilize = stabiliser | stabilized = stabilisé
   stable = stable | stage = stade | stalked = proie traquée | stand and shoot = s’arrêter et tirer
   stand up = se relever | standing answers = réponses permanentes
   start chase = lancer une poursuite | start engine = démarrer le moteur | starving = affamé
   state = état | station = poste | steadied = stabilisé | steady shots = tirs posés
-  stealth = furtivité | stepped = étape jouée | strangle = étrangler | strength = force
+  stealth = furtivité | stepped = étape jouée
+  stops engine = arrête le moteur | strangle = étrangler | strength = force
   stress = stress | stretch = Tour | stretches = Tours | stride meters = foulée en mètres
   stun = étourdir | successes = succès | suggested = suggéré | surgery = chirurgie
   surprise = surprise | surprised = surpris | surrender = se rendre | swap = échanger l’initiative
@@ -222,10 +258,11 @@ export const FIELDS_FR = pairs(`
   table = table | tactics = tactique | take cover = se mettre à couvert | talent = talent
   talents = talents | target = cible | target blocks = la cible bloque
   target drugs = drogues de la cible | target level = niveau visé
-  target skill = compétence de la cible | targets = cibles | techniques = techniques
+  targets = cibles | techniques = techniques
   techniques used = techniques utilisées | telepath = télépathe | terrain = terrain
   terrain name = terrain nommé | terrains = terrains | throw code = code de lancer
-  throw range = portée d’un lancer | tie = égalité | to = vers | top speed = vitesse maximale
+  throw range = portée d’un lancer | thrown = de jet | thugs = voyous
+  tie = égalité | to = vers | top speed = vitesse maximale
   top speed lost = vitesse maximale perdue | total = total | total darkness = obscurité totale
   touch virulence = virulence au contact | touching = en contact | toward = vers
   toxicity = toxicité | track = jauge | trained only = formation requise | treat = soigner
@@ -234,7 +271,7 @@ export const FIELDS_FR = pairs(`
   unarmed = mains nues | under way = en cours | underwater = sous l’eau | undetected = non détecté
   uncrewed = sans équipage
   unparryable = imparable | unsafe = en danger | unseen = invisible | untrained = sans formation
-  untrained luck = chance sans formation | used = utilisées
+  untrained luck = chance sans formation | use = usage | used = utilisées
   value = valeur | vats = V.A.T.S. | vehicle = véhicule | vehicle damage = dégâts au véhicule
   vehicles = véhicules | very bad = très mauvais | very good = très bon | very light = très légers
   very long = très longue | vessel = vaisseau | victim = victime | vigor = vigueur
@@ -247,7 +284,8 @@ export const FIELDS_FR = pairs(`
   wild die = dé libre | withdraw = se retirer | withdrawn = retiré | wits = esprit
   workbench = établi | worn = porté | wound level = niveau de blessure
   wound progress minutes = minutes de guérison | wound severity = gravité des blessures
-  wound tables = tables de blessures | wounds = blessures | wrecked = épave
+  wound tables = tables de blessures | wounds = blessures
+  wrecked = épave | wrecks = détruit le véhicule
   x = x | xeno = xenorelation
   y = y
   zone = zone | zones = zones
