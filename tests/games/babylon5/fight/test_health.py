@@ -1,6 +1,6 @@
 from tests.games.babylon5.fight.table import Fight, person, roll
 
-MEDIC = person("healer", "a", skills={"first-aid": 10, "surgery": 10})
+HEALER = person("healer", "a", skills={"first-aid": 10, "surgery": 10})
 
 
 def wounded(rules, first_roll, **tracks):
@@ -36,7 +36,7 @@ def test_each_track_rolls_and_only_who_falters_is_knocked_out(rules):
 
 
 def test_first_aid_is_once_a_wound(rules):
-    fight = Fight.of(rules, MEDIC, person("a", wounds=5))
+    fight = Fight.of(rules, HEALER, person("a", wounds=5))
     aid = {"actor": "healer", "treat": {"targetId": "a"}}
     fight.act(12, **aid)
     assert (fight.sheet("a")["wounds"], fight.why_not(**aid)) == (4, "ALREADY_TREATED")
@@ -46,12 +46,12 @@ def test_first_aid_is_once_a_wound(rules):
 
 
 def test_another_race_is_harder_to_treat(rules):
-    fight = Fight.of(rules, MEDIC, person("a", wounds=5, race="narn"), alienMedicine=3)
+    fight = Fight.of(rules, HEALER, person("a", wounds=5, race="narn"), alienMedicine=3)
     assert roll(fight.act(12, actor="healer", treat={"targetId": "a"}), "treat")["difficulty"] == 33
 
 
 def test_care_removes_a_second_point_as_one_heals(rules):
-    fight = Fight.of(rules, MEDIC, person("a", wounds=5, fatigue=2))
+    fight = Fight.of(rules, HEALER, person("a", wounds=5, fatigue=2))
     fight.act(actor="healer", treat={"targetId": "a", "whileHealing": True})
     fight.wait(3, "day")
     assert (fight.sheet("a")["wounds"], fight.sheet("a")["fatigue"]) == (5, 0)
@@ -60,7 +60,7 @@ def test_care_removes_a_second_point_as_one_heals(rules):
 
 
 def test_surgery_lets_a_coma_heal(rules):
-    fight = Fight.of(rules, MEDIC, person("a", wounds=13))
+    fight = Fight.of(rules, HEALER, person("a", wounds=13))
     assert fight.why_not("healer", treat={"targetId": "a"}) == "CANNOT_TREAT"
     fight.wait(3, "day")
     fight.act(12, actor="healer", treat={"targetId": "a", "treatment": "surgery"})
@@ -82,3 +82,9 @@ def test_healing_to_another_level_starts_a_new_run(rules):
     assert fight.sheet("a")["runs"]["wounds"]["failures"] == 2
     fight.wait(4, "day")
     assert (fight.sheet("a")["wounds"], fight.sheet("a")["runs"]) == (6, {})
+
+
+def test_a_new_wound_undoes_surgery_and_only_full_metres_count(rules):
+    fight = Fight.of(rules, person("a", wounds=13, operated=True))
+    fight.act(hazard={"targetIds": ["a"], "fall": {"meters": 2.9}})
+    assert (fight.sheet("a")["wounds"], fight.sheet("a")["operated"]) == (15, False)

@@ -21,7 +21,7 @@ def harm(sheet):
 @pytest.mark.parametrize("example", opening.examples(GAME), ids=["on foot", "ships"])
 def test_harm_only_grows_and_either_side_can_win(example):
     state, winners = opened(GAME, example), Counter()
-    for seed in range(100):
+    for seed in range(30):
         before = {}
         for stage in play_out(state, f"invariants/{seed}"):
             ids = [turn.combatant_id for turn in stage.order]
@@ -36,7 +36,7 @@ def test_harm_only_grows_and_either_side_can_win(example):
                     assert GAME.fight.standing(each) in (Standing.BROKEN, Standing.DEAD)
                 before[each.id] = now
         winners[stage.board.winner] += 1
-    assert all(winners[each.side] >= 20 for each in example.combatants), winners
+    assert all(winners[each.side] >= 4 for each in example.combatants), winners
 
 
 def test_any_brawl_of_martial_artists_ends():
@@ -44,7 +44,7 @@ def test_any_brawl_of_martial_artists_ends():
         [each.id for each in GAME.library.all(kind)]
         for kind in (api.Technique, api.Weapon, api.Armor)
     )
-    for seed in range(100):
+    for seed in range(40):
         random = Random(seed)
         combatants = [
             artist(

@@ -49,3 +49,10 @@ def test_an_involuntary_reading_is_easier_and_leaves_no_trace(rules):
     assert scan(fight, 1, 15, involuntary=True)["roll"]["difficulty"] == 26 + 4 - 4
     assert scan(fight, 20, 2, involuntary=True)["success"]
     assert fight.sheet("a") == before
+
+
+def test_a_telepath_does_not_block_an_ally_and_touch_eases_a_broadcast(rules):
+    fight = Fight.of(rules, person("a", **SKILLS), person("b", "a", **SKILLS))
+    assert scan(fight, 12)["success"]
+    events = fight.act(5, actor="a", broadcast={"targetIds": ["b"], "touching": True})
+    assert events[0]["babylon5"]["broadcast"]["roll"]["difficulty"] == 28 + 4 - 2

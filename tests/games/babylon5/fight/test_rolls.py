@@ -91,3 +91,10 @@ def test_a_glancing_hit_is_halved_only_by_the_setting(rules, halved, wounds):
     fight = Fight.begun(rules, strong, person("b"), halveGlancing=halved)
     fight.attack("b", 2, 2, 4, 4, 6, defense="dodge")
     assert fight.sheet("b")["wounds"] == wounds
+
+
+@pytest.mark.parametrize(("luck", "suggested"), [(4, "none"), (5, "2")])
+def test_the_tactics_keep_enough_luck_to_survive(rules, luck, suggested):
+    fight = Fight.of(rules, person("a", luck=luck))
+    reply = fight.do(actor="a", babylon5={"check": {"characteristic": "wits"}}, faces=[6])
+    assert reply["encounter"]["pending"]["suggested"] == suggested

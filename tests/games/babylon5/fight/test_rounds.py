@@ -1,3 +1,5 @@
+import pytest
+
 from tests.games.babylon5.fight.table import GUN, Fight, person, roll
 
 
@@ -114,3 +116,34 @@ def test_those_who_cannot_hurt_anyone_leave(rules):
     for _ in range(2):
         fight.do(autoTurn={})
     assert fight.get()["status"] == "ENCOUNTER_STATUS_FINISHED"
+
+
+@pytest.mark.parametrize(("meters", "offered"), [(2, True), (3, False)])
+def test_reach_is_two_metres(rules, meters, offered):
+    fight = Fight.begun(rules, person("a"), person("b", position=meters))
+    assert any(offer["kind"] == "attack" for offer in fight.get()["offers"]) == offered
+
+
+@pytest.mark.parametrize(("meters", "speed"), [(5, "slow"), (6, "fast")])
+def test_more_than_half_a_move_makes_a_fast_target(rules, meters, speed):
+    fight = Fight.begun(rules, person("a"), person("b"))
+    fight.act(move={"position": meters})
+    assert fight.sheet("a")["speed"] == speed
+
+
+def test_a_parry_uses_coordination_and_loses_the_aim(rules):
+    aiming = {"targetId": "a", "rounds": 2}
+    fight = Fight.begun(
+        rules, person("a"), person("b", characteristics={"coordination": 13}, aiming=aiming)
+    )
+    assert roll(fight.attack("b", 2, 2, 2, 2, defense="parry"), "defense")["total"] == 23 + 4
+    assert "aiming" not in fight.sheet("b")
+
+
+def test_the_quicker_sets_the_risk_and_a_catch_brings_both_together(rules):
+    fight = Fight.of(rules, person("a", position=40), person("b"))
+    fight.act(2, 5, startChase={"preyIds": ["a"], "pursuerIds": ["b"]})
+    assert fight.do(babylon5={"chaseStep": {}})["encounter"]["pending"]["combatantId"] == "b"
+    fight.do(cancel={})
+    fight.act(2, 2, 4, 4, chaseStep={"risk": 0})
+    assert (fight.sheet("b")["position"], fight.get()["gauges"]) == (40, [])

@@ -97,3 +97,11 @@ def test_a_station_is_for_one_and_goes_with_its_ship(rules):
     assert fight.refused(override=change).reason == "CONFLICTING_FIELDS"
     fight.do(removeCombatant={"combatantId": "a"})
     assert fight.combatant("p")["place"] == "0 m"
+
+
+def test_evasion_is_rolled_anew_each_round(rules):
+    fight = battle(rules, ship("a", "destroyer"), ship("b", "cruiser", position=1))
+    assert roll(fight.attack("b", 2, 19))["difficulty"] == 30 + 4
+    fight.end_turn()
+    fight.end_turn()
+    assert roll(fight.attack("b", 2, 2))["difficulty"] == 30

@@ -33,7 +33,7 @@ def check_target(scene: Scene, actor: Fighter, action: api.AttackAction) -> Figh
 
 
 def _given(action: api.AttackAction) -> dict[str, object]:
-    fields = structs.asdict(action.situation or _UNSET)
+    fields = structs.asdict(action.situation) if action.situation else {}
     return {name: value for name, value in fields.items() if value != getattr(_UNSET, name)}
 
 

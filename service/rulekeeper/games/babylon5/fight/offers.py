@@ -54,11 +54,15 @@ def is_allowed(scene: Scene, fighter: Fighter, action: api.Action) -> bool:
 def offers(scene: Scene, fighter: Fighter) -> _Candidates:
     if not is_able(fighter) or (scene.is_fighting and scene.current is not fighter):
         return
-    kinds = [_chasing, _searching]
+    sheet, kinds = fighter.sheet, [_chasing, _searching]
     if scene.is_fighting:
-        kinds += [_fighting if places.is_on_foot(fighter) else _firing, _moving]
-    if not fighter.sheet.vessel:
-        kinds += [_handling, _caring, _reading]
+        if not places.is_on_foot(fighter):
+            kinds.append(_firing)
+        elif sheet.extra_attacks or not sheet.acted:
+            kinds.append(_fighting)
+        kinds.append(_moving)
+    if not sheet.vessel:
+        kinds += [_handling] if sheet.acted else [_handling, _caring, _reading]
     for kind in kinds:
         yield from (each for each in kind(scene, fighter) if is_allowed(scene, fighter, each[1]))
 
@@ -72,7 +76,8 @@ def offensive_techniques(scene: Scene, fighter: Fighter, weapon: api.Weapon) -> 
 def _fighting(scene: Scene, fighter: Fighter) -> _Candidates:
     weapons = [scene.library.find(api.Weapon, each) for each in at_hand(fighter.sheet)]
     for foe in moves.foes_by_distance(scene, fighter):
-        for weapon in weapons:
+        near = places.in_reach(scene, fighter, foe)
+        for weapon in (each for each in weapons if near or each.range_meters):
             label = labels.ATTACK(whom=foe, name=weapon.name)
             yield label, api.Action(attack=api.AttackAction(target_id=foe.id, weapon=weapon.id))
             for technique in offensive_techniques(scene, fighter, weapon):
@@ -112,7 +117,7 @@ def _searching(scene: Scene, fighter: Fighter) -> _Candidates:
 
 def _moving(scene: Scene, fighter: Fighter) -> _Candidates:
     mover = places.steered_by(scene, fighter)
-    for foe in moves.foes_by_distance(scene, mover):
+    for foe in () if mover.sheet.acted else moves.foes_by_distance(scene, mover):
         if (places.gap(mover, foe) or 0) > (0 if mover.sheet.vessel else places.REACH_METERS):
             yield labels.CLOSE_IN(whom=foe), api.Action(move=api.MoveAction(toward_id=foe.id))
         yield labels.BACK_OFF(whom=foe), api.Action(move=api.MoveAction(away_from_id=foe.id))

@@ -52,7 +52,7 @@ TREATED = Phrase("{who} has been treated.", "{who} a reçu des soins.")
 NO_EFFECT = Words(
     "This care can do nothing for this wound.", "Ces soins ne peuvent rien pour cette blessure."
 )
-RECOVERS = Phrase("{who} has rested.", "{who} a pris du repos.")
+RECOVERS = Phrase("{who} recovers.", "{who} récupère.")
 SINKS = Phrase("{who} gets worse.", "{who} va plus mal.")
 
 MOVES = Phrase("{who} moves: {place}.", "{who} se déplace : {place}.")
