@@ -74,6 +74,7 @@ def test_first_aid_is_given_within_reach(rules):
 def test_medicine_after_a_fight_mends_or_worsens_once_a_day(rules, faces, level):
     fight = Arena(rules, hero(), foe(woundLevel=3), wildDie="complication")
     assert fight.act(faces, "ada", treat=TREAT_BO)["bo"]["woundLevel"] == level
+    assert fight.said[-1] == f"Bo gets {('better', 'no better', 'worse')[level - 2]}."
     assert fight.refusal("ada", treat=TREAT_BO) == "ALREADY_TREATED"
     assert fight.wait(1, "day").act([2, 2, 2], "ada", treat=TREAT_BO)["bo"]["woundLevel"] == level
 

@@ -6,6 +6,7 @@ from rulekeeper.api import opend6 as api
 from rulekeeper.errors import FailedPrecondition
 from rulekeeper.games.fight import DAY, MINUTE
 from rulekeeper.games.opend6 import care
+from rulekeeper.games.opend6.damage import state_of
 from rulekeeper.games.opend6.fight import text, weapons
 from rulekeeper.games.opend6.fight.budget import spend, why_not_act
 from rulekeeper.games.opend6.fight.harm import set_wounds
@@ -21,7 +22,15 @@ from rulekeeper.games.opend6.fight.state import (
     score,
     wounds_of,
 )
-from rulekeeper.games.opend6.wounds import DEAD, INCAPACITATED, MORTALLY_WOUNDED, STUNNED, wound_row
+from rulekeeper.games.opend6.wounds import (
+    DEAD,
+    INCAPACITATED,
+    MORTALLY_WOUNDED,
+    STUNNED,
+    Wounds,
+    wound_row,
+)
+from rulekeeper.text import Text
 
 
 def is_dying(sheet: api.Sheet) -> bool:
@@ -67,6 +76,7 @@ def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
     check = Roller(scene, actor, request.healer.fate_point).check
     with scene.cast(active=actor):
         reply = scene.resolve(partial(care.treat, check=check), request)
+    before = wounds_of(sheet)
     if wounded:
         _mend(sheet, reply, now)
     if not first_aid:
@@ -78,8 +88,8 @@ def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
     summary = phrase(who=actor, whom=patient)
     scene.tell("treat", summary, actor, details=reply.roll.summary, outcome=reply.roll)
     if wounded:
-        changed = text.DIES if sheet.wound_level == DEAD else text.IS_TENDED
-        scene.tell("healing", changed(who=patient), patient, outcome=reply)
+        details = state_of(wounds_of(sheet), scene.library)
+        scene.tell("healing", _in_words(patient, before), patient, details=details, outcome=reply)
 
 
 def rest(scene: Scene, actor: Fighter, action: api.RestAction) -> None:
@@ -135,11 +145,19 @@ def _recover(scene: Scene, fighter: Fighter, minutes: int, now: int) -> None:
     check = Roller(scene, fighter, asking=text.ASK_TO_HEAL).check
     with scene.cast(active=fighter):
         reply = scene.resolve(partial(care.recover, check=check), request)
+    before = wounds_of(sheet)
     sheet.resting_since, sheet.exerted = now, False
     _mend(sheet, reply, now)
-    phrase = text.RECOVERS if reply.success else text.DOES_NOT_RECOVER
-    phrase = text.DIES if sheet.wound_level == DEAD else phrase
-    scene.tell("healing", phrase(who=fighter), fighter, details=reply.summary, outcome=reply)
+    summary = _in_words(fighter, before)
+    scene.tell("healing", summary, fighter, details=reply.summary, outcome=reply)
+
+
+def _in_words(patient: Fighter, before: Wounds) -> Text:
+    after = wounds_of(patient.sheet)
+    if after.level > before.level:
+        return (text.DIES if after.level == DEAD else text.WORSENS)(who=patient)
+    better = after.level < before.level or after.hit_points > before.hit_points
+    return (text.RECOVERS if better else text.DOES_NOT_RECOVER)(who=patient)
 
 
 def _cling_to_life(scene: Scene, fighter: Fighter, since: int, until: int) -> None:
