@@ -224,3 +224,18 @@ def test_an_attacker_is_told_no_figure_of_the_targets(rules):
     damage = next(each for each in damage if each.get("kind") == "damage")
     assert damage["summary"] == "Bo is hurt."
     assert not {"details", "fallout"} & damage.keys()
+
+
+def attacks_offered(gm):
+    offered = (each["command"].get("fallout", {}).get("attack") for each in gm.get()["offers"])
+    return {(each["targetId"], each["weapon"]) for each in offered if each and each["weapon"]}
+
+
+def test_each_foe_is_offered_the_attacks_that_reach_them(rules):
+    ada = hero(weapons=["pistol", "knife"], engagedIds=["bo"])
+    foes = [foe("bo"), foe("cy"), foe("di", zone="b"), foe("ed", zone="b"), foe("fy", zone="c")]
+    gm = Wasteland.fight(rules, ada, *foes, zones=ROW[:3])
+    shots = {(each, "pistol") for each in ("bo", "cy", "di", "ed")}
+    assert attacks_offered(gm) == shots | {("bo", "knife"), ("bo", "unarmed")}
+    gm.act(dice(5), attack=at("cy"))
+    assert attacks_offered(gm) == set()

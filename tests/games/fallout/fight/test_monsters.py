@@ -106,3 +106,10 @@ def test_an_assaultron_explodes_below_three_health(rules, health, blast):
     gm.end_turn()
     gm.act(dice(3, sixes=1), *blast, attack=at("bo"))
     assert (gm.standing("bo"), gm.health("ada")) == (("dead", 1) if blast else ("fighting", 4))
+
+
+def test_the_odds_of_a_monster_count_on_its_closing_in(rules):
+    gm = Wasteland.fight(rules, foe(creature="mongrel dog"), hero())
+    odds = gm.call("encounters/{id}/odds", actor="bo", fallout={"attack": at("ada")})
+    # Three rows of the six bite, with 3 dice.
+    assert odds["fallout"]["success"] == pytest.approx((1 - (5 / 6) ** 3) / 2)

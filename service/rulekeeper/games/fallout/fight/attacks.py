@@ -105,12 +105,17 @@ def request_of(
 
 
 def odds(scene: Scene, who: Fighter, action: api.AttackAction) -> api.AttackRequest:
-    """Of an attack that is not parried."""
-    setting_of(scene, who, action)
+    """Of an attack that is not parried. A monster with no shot to roll is taken to close in."""
+    creature = setting_of(scene, who, action).creature
     whom = scene.by_id.get(action.target_id or "")
     request = request_of(scene, who, action, openly=whom is None or scene.knows(whom))
     assert request.situation
     request.attacker.action, request.situation.helpers = action.action, len(action.helper_ids)
+    rows = [r for r in creature.actions if action.action in (None, r.roll)] if creature else []
+    blows = [strikes.is_close(row) for row in rows if row.kind in ATTACKS]
+    has_time = budget.affords(scene, who, FAST, SLOW)
+    if whom and blows and all(blows) and has_time and monsters.can_close_in(scene, who, whom):
+        request.situation.range = Range.ENGAGED
     return request
 
 

@@ -20,16 +20,20 @@ def reaches(scene: Scene, who: Fighter, whom: Fighter, row: api.CreatureAction) 
     return row.kind in ATTACKS and RANGES.index(distance) <= RANGES.index(reach_of(row))
 
 
+def can_close_in(scene: Scene, who: Fighter, whom: Fighter) -> bool:
+    near = scene.is_fighting and who.sheet.zone == whom.sheet.zone
+    if not near or movement.foes_in_contact(scene, who):
+        return False
+    return not any(movement.move_bars(scene, who, api.MoveAction(toward_id=whom.id)))
+
+
 def act(scene: Scene, who: Fighter, whom: Fighter, action: api.AttackAction, helpers: int) -> None:
     """The slow action is spent. A row that needs contact takes the fast one to close in."""
     if who.sheet.lurking:
         _return_by_stealth(scene, who, whom)
     row = _choose(scene, who, _setting(scene, who, whom, action), action.action)
-    closing = api.MoveAction(toward_id=whom.id)
-    near = scene.is_fighting and who.sheet.zone == whom.sheet.zone
-    must_close = near and strikes.is_close(row) and not movement.foes_in_contact(scene, who)
-    if must_close and not any(movement.move_bars(scene, who, closing)):
-        movement.move(scene, who, closing)
+    if strikes.is_close(row) and can_close_in(scene, who, whom):
+        movement.move(scene, who, api.MoveAction(toward_id=whom.id))
     if not stands(who):
         return
     if row.kind in (*ATTACKS, Kind.FRIGHTEN):

@@ -200,7 +200,8 @@ def _in_a_fight(scene: Scene, who: Fighter) -> Offers:
         yield labels.AIM, api.Action(aim=api.AimAction())
     if body.state_of(weapon).scope:
         yield labels.AIM_WITH_SCOPE, api.Action(aim=api.AimAction(scope=True))
-    yield labels.DROP_PRONE, api.Action(drop_prone=api.DropProneAction())
+    if not body.monster:
+        yield labels.DROP_PRONE, api.Action(drop_prone=api.DropProneAction())
     to_come = () if who.sheet.has_acted else [t.combatant_id for t in scene.order if not t.done]
     for whom in (scene.by_id[each] for each in dict.fromkeys(to_come)):
         yield SWAP_WITH(whom=whom), api.Action(swap=SwapAction(target_id=whom.id))

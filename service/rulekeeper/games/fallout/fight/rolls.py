@@ -12,6 +12,7 @@ from rulekeeper.games.table import ACTIVE, Push, Reply, Request, StepPhrase, Tab
 from rulekeeper.games.yearzero.contest import contest
 from rulekeeper.games.yearzero.fight import zones
 from rulekeeper.games.yearzero.fight.pushing import KEEP, PUSH, ask_push
+from rulekeeper.games.yearzero.fight.text import ROLLS
 from rulekeeper.games.yearzero.pool import Pool
 from rulekeeper.text import Text
 
@@ -28,6 +29,8 @@ class Roller(AskingTable):
         self.scene, self.who, self.dice = scene, who, scene.dice
         self.needed = 1
         self.rival: tuple[Text, Pool] | None = None
+        self.answer = events.RESISTS
+        """How the rival's roll is told."""
 
     def throw(self, role: DieRole, count: int, owner: str, sides: int = 6) -> list[Die]:
         return self.scene.throw(role, count, owner, sides)
@@ -37,15 +40,18 @@ class Roller(AskingTable):
 
     def ask_push(self, pool: FalloutPool) -> None:
         scene, who, to_beat = self.scene, self.who, self.needed - 1
+        may_gain = pool.can_push and pool.successes < len(pool.dice)
+        if may_gain:
+            scene.tell("roll", ROLLS(who=who), who, details=pool.summary())
         if self.rival:
             rival, theirs = self.rival
             to_beat = theirs.successes
-            scene.tell("defense", events.RESISTS(who=rival, n=to_beat))
-        if pool.successes == len(pool.dice):
+            scene.tell("defense", self.answer(who=rival, n=to_beat))
+        if not may_gain:
             return
         ways = {PUSH: decisions.PUSH} | ({LUCK: decisions.PUSH_WITH_LUCK} if who.sheet.luck else {})
         worth_it = pool.successes <= to_beat and not who.sheet.creature
-        way = ask_push(scene, who, pool, ways, list(ways)[-1] if worth_it else KEEP)
+        way = ask_push(scene, who, pool, ways, list(ways)[-1] if worth_it else KEEP, shown=True)
         if way is None:
             return
         pool.push(Push(luck=way == LUCK))

@@ -136,7 +136,7 @@ def throw(
     phases.throw(plan)
     pool, defense = plan.pool, plan.defense
     if plan.close_combat and defense:
-        table.rival = target, defense
+        table.rival, table.answer = (target, defense), events.PARRIES
     if pool:
         pool.offer_push()
     name, outcome = (

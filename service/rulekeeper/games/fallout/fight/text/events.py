@@ -5,10 +5,13 @@ from rulekeeper.text import Phrase, Words
 
 SUCCEEDS = Phrase(
     "{who} succeeds at {skill}, with {n} {n:success|successes}.",
-    "{who} réussit son jet de {skill}, avec {n} succès.",
+    "{who} réussit son jet ({skill}), avec {n} succès.",
 )
-FAILS = Phrase("{who} fails at {skill}.", "{who} rate son jet de {skill}.")
+FAILS = Phrase("{who} fails at {skill}.", "{who} rate son jet ({skill}).")
 RESISTS = Phrase("{who} answers with {n} {n:success|successes}.", "{who} oppose {n} succès.")
+PARRIES = Phrase(
+    "{who} tries to parry: {n} {n:success|successes}.", "{who} tente de parer : {n} succès."
+)
 PUSHES = Phrase(
     "{who} pushes the roll, and the GM gains a Karma.",
     "{who} pousse le jet, et le MJ gagne un point de Karma.",
@@ -74,16 +77,16 @@ PAIN = Words("The effort tears at a wound.", "L’effort ravive une blessure.")
 IRRADIATED = Phrase("{who} takes a dose of radiation.", "{who} reçoit une dose de radiations.")
 EXPOSED = Phrase("{who} faces {hazard}.", "{who} affronte {hazard}.")
 STATES = Phrase("Now: {states}.", "État : {states}.")
-OVER = Phrase("For {who} it is over: {name}.", "C’est fini pour {who} : {name}.")
+OVER = Phrase("{who} is past this: {name}.", "{who} sort de cet état : {name}.")
 HOLDS_ON = Phrase("{who} passes a death roll.", "{who} réussit un test de trépas.")
 FAILS_DEATH_ROLL = Phrase(
     "{who} fails a death roll, and dies.", "{who} rate un test de trépas, et meurt."
 )
 SUCCUMBS = Phrase("No help comes, and {who} dies.", "Faute de secours, {who} meurt.")
 HEALS = Phrase("{who} heals a little.", "{who} reprend des forces.")
-COMES_ROUND = Phrase("{who} comes round.", "{who} revient à soi.")
+COMES_ROUND = Phrase("{who} comes round.", "{who} reprend connaissance.")
 INJURY_HEALS = Phrase(
-    "An injury of {who} has healed: {name}.", "Une blessure de {who} a guéri : {name}."
+    "{who} recovers from an injury: {name}.", "{who} guérit d’une blessure : {name}."
 )
 FOR_LIFE = Phrase(
     "Untreated, an injury of {who} is there for life: {name}.",
