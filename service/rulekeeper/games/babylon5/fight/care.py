@@ -74,7 +74,8 @@ def treat(scene: Scene, actor: Fighter, action: api.TreatAction) -> None:
     budget.spend_action(scene, actor)
     if action.while_healing:
         sheet.care = api.Care(healer_id=actor.id, treatment=action.treatment)
-        scene.tell("treat", events.TENDS(who=actor, whom=patient), actor)
+        whom = events.OWN_WOUNDS if patient is actor else patient
+        scene.tell("treat", events.TENDS(who=actor, whom=whom), actor)
         return
     request = api.TreatRequest(
         healer=api.Actor(**healer),
@@ -103,7 +104,8 @@ def give_care(
     rolled = reply.roll if reply else unopposed(request.healer, difficulty, bout)
     name = labels.TREATMENTS[skill_for(request.treatment)]
     said = events.TREATS if rolled.success else events.FAILS_TO_TREAT
-    bout.tell("treat", said(who=healer, whom=patient, name=name), healer, rolled)
+    whom = events.OWN_WOUNDS if patient is healer else patient
+    bout.tell("treat", said(who=healer, whom=whom, name=name), healer, rolled)
     if not rolled.success:
         return
     effect: Text = events.NO_EFFECT

@@ -38,6 +38,7 @@ FALTERS = Phrase(
 WAKES = Phrase("{who} comes to.", "{who} reprend connaissance.")
 FALLS = Phrase("{who} falls.", "{who} fait une chute.")
 POISONED = Phrase("Something harms {who}.", "Quelque chose atteint {who}.")
+OWN_WOUNDS = Words("their own wounds", "ses propres blessures")
 TREATS = Phrase("{who} treats {whom} ({name}).", "{who} soigne {whom} ({name}).")
 FAILS_TO_TREAT = Phrase(
     "{who} fails to treat {whom} ({name}).", "{who} ne parvient pas à soigner {whom} ({name})."
