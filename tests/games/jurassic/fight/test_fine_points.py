@@ -66,3 +66,34 @@ def test_the_free_attack_of_someone_holding_a_gun_is_bare_handed(rules):
     gm = Park.fight(rules, person("ann", engagedIds=["thug"]), thug(weapons=["rifle"]))
     gm.act([*blank(3), 6, 2, 2], move={})
     assert gm.sheet("ann")["damageTaken"] == 1
+
+
+def test_a_fight_breaks_a_rest(rules):
+    gm = Park.meet(rules, person("ann", damageTaken=2), thug())
+    gm.wait(9, "minute")
+    gm.do(start={})
+    gm.do(finish={})
+    gm.wait(9, "minute")
+    assert gm.sheet("ann")["damageTaken"] == 2
+
+
+def test_the_broken_fall_prone(rules):
+    gm = Park.meet(rules, person("ann"))
+    gm.act([1], "ann", hazard={"damage": 5})
+    assert gm.sheet("ann")["prone"]
+
+
+def test_a_damaged_vehicle_rams_with_fewer_dice(rules):
+    car = {"id": "car", "state": {"vehicle": "car", "drivingModifier": -2}}
+    ann = person("ann", skills={"piloting": 2}, vehicleId="car", driving=True)
+    gm = Park.fight(rules, ann, thug(), vehicles=[car])
+    gm.act([6], attack=AT_THUG | {"ram": True})
+    assert gm.sheet("thug")["damageTaken"] == 3
+
+
+def test_trembling_hinders_a_parry_and_a_parried_hit_is_worth_pushing(rules):
+    foe = thug(weapons=["knife"], panics=[{"total": 8}])
+    gm = Park.fight(rules, person("ann", engagedIds=["thug"]), foe)
+    blow, parry, push = [6, 2, 2], [6, *blank(3 + 1 - 2 - 1)], [6, 2, 2]
+    gm.settled([*blow, *parry, *push], answers=SUGGESTED, jurassic={"attack": AT_THUG})
+    assert gm.sheet("thug")["damageTaken"] == 1
