@@ -344,7 +344,7 @@ export interface PsiRow {
 /** One psi rating. */
 export interface PsiRowInput {
   /** The rating: 5 is P5. */
-  rating?: number;
+  rating: number;
   /** The Psionic scores that have it. */
   scores?: number[];
 }

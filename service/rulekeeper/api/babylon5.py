@@ -276,7 +276,7 @@ class PsiTable(
 class PsiRow(Struct, kw_only=True, rename="camel", omit_defaults=True, forbid_unknown_fields=True):
     """One psi rating."""
 
-    rating: Annotated[int, Meta(ge=1, le=100)] = msgspec.field(default_factory=int)
+    rating: Annotated[int, Meta(ge=1, le=100)]
     scores: Annotated[list[Annotated[int, Meta(ge=1, le=20)]], Meta(max_length=20)] = msgspec.field(
         default_factory=[].copy
     )
