@@ -141,3 +141,11 @@ def test_the_offers_answer_the_decision(fight):
     offers = fight.do(**STRIKE)["encounter"]["offers"]
     assert [each["label"] for each in offers[:2]] == ["Block", "Take it"]
     assert kinds(fight.do(**offers[1]["command"])) == ["answer", "damage"]
+
+
+def test_a_gm_who_enters_one_combatants_real_dice_is_not_asked_for_the_others(fight):
+    fight.set("ada", "realDice", True)
+    assert fight.do(**STRIKE, answers=[{"option": "suggested"}])["encounter"]["pending"]
+    answered = fight.do(answer={}, faces=[6, 5])
+    assert "pending" not in answered["encounter"]
+    assert [owner for owner, _ in dice(answered)] == ["ada", "ada", "bo"]

@@ -88,7 +88,9 @@ def _take_wishes(state: State, stage: Stage, seat: api.Seat, command: api.Comman
     if command.faces or command.source is DiceSource.FACES:
         if stage.board.server_dice_only and not seats.is_gm(seat):
             raise PermissionDenied(text.NO_REAL_DICE, field="faces", reason="SERVER_DICE_ONLY")
-        by_hand += own
+        # A GM who throws the dice that were asked for has not offered to throw everyone's.
+        if not (progress.decision and progress.decision.kind == DICE):
+            by_hand += own
     elif command.source is DiceSource.SEED:
         problem = "must be faces or unset; an encounter has its own seed"
         raise InvalidArgument(problem, field="source", reason="INVALID_VALUE")
