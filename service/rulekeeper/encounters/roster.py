@@ -11,9 +11,9 @@ from rulekeeper.encounters.stage import Stage
 from rulekeeper.encounters.tape import SUGGESTED
 from rulekeeper.errors import InvalidArgument, quote, suggest, within
 from rulekeeper.games import table
-from rulekeeper.text import LOCALES, NO_TEXT, Text
+from rulekeeper.games.library import check_name
+from rulekeeper.text import NO_TEXT, Text
 
-_LONGEST_NAME = 200
 _RESERVED_IDS = {
     table.GM,
     table.ACTIVE,
@@ -39,7 +39,7 @@ def make_id(name: Text, taken: Iterable[str], sequence: int | None = None) -> st
 def check_board(stage: Stage, path_of: Callable[[api.Combatant], str]) -> None:
     """`path_of` says where in the request a combatant's fault lies."""
     board, key = stage.board, stage.game.key
-    check_name(board.name)
+    check_name(board.name, "name")
     taken: set[str] = set()
     sides: dict[str, str] = {}
     for combatant in board.combatants:
@@ -58,12 +58,6 @@ def check_board(stage: Stage, path_of: Callable[[api.Combatant], str]) -> None:
         with within(path_of(fighter.combatant)), within(key):
             stage.check_references(fighter.sheet, stage.caller)
             stage.rules.check_sheet(stage, fighter)
-
-
-def check_name(name: Text) -> None:
-    if any(len(name.render(locale)) > _LONGEST_NAME for locale in LOCALES):
-        problem = f"is too long; the limit is {_LONGEST_NAME} characters"
-        raise InvalidArgument(problem, field="name", reason="LIMIT_EXCEEDED")
 
 
 def check_answers(stage: Stage, answers: Iterable[api.DeclaredAnswer], field: str) -> None:
@@ -94,7 +88,7 @@ def _check_combatant(stage: Stage, combatant: api.Combatant, taken: set[str]) ->
         problem = f"{quote(combatant.id)} is taken; choose another, or leave it unset"
         raise InvalidArgument(problem, field="id", reason="DUPLICATE_ID")
     taken.add(combatant.id)
-    check_name(combatant.name)
+    check_name(combatant.name, "name")
     if not combatant.name.render("en").strip():
         raise InvalidArgument("is required", field="name", reason="MISSING_FIELD")
     check_answers(stage, combatant.standing_answers, "standingAnswers")
