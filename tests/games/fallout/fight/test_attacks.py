@@ -239,3 +239,29 @@ def test_each_foe_is_offered_the_attacks_that_reach_them(rules):
     assert attacks_offered(gm) == shots | {("bo", "knife"), ("bo", "unarmed")}
     gm.act(dice(5), attack=at("cy"))
     assert attacks_offered(gm) == set()
+
+
+def test_help_comes_from_the_same_zone(rules):
+    gm = Wasteland.fight(rules, hero(weapons=["pistol"]), hero("cy", zone="b"), foe(), zones=ROW)
+    assert gm.why_not(attack=at("bo", helperIds=["cy"])) == "CANNOT_HELP"
+
+
+def test_nobody_shoots_past_an_enemy_in_a_cramped_zone(rules):
+    ada = hero(weapons=["pistol"], engagedIds=["bo"])
+    gm = Wasteland.fight(rules, ada, foe(), foe("cy"), zones=[{"id": "duct", "cramped": True}])
+    assert gm.why_not(attack=at("cy")) == "CRAMPED"
+
+
+def test_a_robot_holds_a_weapon_until_its_third_arm_is_gone(rules):
+    def armed(lost):
+        ada = hero(origin="mister handy", weapons=["pistol"], injuries=[{"roll": 3}] * lost)
+        return attacks_offered(Wasteland.fight(rules, ada, foe()))
+
+    assert (armed(2), armed(3)) == ({("bo", "pistol")}, set())
+
+
+def test_a_melee_weapon_adds_its_bonus_to_a_parry(rules):
+    ada, bo = hero(weapons=["knife"], engagedIds=["bo"]), foe(weapons=["machete"])
+    gm = Wasteland.fight(rules, ada, bo)
+    gm.act(dice(4, sixes=1), [2, 2, 2, 2, 6], attack=at("bo"), defense="parry")
+    assert gm.health("bo") == 4

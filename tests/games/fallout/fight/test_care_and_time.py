@@ -245,3 +245,17 @@ def test_each_penalty_of_a_roll_is_a_step_of_its_own(rules):
         ("pool", 2),
     ]
     assert event["steps"][2]["text"].startswith("Oreille coupée")
+
+
+def test_only_doses_of_rad_x_add_up(rules):
+    gm = Wasteland.meet(rules, hero(items={"rad-x": 2, "psycho": 2}))
+    for drug in ("rad-x", "psycho") * 2:
+        gm.act(actor="ada", consume={"consumable": drug})
+    assert sorted(dose["drug"] for dose in gm.sheet("ada")["doses"]) == ["psycho", "rad-x", "rad-x"]
+
+
+def test_a_wall_stops_an_explosion(rules):
+    walled = {"zones": [{"id": "a"}, {"id": "b"}], "borders": [{"zones": ["a", "b"], "wall": True}]}
+    gm = Wasteland.meet(rules, hero(), foe(zone="b"), **walled)
+    gm.act(dice(9, sixes=1), hazard={"zone": "a", "explosion": {"power": 9}})
+    assert (gm.health("ada"), gm.health("bo")) == (1, 4)

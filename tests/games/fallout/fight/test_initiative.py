@@ -191,3 +191,10 @@ def test_vats_is_declared_before_the_fight_by_someone_with_a_pip_boy(rules):
     assert "vats" in gm.conditions("ada")
     gm.play(start={})
     assert gm.why_not("ada", vats={"on": False}) == "FIGHT_IS_ON"
+
+
+def test_a_sneak_attack_that_is_put_off_is_lost(rules):
+    gm = Wasteland.fight(rules, hero(stalkedId="bo", engagedIds=["bo"]), foe())
+    gm.next_round()
+    gm.act(dice(3, sixes=1), attack=at("bo"))  # Without the +3.
+    assert gm.health("bo") == 3

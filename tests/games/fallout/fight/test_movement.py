@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.fallout.fight.wasteland import ROW, Wasteland, at, dice, foe, hero
+from tests.games.fallout.fight.wasteland import ROW, Wasteland, at, dice, foe, hero, kinds
 
 
 def two_zones(rules, near=None, far=None, border=None, light=None, **sheet):
@@ -190,3 +190,9 @@ def test_a_move_to_or_from_someone_goes_a_step_at_a_time(rules):
     assert place_after(towardId="bo") == ("b", ["bo"])
     assert place_after(awayFromId="bo") == ("b", [])
     assert place_after(awayFromId="bo") == ("a", [])
+
+
+def test_crawling_into_clutter_needs_no_roll(rules):
+    zones = [{"id": "a"}, {"id": "b", "cluttered": True}]
+    gm = Wasteland.fight(rules, hero(prone=True), foe(), zones=zones)
+    assert kinds(gm.act(move={"zone": "b"})) == ["move"]
