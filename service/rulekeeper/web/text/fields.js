@@ -113,7 +113,7 @@ export const FIELDS_FR = pairs(`
   forced critical = critique imposé | free attack = attaque gratuite | fright = frayeur
   frighten = effrayer | full defense = défense totale
   gait = démarche | gap = écart | gear = équipement | gear bonus = bonus d’équipement
-  gear wear = usure | get up = se relever | gm = MJ | goal = but | good = bon | grapple = agripper
+  gear wear = usure | gm = MJ | goal = but | good = bon | grapple = agripper
   grappling = agrippe | groping = à tâtons | ground = sol
   group = groupe | guards = gardes | gunners = artilleurs
   had first aid = a reçu les premiers soins | had surgery = a été opéré | halted = à l’arrêt
@@ -157,7 +157,7 @@ export const FIELDS_FR = pairs(`
   maneuver = manœuvre | maneuver dice = dés de manœuvre
   maneuverability = manœuvrabilité | maneuvers = manœuvres
   margin = marge | margin damage = marge ajoutée aux dégâts | martial art = art martial
-  max bonus = bonus maximal | max health = santé maximale
+  max bonus = bonus maximal | max health = santé maximale | max load = charge maximale
   max hit points = points de vie maximaux | medic = médecin | medium = moyenne
   max magazine = plus grand chargeur | may explode = peut exploser
   medicine = médecine
@@ -201,6 +201,7 @@ export const FIELDS_FR = pairs(`
   potency = puissance | power = puissance | power armor = armure assistée
   preparing = en préparation | presence = présence | press on = insister | prey = proie
   prey leads = la proie mène | prey vehicle = véhicule de la proie | preys = proies
+  price = prix
   price advance = coût d’une progression | price item = prix d’un objet | probed = sondé
   probed before = déjà sondé | prone = à terre | protected by = protégé par
   protection = protection | psi = psi | psi tables = tables psi | pursuer = poursuivant
