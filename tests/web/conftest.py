@@ -1,15 +1,70 @@
+"""Opening a page costs more than most tests do, so two devices stay open and are wiped between."""
+
 import pytest
 
 from tests.support.browser import Browser
+from tests.support.server import Server
+from tests.web.pages import KEY, PHONE
+
+# Keeps every byte of every reply, the stream included.
+WIRETAP = """
+window.received = "";
+const fetchItself = fetch;
+window.fetch = async (...given) => {
+  const reply = await fetchItself(...given);
+  const keep = new WritableStream({ write: (text) => void (window.received += text) });
+  reply.clone().body?.pipeThrough(new TextDecoderStream()).pipeTo(keep).catch(() => {});
+  return reply;
+};
+"""
+# Whatever address comes next is then drawn afresh, with no page load.
+WIPE = """() => {
+  localStorage.clear();
+  sessionStorage.clear();
+  window.received = "";
+  document.querySelector("main")?.replaceChildren();
+  history.replaceState(null, "", "#wiped");
+}"""
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with Browser() as running:
         yield running
 
 
-@pytest.fixture
-def page(browser, server):
-    with browser.page(server.url, reduced_motion="reduce") as opened:
+@pytest.fixture(scope="package")
+def locked():
+    """A server that asks for a key, and that a test may restart."""
+    flags = "--lan", "--host", "127.0.0.1", "--only", "rest", "--workers", "1"
+    with Server(*flags, RULEKEEPER_API_KEYS=f"gm:{KEY}") as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def open_desktop(browser, server):
+    with browser.page(base_url=server.url, reduced_motion="reduce") as opened:
         yield opened
+
+
+@pytest.fixture(scope="package")
+def open_phone(browser):
+    with browser.page(reduced_motion="reduce", **PHONE) as opened:
+        opened.add_init_script(WIRETAP)
+        yield opened
+
+
+def lend(page):
+    yield page
+    if page.url != "about:blank":
+        page.evaluate(WIPE)
+
+
+@pytest.fixture
+def page(open_desktop):
+    yield from lend(open_desktop)
+
+
+@pytest.fixture
+def phone(open_phone):
+    yield from lend(open_phone)

@@ -2,7 +2,50 @@
 
 from playwright.sync_api import expect
 
+KEY = "a-key-long-enough+for/the-table-page="
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def _bearing(token):
+    return {"authorization": f"Bearer {token}"} if token else {}
+
+
+class Table:
+    """An encounter set up and moved on through the API, which is much quicker than clicks."""
+
+    def __init__(self, server, request, key=None):
+        self._http = server.rest.http
+        reply = self._http.post("/v1/encounters", json=request, headers=_bearing(key))
+        made = reply.raise_for_status().json()
+        self.encounter, self._token = made["encounter"], made["gmToken"]
+        self._home = f"{server.url}/#encounter={self.encounter['id']}"
+
+    def command(self, **command):
+        reply = self._http.post(
+            f"/v1/encounters/{self.encounter['id']}/commands",
+            json=command,
+            headers=_bearing(self._token),
+        )
+        self.encounter = reply.raise_for_status().json()["encounter"]
+
+    def open(self, page):
+        """As the GM."""
+        page.goto(f"{self._home}&token={self._token}")
+        expect(page.locator(".tracker")).to_have_attribute("data-link", "live")
+        return self
+
+
+def example(server, game, key=None):
+    return server.rest.http.get(f"/v1/{game}/examples", headers=_bearing(key)).json()["examples"][0]
+
+
+def skirmish(server, game, key=None):
+    """The game's first example, cut down to two against one."""
+    request = example(server, game, key=key)
+    cast = request["combatants"]
+    ours = [each for each in cast if each["side"] == cast[0]["side"]]
+    foe = next(each for each in cast if each not in ours)
+    return Table(server, request | {"combatants": [*ours[:2], foe]}, key)
 
 
 def press(within, name):
@@ -28,15 +71,8 @@ def log(page):
 
 
 def choose_game(page, game):
-    page.get_by_role("link", name="Encounters").click()
     page.locator(f".fresh .games [data-game={game}]").click()
     expect(page.locator("html")).to_have_attribute("data-game", game)
-
-
-def start_example(page, game):
-    choose_game(page, game)
-    page.locator(".example").first.click()
-    expect(page.locator(".tracker")).to_have_attribute("data-link", "live")
 
 
 def start_empty(page, game, name):
@@ -63,6 +99,12 @@ def invite(page, name, plays=(), role="Player"):
     link = field(dialog, f"Link for {name}").input_value()
     confirm(page, "Close")
     return link
+
+
+def seat_player(gm, player):
+    """To run the whole first side."""
+    player.goto(invite(gm, "Player", first_side(gm)))
+    catch_up(gm, player)
 
 
 def write_note(page, text, how="Send"):

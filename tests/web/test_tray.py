@@ -9,7 +9,7 @@ GAMES = ["fallout", "jurassic", "opend6", "babylon5"]
 
 
 def open_tray(page, game, values=None):
-    page.locator(f".games [data-game={game}]").click()
+    page.goto(f"/#dice={game}")
     expect(page.locator(f".games [data-game={game}]")).to_have_attribute("aria-pressed", "true")
     for label, value in (values or {}).items():
         field(page, label).fill(str(value))
@@ -47,7 +47,10 @@ def test_real_dice_are_asked_for_by_role_then_pushed(page):
 
 
 def test_the_odds_follow_the_pool(page):
-    open_tray(page, "jurassic", {"Pool": 1, "Stress": 0})
+    open_tray(page, "fallout")
+    page.locator(".games [data-game=jurassic]").click()
+    field(page, "Pool").fill("1")
+    field(page, "Stress").fill("0")
     expect(page.locator(".figures dd").first).to_have_text("17%")
     field(page, "Pool").press("ArrowUp")
     # Two dice: 25, 10 and 1 throws out of 36. Only a push, with its stress die, can give three.
