@@ -100,14 +100,19 @@ export function openDialog({ title, body, confirm, submit = () => true, extras, 
 
 export const closeDialogs = () => document.querySelectorAll("dialog").forEach((d) => d.close());
 
+/** The focus starts on the way out, so that a stray Enter destroys nothing. */
 export function askFirst(title, warning, submit) {
-  return openDialog({ title, body: h("p", {}, warning), confirm: title, submit });
+  const dismiss = (event) => event.target.closest("dialog").close();
+  const extras = button(t("Cancel"), dismiss, "", { autofocus: true });
+  return openDialog({ title, body: h("p", {}, warning), extras, confirm: title, submit });
 }
 
 function markFault(dialog, field = "") {
   for (const each of dialog.querySelectorAll("[data-path]")) {
     const faulty = `.${field}`.endsWith(`.${each.dataset.path}`);
     each.classList.toggle("faulty", faulty);
-    if (faulty) each.scrollIntoView({ block: "nearest" });
+    if (!faulty) continue;
+    each.closest("details.rest")?.setAttribute("open", "");
+    each.scrollIntoView({ block: "nearest" });
   }
 }

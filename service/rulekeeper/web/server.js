@@ -30,7 +30,12 @@ export function askForKey() {
     async submit() {
       const key = input.value.trim();
       if (!/^[!-~]+$/.test(key)) throw refusal(t("That is not an API key."));
-      await client(key).listEncounters({ pageSize: 1 });
+      await client(key)
+        .listEncounters({ pageSize: 1 })
+        .catch((error) => {
+          const unknown = error.status === "UNAUTHENTICATED";
+          throw unknown ? refusal(t("This server does not know that key.")) : error;
+        });
       device.set("key", key);
     },
   }).finally(() => (asking = undefined));
@@ -47,7 +52,9 @@ async function withFirstOf(tokens, call) {
       refused = error;
     }
   }
-  if (await askForKey()) return withFirstOf(tokens, call);
+  // A link opened in this tab closes the prompt, and may have brought a key.
+  const tried = String(tokens());
+  if ((await askForKey()) || String(tokens()) !== tried) return withFirstOf(tokens, call);
   throw refused;
 }
 

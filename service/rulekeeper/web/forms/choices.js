@@ -19,6 +19,8 @@ const LISTS = {
   shield: "armor",
   band: "rangeBands",
 };
+// One list may hold all that is worn. These kinds each have a field of their own.
+const WORN_AS = { ARMOR_KIND_HELMET: "helmet", ARMOR_KIND_SHIELD: "shield" };
 const ZONE = /^(zones?|doorTo|droppedIn)$/;
 
 /** The entries of one kind: the encounter's own, then the catalogue's. */
@@ -41,7 +43,9 @@ export function choicesFor(name, field, context) {
   const zones = context.fight?.zones;
   if (ZONE.test(name) && zones?.length) return { entries: zones, carried: [] };
   const kind = listFor(name, context.catalog);
-  const entries = kind ? entriesOf(kind, context) : [];
+  const wornAs = Object.values(WORN_AS).find((each) => each === name);
+  const fits = (entry) => WORN_AS[entry.kind] === wornAs;
+  const entries = kind ? entriesOf(kind, context).filter(fits) : [];
   if (!entries.length) return undefined;
   const onSheet = new Set(stringsIn(context.sheet));
   return { entries, carried: entries.filter((entry) => onSheet.has(entry.id)) };

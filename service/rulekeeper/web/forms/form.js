@@ -17,6 +17,23 @@ const SHOWN_WHOLE = 13;
  * `first` lists the fields to show before "More"; otherwise the message's own order decides.
  */
 export function messageForm(message, draft, context, options = {}) {
+  const { first } = options;
+  const leads = (name, at, count) =>
+    !isBlank(draft[name]) ||
+    (first ? first.includes(name) : at < SHOWN_AT_FIRST || count <= SHOWN_WHOLE);
+  const { front, rest } = splitForm(message, draft, context, leads, options);
+  if (rest) front.append(folded("more", t("More options"), false, rest));
+  return front;
+}
+
+/** What several forms keep back, under one heading. */
+export function restOf(...forms) {
+  const build = () => forms.map(({ rest }) => rest?.());
+  return folded("more.rest", t("State of play and other details"), false, build);
+}
+
+/** `front` has the fields that `leads` picks by name. `rest` draws the others, if there are any. */
+export function splitForm(message, draft, context, leads, options = {}) {
   const { changed = () => {}, omit = [], first, path = "" } = options;
   const fields = Object.entries(message.properties ?? {})
     .filter(
@@ -45,19 +62,14 @@ export function messageForm(message, draft, context, options = {}) {
     rows.set(key, [...(rows.get(key) ?? []), each]);
   }
   const all = [...rows.values()];
-  const leads = (arms, at) =>
-    arms.some(({ name }) => message.required?.includes(name) || !isBlank(draft[name])) ||
-    (first
-      ? arms.some(({ name }) => first.includes(name))
-      : at < SHOWN_AT_FIRST || all.length <= SHOWN_WHOLE);
+  const inFront = (arms, at) =>
+    arms.some(({ name }) => message.required?.includes(name) || leads(name, at, all.length));
   const draw = (arms) => (arms.length > 1 ? oneOf(arms, slot) : control(slot(arms[0])));
-  const more = all.filter((arms, at) => !leads(arms, at));
-  return h(
-    "div.form",
-    {},
-    grid(all.filter(leads).map(draw)),
-    more.length > 0 && folded("more", t("More options"), false, () => grid(more.map(draw))),
-  );
+  const more = all.filter((arms, at) => !inFront(arms, at));
+  return {
+    front: h("div.form", {}, grid(all.filter(inFront).map(draw))),
+    rest: more.length > 0 ? () => grid(more.map(draw)) : undefined,
+  };
 }
 
 /** Plain values, then switches, then whatever takes a whole row. */

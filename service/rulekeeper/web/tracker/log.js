@@ -5,12 +5,16 @@ import { diceRow, stepList } from "../dice/die.js";
 import { button, h } from "../dom.js";
 import { t } from "../text/index.js";
 import { roleName } from "./names.js";
+import { isAside } from "./throw.js";
 
 const PAGE = 100;
+// The turn panel says who is awaited, so the log keeps only what these add: a choice, or dice.
+const EXCHANGE = ["pending", "answer"];
 
 export class Log {
   #list = h("ol.events", { role: "log", "aria-label": t("Log") });
   #undone = [];
+  #waiting = {};
 
   constructor(seat) {
     this.seat = seat;
@@ -62,15 +66,37 @@ export class Log {
       events.push(...page.events);
     }
     this.after = start;
-    for (const event of events.reverse()) this.add(event, "append");
+    const page = h("ol");
+    const waiting = {};
+    for (const event of events) this.#place(event, page, waiting);
+    this.#strike(page.children);
+    this.#list.append(...page.children);
   }
 
-  add(event, where = "prepend") {
+  add(event) {
     if (event.hidden) return;
-    if (event.undone) this.#undone.push(event.undone);
-    const entry = this.#entry(event);
-    this.#list[where](entry);
-    for (const each of event.undone ? this.#list.children : [entry]) {
+    this.#place(event, this.#list, this.#waiting);
+    this.#strike(event.undone ? this.#list.children : [this.#list.firstChild]);
+  }
+
+  /** Real dice come a throw at a time. `waiting` has those so far, until a result takes them. */
+  #place(event, list, waiting) {
+    if (event.hidden) return;
+    if (event.undone) {
+      this.#undone.push(event.undone);
+      waiting.last = undefined;
+    }
+    if (isAside(event)) return list.prepend(this.#entry(event));
+    const { last } = waiting;
+    const [dice, steps] = ["dice", "steps"].map((of) => [last?.[of] ?? [], event[of] ?? []].flat());
+    const entry = this.#entry({ ...event, dice, steps });
+    if (last) last.entry.hidden = true;
+    waiting.last = event.kind === "pending" ? { entry, dice, steps } : undefined;
+    list.prepend(entry);
+  }
+
+  #strike(entries) {
+    for (const each of entries) {
       const sequence = Number(each.dataset.sequence);
       each.classList.toggle(
         "undone",
@@ -79,19 +105,30 @@ export class Log {
     }
   }
 
-  #entry({ sequence, kind, summary, details, dice = [], steps = [], note, cause, secret }) {
-    const author = note && cause && (cause.name || roleName(cause.role));
-    return h(
-      "li",
-      { "data-kind": kind, "data-sequence": sequence },
+  #entry(event) {
+    const { sequence, kind, summary, details, dice = [], steps = [], note, cause, secret } = event;
+    const line = (author, text) =>
       h(
         "p",
         {},
         author && h("b", {}, author),
         secret && h("span.tag", {}, t("Secret")),
-        h("span", {}, note?.text ?? summary),
-      ),
-      details && h("p.hint", {}, details),
+        h("span", {}, text),
+      );
+    const words = EXCHANGE.includes(kind)
+      ? details && line(this.seat.nameOf(event.combatantIds?.[0]), details)
+      : [
+          line(note && cause && (cause.name || roleName(cause.role)), note?.text ?? summary),
+          details && h("p.hint", {}, details),
+        ];
+    return h(
+      "li",
+      {
+        "data-kind": kind,
+        "data-sequence": sequence,
+        hidden: !words && !dice.length,
+      },
+      words,
       dice.length > 0 && diceRow(dice, (id) => this.seat.nameOf(id)),
       steps.length > 0 && h("details", {}, h("summary", {}, t("Why")), stepList(steps)),
     );

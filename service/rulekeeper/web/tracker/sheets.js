@@ -3,9 +3,9 @@
 import { openDialog } from "../dialogs.js";
 import { button, h, labelled, select } from "../dom.js";
 import { entriesOf } from "../forms/choices.js";
-import { messageForm } from "../forms/form.js";
+import { messageForm, restOf, splitForm } from "../forms/form.js";
 import { numberInput } from "../forms/inputs.js";
-import { rebase } from "../forms/schema.js";
+import { isBlank, rebase } from "../forms/schema.js";
 import { refusal } from "../server.js";
 import { t } from "../text/index.js";
 import { sheetReading } from "./reading.js";
@@ -20,53 +20,67 @@ const EDITABLE = [
   "labels",
   "externalId",
 ];
-// What a sheet shows before "More", in whichever games have it, beside what is filled in.
-const TRACKS = ["health", "damageTaken", "stress", "woundLevel", "wounds", "fatigue", "zone"];
+// What a sheet shows in front, in whichever games have it. A game's id narrows a name to that game.
 const BUILD = [
+  "fallout.origin",
   "race",
   "psi",
   "attributes",
   "characteristics",
-  "character",
-  "vigor",
-  "agility",
-  "coordination",
-  "knowledge",
-  "perception",
-  "charisma",
   "characterPoints",
   "fatePoints",
   "skills",
   "perks",
   "talents",
+  "techniques",
+  "gear",
+  "items",
   "weapons",
   "armor",
-  "position",
+  "helmet",
+  "shield",
+  "npc",
+];
+const IF_FILLED = ["creature", "vessel", "vehicle", "vehicleId", "move", "scale", "hitPoints"];
+const TRACKS = [
+  "health",
+  "damageTaken",
+  "stress",
+  "radiation",
+  "luck",
+  "woundLevel",
+  "wounds",
+  "fatigue",
 ];
 const MOST_AT_ONCE = 20;
 
-/** The fields that every game has. Only `first` show at first. */
+/** The fields that say where a combatant stands. With no map there is no zone to choose. */
+const placeFields = ({ fight }) => (fight?.zones?.length ? ["zone", "position"] : ["position"]);
+
+/** The fields that every game has, split after those in `first`. */
 function combatantForm(context, draft, first, without = []) {
   const message = context.message("encounter.Combatant");
   const omit = Object.keys(message.properties).filter((name) => !EDITABLE.includes(name));
   const sides = [...new Set(context.combatants.map((each) => each.side))].filter(Boolean);
   const catalog = { sides: sides.map((id) => ({ id })) };
-  return messageForm(
-    message,
-    draft,
-    { ...context, catalog },
-    { omit: [...omit, ...without], first },
-  );
+  const leads = (name) => first.includes(name);
+  return splitForm(message, draft, { ...context, catalog }, leads, { omit: [...omit, ...without] });
 }
 
-function editor(context, draft) {
+function editor(context, draft, tracks = []) {
   const { game } = context;
-  const first = draft[game].creature ? TRACKS : [...BUILD, ...TRACKS];
-  return [
-    combatantForm(context, draft, EDITABLE.slice(0, 5)),
-    h("h3", {}, t("Sheet")),
-    messageForm(context.message(`${game}.Sheet`), draft[game], context, { path: game, first }),
-  ];
+  const sheet = draft[game];
+  const build = BUILD.map((name) => name.replace(`${game}.`, ""));
+  const filled = [...build, ...IF_FILLED].filter((name) => !isBlank(sheet[name]));
+  const isCharacter = !sheet.creature && !sheet.vessel && !sheet.vehicle;
+  const first = [...(isCharacter ? build : []), ...filled, ...tracks, ...placeFields(context)];
+  const leads = (name) => first.includes(name);
+  const who = combatantForm(context, draft, EDITABLE.slice(0, 5));
+  const what = splitForm(context.message(`${game}.Sheet`), sheet, context, leads, {
+    path: game,
+    first,
+  });
+  return [who.front, h("h3", {}, t("Sheet")), what.front, restOf(what, who)];
 }
 
 export async function addCharacter(seat) {
@@ -94,6 +108,10 @@ export async function addCreature(seat) {
   const creatures = entriesOf("creatures", context);
   const sides = context.combatants.map((each) => each.side);
   const draft = { side: sides.findLast((side) => side !== sides[0]) ?? t("Foes") };
+  const place = {};
+  const sheet = context.message(`${seat.game}.Sheet`);
+  const first = placeFields(context);
+  const omit = Object.keys(sheet.properties).filter((name) => !first.includes(name));
   const preview = h("div.preview");
   let creature;
   let count = 1;
@@ -120,7 +138,8 @@ export async function addCreature(seat) {
     title: t("From the catalogue"),
     body: [
       h("div.fields", {}, labelled(t("Creature"), list), labelled(t("How many"), howMany)),
-      combatantForm(context, draft, ["side", "hidden"], ["name"]),
+      combatantForm(context, draft, EDITABLE.slice(1, 5), ["name"]).front,
+      messageForm(sheet, place, context, { path: seat.game, first, omit }),
       preview,
     ],
     wide: true,
@@ -131,7 +150,7 @@ export async function addCreature(seat) {
       for (let added = 0; added < count; added++) {
         const name = freeName(seat, creature.name || creature.id);
         await seat.send({
-          addCombatant: { ...draft, name, [seat.game]: { creature: creature.id } },
+          addCombatant: { ...draft, name, [seat.game]: { ...place, creature: creature.id } },
         });
       }
     },
@@ -154,7 +173,7 @@ export async function openSheet(seat, id) {
   const copy = () => ({ addCombatant: { ...draft, id: "", name: freeName(seat, draft.name) } });
   await openDialog({
     title: before.name,
-    body: editor(context, draft),
+    body: editor(context, draft, TRACKS),
     wide: true,
     extras: [
       button(

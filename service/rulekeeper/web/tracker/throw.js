@@ -7,23 +7,31 @@ import { h, show } from "../dom.js";
 const BOOKKEEPING = ["pending", "answer", "turn", "turn-ends", "round", "note", "dice"];
 const MOST_LINES = 3;
 
+/** Whether an event may come between two throws of one roll. */
+export const isAside = ({ kind, note }) => kind === "answer" || note || kind.startsWith("seat");
+
 export class LastThrow {
   element = h("div.result.throw", { hidden: true });
   #lines = h("div");
   #settled = true;
+  /** The earlier throws of a roll made with real dice. */
+  #sofar = [];
 
   constructor(seat) {
     this.seat = seat;
   }
 
-  add({ hidden, kind, dice, summary, details, undone }) {
+  add(event) {
+    const { hidden, kind, dice, summary, details, undone } = event;
     if (hidden || dice?.[0]?.role === "DIE_ROLE_INITIATIVE") return;
     if (undone || kind === "cancelled") this.element.hidden = true;
+    const all = [...this.#sofar, ...(dice ?? [])];
+    if (!isAside(event)) this.#sofar = kind === "pending" ? all : [];
     if (dice?.length) {
       show(this.#lines);
       show(
         this.element,
-        diceRow(dice, (id) => this.seat.nameOf(id)),
+        diceRow(all, (id) => this.seat.nameOf(id)),
         this.#lines,
       );
       this.element.hidden = this.#settled = false;

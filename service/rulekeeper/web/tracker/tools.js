@@ -2,7 +2,7 @@
 
 import { askFirst, openDialog, telling } from "../dialogs.js";
 import { button, h, labelled, select } from "../dom.js";
-import { messageForm } from "../forms/form.js";
+import { messageForm, restOf, splitForm } from "../forms/form.js";
 import { numberInput } from "../forms/inputs.js";
 import { rebase } from "../forms/schema.js";
 import { nameOf, t } from "../text/index.js";
@@ -10,6 +10,8 @@ import { openForecast } from "./forecast.js";
 import { openSeats } from "./invitations.js";
 
 const SETTINGS = ["name", "serverDiceOnly"];
+// What the games write down as a fight goes, in whichever have it.
+const BOOKKEEPING = ["turnUnderWay", "swaps", "quietRounds", "chase"];
 
 export function toolbar(seat) {
   if (!seat.isGm) return [];
@@ -59,6 +61,13 @@ async function openSettings(seat) {
   const draft = structuredClone({ [game]: {}, ...before });
   const message = context.message("encounter.CreateEncounterRequest");
   const omit = Object.keys(message.properties).filter((name) => !SETTINGS.includes(name));
+  const rules = splitForm(
+    context.message(`${game}.Fight`),
+    draft[game],
+    { ...context, fight: draft[game] },
+    (name) => !BOOKKEEPING.includes(name),
+    { path: game },
+  );
   const close = (event) => {
     event.target.closest("dialog").close();
     const warning = t("It can still be read and exported, but nothing more can happen in it.");
@@ -69,12 +78,8 @@ async function openSettings(seat) {
     body: [
       messageForm(message, draft, context, { omit }),
       h("h3", {}, t("Rules and ground")),
-      messageForm(
-        context.message(`${game}.Fight`),
-        draft[game],
-        { ...context, fight: draft[game] },
-        { path: game },
-      ),
+      rules.front,
+      restOf(rules),
     ],
     wide: true,
     extras: button(t("Close for good"), close, "quiet.danger"),

@@ -162,8 +162,10 @@ export class TurnPanel {
       ({ id }) => id !== actor && offers.some((offer) => names(offer, id)),
     );
     const narrow = offers.length > MANY && targets.length > 1;
-    const target = narrow && (targets.find(({ id }) => id === this.#chosen.target) ?? targets[0]);
-    const aimless = (offer) => !targets.some(({ id }) => names(offer, id));
+    const targetOf = (offer) => targets.find(({ id }) => names(offer, id));
+    const aimless = (offer) => !targetOf(offer);
+    const chosen = targets.find(({ id }) => id === this.#chosen.target);
+    const target = narrow && (chosen ?? targetOf(offers.find(targetOf)));
     const shown = target
       ? offers.filter((offer) => names(offer, target.id) || aimless(offer))
       : offers;
