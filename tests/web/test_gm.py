@@ -19,7 +19,7 @@ def duel(server):
     sheet = {"attributes": {"endurance": 5}, "skills": {"small-guns": 3}, "weapons": ["pistol"]}
     cast = [
         {"name": "Ada", "side": "Heroes", "fallout": sheet},
-        {"name": "Bo", "side": "Foes", "fallout": {}},
+        {"name": "Bo", "side": "Foes", "fallout": {"health": 1}},
     ]
     return Table(server, {"game": "GAME_FALLOUT", "name": "Our own", "combatants": cast})
 
@@ -103,7 +103,7 @@ def test_armour_helmets_and_shields_each_have_their_list(server, page):
         ] == holds
 
 
-def test_an_action_out_of_turn_shows_its_odds_is_forced_and_takes_real_dice(server, page):
+def test_an_action_out_of_turn_shows_its_odds_is_forced_and_takes_real_dice(server, page, phone):
     table = duel(server)
     table.command(start={})
     if table.encounter["currentId"] == "ada":
@@ -130,6 +130,9 @@ def test_an_action_out_of_turn_shows_its_odds_is_forced_and_takes_real_dice(serv
     expect(log(page).locator("> li:visible").first.locator(".die")).to_have_count(6)
     expect(log(page).locator(".die:visible[data-role=attribute]")).to_have_count(3)
     expect(page.locator(".throw .die")).to_have_count(6)
+    phone.goto(pages.invite(page, "Guest", role="Spectator"))
+    expect(phone.locator(".turn h2")).to_contain_text("Waiting for Ada")
+    expect(phone.locator(".turn")).to_have_attribute("data-mood", "waiting")
     press(page, "Drop the action")
     expect(page.locator(".faces")).to_have_count(0)
 

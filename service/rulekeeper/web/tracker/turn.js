@@ -37,13 +37,18 @@ export class TurnPanel {
     this.#turn = `${round} ${currentId}`;
     this.#drawing?.abort();
     this.#drawing = new AbortController();
-    const mine = pending ? Boolean(pending.prompt) : seat.own.some(({ id }) => id === currentId);
+    const mine = pending ? this.#answers.length > 0 : seat.own.some(({ id }) => id === currentId);
     this.element.dataset.mood = mine ? (pending ? "deciding" : "acting") : "waiting";
     const prompt = this.#headline();
     if (this.#prompt.textContent !== prompt) show(this.#prompt, prompt);
     const typing = this.#dice?.form.contains(document.activeElement) && document.activeElement;
     show(this.#body, pending ? this.#decision(pending) : this.#actions(), this.#flow());
     if (typing?.isConnected) typing.focus();
+  }
+
+  /** Everyone is told of a decision, but only those who may take it are offered its answers. */
+  get #answers() {
+    return this.seat.encounter.offers.filter((offer) => offer.kind === "answer");
   }
 
   #headline() {
@@ -78,12 +83,12 @@ export class TurnPanel {
     return button(offer.label, () => this.#press(offer), look, attributes);
   }
 
-  #decision({ id, diceNeeded, suggested, combatantId, prompt }) {
-    const answers = this.seat.encounter.offers.filter((offer) => offer.kind === "answer");
+  #decision({ id, diceNeeded, suggested, combatantId }) {
+    const answers = this.#answers;
     const look = ({ command }) =>
       !diceNeeded && command.answer.option === suggested ? "primary" : "";
     return [
-      prompt &&
+      answers.length > 0 &&
         h("p.hint", {}, t("A decision for {name}", { name: this.seat.nameOf(combatantId) })),
       diceNeeded && this.#diceForm(id, diceNeeded),
       h(
