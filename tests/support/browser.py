@@ -26,13 +26,16 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Browser:
+    def __init__(self, *flags):
+        self._flags = [*_FLAGS, *flags]
+
     def __enter__(self):
         program = next(filter(None, map(shutil.which, _NAMES)), None)
         if not program:
             pytest.skip("needs Chromium on PATH: `apt install chromium`")
         with ExitStack() as stack:
             playwright = stack.enter_context(sync_playwright())
-            self._chromium = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+            self._chromium = playwright.chromium.launch(executable_path=program, args=self._flags)
             stack.callback(self._chromium.close)
             self._stack = stack.pop_all()
         return self

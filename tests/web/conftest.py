@@ -6,6 +6,12 @@ from tests.support.browser import Browser
 from tests.support.server import Server
 from tests.web.pages import KEY, PHONE
 
+# A quarter of the pixels to paint, and no renderers for an address bar that nobody sees.
+FRUGAL = [
+    "--force-device-scale-factor=0.5",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "AutofillServerCommunication,MediaRouter,OptimizationHints,PaintHolding,RenderDocument,Translate",
+]
 # Keeps every byte of every reply, the stream included.
 WIRETAP = """
 window.received = "";
@@ -29,7 +35,7 @@ WIPE = """() => {
 
 @pytest.fixture(scope="package")
 def browser():
-    with Browser() as running:
+    with Browser(*FRUGAL) as running:
         yield running
 
 

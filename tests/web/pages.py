@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 KEY = "a-key-long-enough+for/the-table-page="
-PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 374, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
 def _bearing(token):
@@ -39,13 +39,14 @@ def example(server, game, key=None):
     return server.rest.http.get(f"/v1/{game}/examples", headers=_bearing(key)).json()["examples"][0]
 
 
-def skirmish(server, game, key=None):
-    """The game's first example, cut down to two against one."""
+def skirmish(server, game, key=None, foe=None):
+    """The game's first example, cut down to two against one. `foe` changes that one's sheet."""
     request = example(server, game, key=key)
     cast = request["combatants"]
     ours = [each for each in cast if each["side"] == cast[0]["side"]]
-    foe = next(each for each in cast if each not in ours)
-    return Table(server, request | {"combatants": [*ours[:2], foe]}, key)
+    theirs = next(each for each in cast if each not in ours)
+    theirs[game] |= foe or {}
+    return Table(server, request | {"combatants": [*ours[:2], theirs]}, key)
 
 
 def press(within, name):

@@ -7,6 +7,8 @@ from tests.web import pages
 from tests.web.pages import act, card, catch_up, field, flow, log, press
 
 MOST_TURNS = 400
+# Both pages redraw at every turn, so the foe is given little left to lose.
+WORN_OUT = {"fallout": {"health": 1}, "jurassic": {"health": 1}, "opend6": {"woundLevel": 3}}
 MARKUP = '<img src=x onerror="document.title=1"><b>Bold</b>'
 
 
@@ -38,7 +40,7 @@ def play_out(table):
 @pytest.mark.parametrize("game", ["fallout", "jurassic", "opend6", "babylon5"])
 def test_a_fight_is_played_to_its_end(server, page, phone, game):
     gm, player = page, phone
-    table = pages.skirmish(server, game).open(gm)
+    table = pages.skirmish(server, game, foe=WORN_OUT.get(game)).open(gm)
     pages.seat_player(gm, player)
     assert "token" not in player.url
     expect(player.get_by_role("button", name="Undo")).to_have_count(0)
@@ -47,7 +49,7 @@ def test_a_fight_is_played_to_its_end(server, page, phone, game):
     assert pages.fits_its_screen(player)
 
     moods = set()
-    while is_fighting(gm) and "acting" not in moods:
+    while is_fighting(gm) and not {"acting", "waiting"} <= moods:
         moods.add(play_once(gm, player))
     assert moods - {"waiting"}
     if is_fighting(gm):
