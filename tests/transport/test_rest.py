@@ -106,3 +106,9 @@ def test_an_offer_of_http2_does_not_lose_the_body(http, chunked):
 def test_a_route_like_no_other_points_to_the_docs(server, http):
     with pytest.raises(Refused, match="/docs lists them"):
         server.rest.read(http.get("/xyzzy"))
+
+
+def test_a_reply_with_no_body_is_not_held_back(server):
+    for path in ("/", "/v1/fallout/roll", "/no-such-route"):
+        reply = server.rest.http.head(path)
+        assert (int(reply.headers["content-length"]) > 0, reply.content) == (True, b"")

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 import httptools
 from starlette.types import ASGIApp
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from rulekeeper.errors import Refusal, TooLarge
 from rulekeeper.limits import Limits
 from rulekeeper.monitoring.meters import Meter
 from rulekeeper.operations.operation import Call
+from rulekeeper.transport.rest.one_write import OneWrite
 from rulekeeper.transport.rest.refusals import error_body
 from rulekeeper.transport.status import too_slow
 from rulekeeper.transport.streams import SLOWEST_UPLOAD
@@ -114,6 +115,10 @@ class Connection(HttpToolsProtocol):
             except httptools.HttpParserUpgrade as upgrade:
                 data = self._head_without_upgrade() + data[upgrade.args[0] :]
                 self.parser = httptools.HttpRequestParser(self)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        cycle.transport = OneWrite(cycle)  # type: ignore[assignment]
+        super()._start_asgi_task(cycle, app)
 
     def _should_upgrade(self) -> bool:
         """True keeps uvicorn from starting on the request."""
