@@ -42,6 +42,7 @@ class Streams:
         try:
             async for reply in replies:
                 await write(reply)
+                del reply  # An idle watcher would hold a whole encounter.
                 # Neither side may ever wait, and a long history must not hold up other calls.
                 await asyncio.sleep(0)
         finally:

@@ -93,11 +93,8 @@ class Watching:
                     continue
                 seat = caller.seat_in(state.snapshot)
                 for record in await feed.records_after(cursor, state):
-                    event = event_view(record, seat, state.game.key)
-                    cursor = event.sequence
-                    if cursor == state.snapshot.version:
-                        event = structs.replace(event, encounter=encounter_view(state, seat))
-                    yield event
+                    cursor = record.event.sequence
+                    yield _live_view(record, state, seat)
 
     @asynccontextmanager
     async def _feed(self, state: State) -> AsyncIterator[_Feed]:
@@ -114,6 +111,13 @@ class Watching:
                 feed.stop()
                 if self._feeds.get(key) is feed:
                     del self._feeds[key]
+
+
+def _live_view(record: Record, state: State, seat: api.Seat) -> api.Event:
+    event = event_view(record, seat, state.game.key)
+    if event.sequence < state.snapshot.version:
+        return event
+    return structs.replace(event, encounter=encounter_view(state, seat))
 
 
 def _own_copy(failure: Exception) -> Exception:

@@ -44,6 +44,8 @@ class GrpcServer:
         self._hosting = hosting
         options = _options(hosting.guard.limits) | {"grpc.so_reuseport": int(share_port)}
         self._server = grpc.aio.server(options=list(options.items()))
+        self._routes = _Routes()
+        self._server.add_generic_rpc_handlers([self._routes])
         self._services = self._add_operations(operations, Codec(descriptors))
         self._health = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
@@ -90,9 +92,17 @@ class GrpcServer:
         return list(services)
 
     def _add_service(self, name: str, handlers: dict[str, Any]) -> None:
-        self._server.add_generic_rpc_handlers(
-            [grpc.method_handlers_generic_handler(name, handlers)]
-        )
+        self._routes.by_path |= {f"/{name}/{rpc}": each for rpc, each in handlers.items()}
+
+
+class _Routes(grpc.GenericRpcHandler):
+    """One look-up for every service, where gRPC would ask each in turn."""
+
+    def __init__(self) -> None:
+        self.by_path: dict[str, Any] = {}
+
+    def service(self, handler_call_details: grpc.HandlerCallDetails) -> Any:
+        return self.by_path.get(handler_call_details.method)
 
 
 def _options(limits: Limits) -> dict[str, int]:
