@@ -4,7 +4,7 @@ import shutil
 import sys
 
 from bench import odds, rolls, tables
-from bench.servers import LOAD_CORE
+from bench.servers import LOAD_CORE, SERVER_CORE
 
 PARTS = {
     part.__name__: part
@@ -25,6 +25,8 @@ def main():
     options = parser.parse_args()
     if missing := [package for tool, package in _PACKAGES.items() if not shutil.which(tool)]:
         sys.exit(f"This needs more programs: `apt install {' '.join(missing)}`.")
+    if LOAD_CORE == SERVER_CORE:
+        sys.exit("This needs two cores.")
     os.sched_setaffinity(0, {LOAD_CORE})
     print("| | Measured | Target | Behind it |\n|---|---|---|---|")
     for name in options.part or PARTS:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.support.redis_servers import RedisServer, free_port
 from tests.support.server import Server, wait_until
 
-SERVER_CORE, *_, LOAD_CORE = sorted(os.sched_getaffinity(0))
+SERVER_CORE, LOAD_CORE = min(os.sched_getaffinity(0)), max(os.sched_getaffinity(0))
 KEY = secrets.token_urlsafe(32)
 PEERS = Path(__file__).with_name("peers")
 
