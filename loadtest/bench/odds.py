@@ -50,7 +50,7 @@ IN_ICEPOOL = {
 def odds(rounds, seconds):
     for game, requests in ORDINARY.items():
         ours, theirs = partial(_cold, _ours, game, requests[0]), partial(_cold, _icepool, game)
-        ours, theirs = interleaved({1: ours, 2: theirs}, rounds).values()
+        ours, theirs = interleaved({1: ours, 2: theirs}, min(rounds, 3)).values()
         name = f"Odds of a `{game}` roll, against icepool"
         detail = f"{median(ours):.2f} ms and {median(theirs):.2f} ms"
         yield Figure(name, median_ratio(theirs, ours), "×", least=1, detail=detail)

@@ -1,4 +1,5 @@
 import re
+import socket
 
 import pytest
 
@@ -112,3 +113,20 @@ def test_a_reply_with_no_body_is_not_held_back(server):
     for path in ("/", "/v1/fallout/roll", "/no-such-route"):
         reply = server.rest.http.head(path)
         assert (int(reply.headers["content-length"]) > 0, reply.content) == (True, b"")
+
+
+def test_pipelined_replies_come_in_order_and_reach_a_caller_who_stopped_sending(server):
+    def roll(face):
+        body = b'{"attribute": 1, "faces": [%d]}' % face
+        head = b"POST /v1/fallout/roll HTTP/1.1\r\nhost: localhost\r\ncontent-length: %d\r\n\r\n"
+        return head % len(body) + body
+
+    url, received = server.rest.http.base_url, b""
+    with socket.create_connection((url.host, url.port), timeout=30) as connection:
+        connection.sendall(b"".join(map(roll, range(1, 7))))
+        while received.count(b'"face":') < 6:
+            received += connection.recv(65536) or pytest.fail("cut short")
+        connection.sendall(roll(1))
+        connection.shutdown(socket.SHUT_WR)
+        received += connection.makefile("rb").read()
+    assert b"".join(re.findall(rb'"face":(\d)', received)) == b"1234561"

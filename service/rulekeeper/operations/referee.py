@@ -1,6 +1,5 @@
 """Answers one game's stateless calls: chooses the dice, applies the rule, completes the reply."""
 
-import os
 from functools import partial
 from hashlib import blake2b
 from typing import Any
@@ -70,7 +69,7 @@ class Referee:
         reply = rule(request, table)
         _complete(reply, table, source, seed)
         if pushable:
-            reply.roll_id = _roll_id(seed)
+            reply.roll_id = _roll_id(request.seed)
         if pushable and table.push_point is not None:
             first = FirstThrow(
                 game=self._game.key,
@@ -112,7 +111,7 @@ def _complete(reply: Any, table: Table, source: DiceSource, seed: str | None) ->
 
 def _roll_id(seed: str | None) -> str:
     if seed is None:
-        return os.urandom(12).hex()
+        return server_seed()[:24]
     return blake2b(seed.encode(), digest_size=12).hexdigest()
 
 

@@ -55,7 +55,7 @@ class Endpoint:
                     else self._pieces(sent, call)
                 )
                 reply = self._handler(read, call)
-                if not isinstance(reply, Struct):
+                if hasattr(reply, "__await__"):
                     reply = await reply
                 data = self._write(reply, call.locale)
             finally:

@@ -12,7 +12,7 @@ from rulekeeper.errors import Refusal, TooLarge
 from rulekeeper.limits import Limits
 from rulekeeper.monitoring.meters import Meter
 from rulekeeper.operations.operation import Call
-from rulekeeper.transport.rest.one_write import OneWrite
+from rulekeeper.transport.rest.outbox import Outbox
 from rulekeeper.transport.rest.refusals import error_body
 from rulekeeper.transport.status import too_slow
 from rulekeeper.transport.streams import SLOWEST_UPLOAD
@@ -45,6 +45,7 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._outbox = Outbox(transport, self.loop)
         surplus = len(self.connections) - self._terms.limits.max_connections
         if surplus > _MOST_TURNED_AWAY:
             transport.abort()
@@ -52,6 +53,7 @@ class Connection(HttpToolsProtocol):
             self.app, self.deadline = self._terms.turn_away, 0
 
     def data_received(self, data: bytes) -> None:
+        self._outbox.flush()
         scope, cycle = self.scope, self.cycle
         held = len(cycle.body) if cycle else 0
         self._parse(data)
@@ -117,8 +119,18 @@ class Connection(HttpToolsProtocol):
                 self.parser = httptools.HttpRequestParser(self)
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        cycle.transport = OneWrite(cycle)  # type: ignore[assignment]
+        self._outbox.serve(cycle)
         super()._start_asgi_task(cycle, app)
+
+    def on_response_complete(self) -> None:
+        """Sets no timer for an idle connection, which `check_patience` finds."""
+        if self.pipeline:
+            super().on_response_complete()
+        elif not self.transport.is_closing():
+            self.flow.resume_reading()
+
+    def eof_received(self) -> None:
+        self._outbox.flush()
 
     def _should_upgrade(self) -> bool:
         """True keeps uvicorn from starting on the request."""

@@ -47,7 +47,7 @@ class Endpoint:
                 request = schema.decode(await exchange.body(guard.limits), method.request)
             call.locale = call.locale_for(request)
             reply = self._handler(_pieces(request, exchange) if method.uploads else request, call)
-            if not isinstance(reply, Struct):
+            if hasattr(reply, "__await__"):
                 reply = await reply
             if method.streams:
                 self._meter.record(call)

@@ -42,7 +42,6 @@ class RestServer:
             access_log=False,
             proxy_headers=False,
             server_header=False,
-            timeout_keep_alive=math.ceil(limits.idle_seconds),
             timeout_graceful_shutdown=math.ceil(limits.grace_seconds),
             ssl_certfile=hosting.tls.cert if hosting.tls else None,
             ssl_keyfile=hosting.tls.key if hosting.tls else None,

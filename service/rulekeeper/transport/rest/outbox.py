@@ -1,0 +1,48 @@
+"""Saves on writes, each of which costs as much as a roll and leaves the processor's caches cold."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
+
+
+class Outbox:
+    """Stands in for the transport of a connection's current request.
+
+    A reply of known length goes in one write, after every request that is ready has been answered.
+    """
+
+    __slots__ = ("_call_soon", "_cycle", "_held", "_transport")
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport = transport
+        self._call_soon = loop.call_soon
+        self._held = b""
+
+    def serve(self, cycle: RequestResponseCycle) -> None:
+        self.flush()
+        self._cycle = cycle
+        cycle.transport = self  # type: ignore[assignment]
+
+    def write(self, data: bytes) -> None:
+        cycle, is_first = self._cycle, not self._held
+        self._held += data
+        # A stream has no length, and its head must not wait for its first event.
+        if is_first and cycle.expected_content_length and cycle.scope["method"] != "HEAD":
+            return
+        if is_first or cycle.expected_content_length:
+            cycle.transport = self._transport
+            self.flush()
+        else:
+            self._call_soon(self.flush)
+
+    def flush(self) -> None:
+        held, self._held = self._held, b""
+        if held and not self._transport.is_closing():
+            self._transport.write(held)
+
+    def is_closing(self) -> bool:
+        return self._transport.is_closing()
+
+    def close(self) -> None:
+        self.flush()
+        self._transport.close()
