@@ -98,7 +98,7 @@ def _calm_the_collector() -> None:
     """What is loaded by now stays for good, and a call's objects rarely outlive it."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(5_000)
 
 
 def _set_up(job: Job, stack: AsyncExitStack) -> Setup:
