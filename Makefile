@@ -32,6 +32,10 @@ lint: $(READY)  ## Check style, types, layers, the schema and the generated file
 	$(BIN)/lint-imports
 	cd proto && ../$(BIN)/python -m generator --check
 	cd proto && ../$(BIN)/python -m generator --image | ../$(BIN)/buf lint - --path rulekeeper
+	cd proto && for released in ../tests/compatibility/releases/*/schema.binpb.gz; do \
+		../$(BIN)/python -m generator --image | \
+			../$(BIN)/buf breaking - --path rulekeeper --against $$released || exit; \
+	done
 
 lint-js: clients/js/node_modules/.ready clients/js/foundry-macro/node_modules/.ready  ## Check the JavaScript client's types
 	npm run --silent --prefix clients/js check

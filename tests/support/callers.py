@@ -49,10 +49,12 @@ def find_method(route, methods=METHODS):
 class RulesCaller:
     """Calls the operations in this process, with no transport, on a store of its own."""
 
-    def __init__(self, secrets=(SECRET,), redis_url=None, **setup):
+    def __init__(self, secrets=(SECRET,), redis_url=None, data_dir=None, **setup):
         self._folder = folder = tempfile.TemporaryDirectory(prefix="rulekeeper-")
         self.loop = asyncio.new_event_loop()
-        self.store = open_store(redis_url, Path(folder.name), setup.get("idle_days", 90))
+        self.store = open_store(
+            redis_url, data_dir or Path(folder.name), setup.get("idle_days", 90)
+        )
         self.seed = "a seed for the next encounter"
         setup = {"new_seed": lambda: self.seed} | setup
         operations = build_operations(Setup(secrets=secrets, store=self.store, **setup))
