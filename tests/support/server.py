@@ -113,7 +113,7 @@ class Server:
         wait_until(lambda: not any(map(is_running, processes)))
 
     def is_healthy(self):
-        return self.rest.http.get("/healthz").status_code == httpx.codes.OK
+        return self._get("/healthz").status_code == httpx.codes.OK
 
     def descendants(self):
         return psutil.Process(self.process.pid).children(recursive=True)
@@ -121,7 +121,7 @@ class Server:
     def metric(self, name, key=None, **labels):
         """The total of the samples in `/metrics` that have these labels."""
         headers = {"authorization": f"Bearer {key}"} if key else {}
-        page = self.rest.http.get("/metrics", headers=headers).raise_for_status().text
+        page = self._get("/metrics", headers=headers).raise_for_status().text
         return sum(
             sample.value
             for family in text_string_to_metric_families(page)
@@ -150,6 +150,12 @@ class Server:
     @cached_property
     def grpc(self):
         return GrpcCaller(self.grpc_address)
+
+    def _get(self, path, **options):
+        """Once more if it fails, as a kept connection may be to a worker that was just killed."""
+        with suppress(httpx.TransportError):
+            return self.rest.http.get(path, **options)
+        return self.rest.http.get(path, **options)
 
     def _address(self, label, variable):
         if found := re.search(rf"^  {label} +(\S+:(\d+))$", self.output, re.MULTILINE):
