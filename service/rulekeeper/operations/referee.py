@@ -20,7 +20,7 @@ from rulekeeper.operations.pushes import FirstThrow, Pushes
 # Fields that belong to a whole call, and so mean nothing in one of its sides.
 _CALL_FIELDS = ("seed", "faces", "source", "content")
 _UNSET: tuple[object, ...] = (None, [])
-_SERVER = DiceSource.SERVER  # Looking up an enum's member is slow.
+_SERVER, _FACES = DiceSource.SERVER, DiceSource.FACES  # Looking up an enum's member is slow.
 
 
 class Referee:
@@ -87,17 +87,16 @@ class Referee:
 def _choose_source(request: Any) -> tuple[DiceSource, str | None]:
     """The source, and its seed unless the caller threw the dice."""
     asked, seed = request.source, request.seed
-    if asked is None and seed is None and not request.faces:
-        return _SERVER, server_seed()
-    source, asked = DiceSource.SEED, None if asked is DiceSource.UNSPECIFIED else asked
-    if request.faces or asked is DiceSource.FACES:
+    if request.faces or asked is _FACES:
         if seed is not None:
             problem = "give seed or faces, not both"
             raise InvalidArgument(problem, field="faces", reason="CONFLICTING_FIELDS")
-        source = DiceSource.FACES
+        source = _FACES
     elif seed is None:
-        source, seed = DiceSource.SERVER, server_seed()
-    if asked is not None and asked is not source:
+        source, seed = _SERVER, server_seed()
+    else:
+        source = DiceSource.SEED
+    if asked is not None and asked not in (source, DiceSource.UNSPECIFIED):
         problem = f"is {asked.name.lower()}, but the request's dice come from {source.name.lower()}"
         raise InvalidArgument(problem, field="source", reason="CONFLICTING_FIELDS")
     return source, seed
