@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from bench.figures import Figure, interleaved, median_ratio
 from bench.load import ROLL, over_rest
 from bench.servers import KEY, cpu_seconds, rulekeeper, worker_of
+from tests.support.fights import next_attack
 from tests.support.tables import Seat
 
 _ATTACKS_A_ROUND = 200
@@ -79,10 +80,9 @@ def watchers(rounds, seconds):
 
 def _before_an_attack(server, body):
     gm = Seat.create(server.rest, body, KEY)
-    offers = gm.do(start={})["encounter"]["offers"]
-    while not (attacks := [each["command"] for each in offers if each["kind"] == "attack"]):
-        offers = gm.do(autoTurn={})["encounter"]["offers"]
-    action = {name: attacks[0][name] for name in ("actor", "fallout")}
+    gm.do(start={})
+    offered = next_attack(gm)
+    action = {name: offered[name] for name in ("actor", "fallout")}
     return gm, action | {"answers": [{"option": "suggested"}]}
 
 

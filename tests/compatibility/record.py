@@ -14,6 +14,7 @@ from pathlib import Path
 
 from rulekeeper.games.registry import GAMES
 from tests.support.callers import RulesCaller
+from tests.support.fights import next_attack
 from tests.support.redis_servers import RedisServer
 from tests.support.tables import Seat
 
@@ -65,10 +66,8 @@ def table_in_mid_action(caller, game):
     retried = {"requestId": "first turn", "autoTurn": {}}
     first_reply = gm.do(**retried)
     gm.do(autoTurn={})
-    offers = gm.do(undo={})["encounter"]["offers"]
-    while not (attacks := [each["command"] for each in offers if each["kind"] == "attack"]):
-        offers = gm.do(autoTurn={})["encounter"]["offers"]
-    assert gm.do(**attacks[0], source="faces")["encounter"]["pending"]
+    gm.do(undo={})
+    assert gm.do(**next_attack(gm), source="faces")["encounter"]["pending"]
     seats = [
         {"token": seat.token, "view": less_wording(seat.get()), "events": seat.events()}
         for seat in (gm, player)

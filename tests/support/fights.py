@@ -36,3 +36,11 @@ def play_to_the_end(gm, most_turns=300):
             return
         reply = gm.do(autoTurn={})
     raise AssertionError("the fight does not end")
+
+
+def next_attack(gm):
+    """Plays turns until an attack is on offer, and gives its command."""
+    offers = gm.get()["offers"]
+    while not (attacks := [each["command"] for each in offers if each["kind"] == "attack"]):
+        offers = gm.do(autoTurn={})["encounter"]["offers"]
+    return attacks[0]
